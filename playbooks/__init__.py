@@ -1,0 +1,1 @@
+"""Cats in the Gray City."""
