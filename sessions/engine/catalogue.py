@@ -1,0 +1,28 @@
+"""Every command that a game's table understands, by its name in the API."""
+
+from functools import cache
+from typing import Any
+
+from sessions.engine.command import Command
+from sessions.engine.game import AnyGame
+from sessions.engine.table_commands import Join, Open, Rematch, RenameSeat, Undo
+from sessions.engine.tracker import Tracker
+
+Catalogue = dict[str, type[Command[Any]]]
+
+
+@cache
+def sendable(game: AnyGame) -> Catalogue:
+    commands: list[type[Command[Any]]] = [*game.commands, Undo, RenameSeat]
+    if isinstance(game, Tracker):
+        commands.append(Rematch)
+    by_name = {command.type_name(): command for command in commands}
+    if len(by_name) != len(commands):
+        raise TypeError(f"Two commands of {game.slug} share a name.")
+    return by_name
+
+
+@cache
+def loggable(game: AnyGame) -> Catalogue:
+    """Adds the entries that the framework writes by itself."""
+    return sendable(game) | {command.type_name(): command for command in (Open, Join)}

@@ -1,0 +1,99 @@
+"""What a game gives the framework."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from sessions.engine.command import Command
+from sessions.engine.data import Model, View
+from sessions.engine.party import Party, Seat, Viewer
+from sessions.engine.refusals import NotFound
+
+S = TypeVar("S", bound=Model)
+C = TypeVar("C", bound=Model)
+
+
+class Store(Protocol[S]):
+    """For a game that keeps its state in models of its own. Called inside the transaction."""
+
+    def load(self, table_id: int) -> S: ...
+
+    def save(self, table_id: int, before: S | None, after: S) -> None: ...
+
+
+@dataclass(frozen=True)
+class Screen:
+    template: str
+    context: Mapping[str, Any] = field(default_factory=dict)
+    wide: bool = False
+
+
+class Game(ABC, Generic[S, C]):
+    slug: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+
+    state_type: type[S]
+    settings_type: type[C]
+    commands: Sequence[type[Command[S]]]
+
+    # Raise it when the stored state changes shape, and teach `upgrade` the step.
+    state_version: ClassVar[int] = 1
+    # Without a store, the state is kept as JSON on the table's row.
+    store: Store[S] | None = None
+    # Screen name to its title in the menu. `play` and `display` need no entry.
+    screens: ClassVar[Mapping[str, str]] = {"rules": "Rules"}
+    # Paths that say whose turn or which phase it is. A tap made before they changed is refused.
+    moment: ClassVar[Sequence[str]] = ()
+    # False promises that every viewer gets the same view, which is then built once.
+    views_differ: ClassVar[bool] = True
+
+    @abstractmethod
+    def start(self, settings: C, party: Party) -> S:
+        """The state of a new game."""
+
+    @abstractmethod
+    def view(self, state: S, party: Party, viewer: Viewer) -> View:
+        """All that this viewer may know, as JSON. Build it up: never delete keys from the state."""
+
+    @abstractmethod
+    def summary(self, state: S, party: Party) -> str:
+        """One public line on how the game stands, for the home page."""
+
+    @abstractmethod
+    def check(self, state: S, party: Party) -> None:
+        """Raise `ValueError`, naming the cause, on a state that play could not have reached."""
+
+    def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
+        """The template for a page, with whatever else it needs that follows from the view."""
+        if name not in ("play", "display", *self.screens):
+            raise NotFound("This game has no such page.")
+        return Screen(f"{self.slug}/{name}.html", wide=name == "display")
+
+    def menu(self, view: View, viewer: Viewer) -> Mapping[str, str]:
+        """The screens that this viewer is offered."""
+        return self.screens
+
+    def host_name(self, settings: C) -> str:
+        """What to call a host whose start screen asked for no name."""
+        return "Host"
+
+    def joined(self, state: S, seat: Seat) -> None:
+        """Give a new player their place in the state, if the game has places."""
+        return
+
+    def left(self, state: S, party: Party, seat: Seat) -> None:
+        """Free whatever a removed player held."""
+        return
+
+    def exported(self, state: S, party: Party, viewer: Viewer) -> S:
+        """A copy without what this viewer may not know. Refuse if that would spoil the game."""
+        return state
+
+    def upgrade(self, stored: dict[str, Any], version: int) -> dict[str, Any]:
+        """Bring a state stored under `version` one version on."""
+        raise NotImplementedError(f"{self.slug} cannot upgrade a state of version {version}")
+
+
+AnyGame = Game[Any, Any]

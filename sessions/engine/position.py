@@ -1,0 +1,63 @@
+"""A table at one version: the state, who is seated, and the latest entries of the log."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from sessions.engine.changes import Document
+from sessions.engine.command import Facts
+from sessions.engine.data import Model, View
+from sessions.engine.game import AnyGame
+from sessions.engine.party import DISPLAY, Party, Viewer
+
+# Undo reaches back this far, so that no command's cost grows with the log.
+RECENT_ENTRIES = 100
+
+
+class Status(StrEnum):
+    STANDING = "standing"
+    ASIDE = "aside"
+    UNDONE = "undone"
+    STRUCK = "struck"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    version: int
+    seat: int | None
+    type: str
+    facts: Facts
+    at: datetime
+    changed: list[str]
+    depends: list[str]
+    final: str
+    status: Status
+
+
+@dataclass(frozen=True)
+class Position:
+    """Shared between threads and viewers, so nothing may change it."""
+
+    game: AnyGame
+    version: int
+    state: Any
+    party: Party
+    document: Document
+    recent: tuple[Entry, ...] = ()
+    _views: dict[Viewer, View] = field(default_factory=dict, init=False, compare=False)
+
+    def view(self, viewer: Viewer) -> View:
+        key = viewer if self.game.views_differ else DISPLAY
+        if key not in self._views:
+            self._views[key] = self.game.view(self.state, self.party, key)
+        return self._views[key]
+
+
+def document_of(state: Model, party: Party) -> Document:
+    return {"game": state.model_dump(mode="json"), "party": party.model_dump(mode="json")}
+
+
+def parts_of(game: AnyGame, document: Document) -> tuple[Any, Party]:
+    """A fresh, validated state and party."""
+    return game.state_type.model_validate(document["game"]), Party.model_validate(document["party"])

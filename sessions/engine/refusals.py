@@ -1,0 +1,58 @@
+"""The ways to say no. A refusal changes nothing, and its message is for a player to read."""
+
+
+class Refusal(Exception):
+    status = 400
+    code = "refused"
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def as_json(self) -> dict[str, dict[str, str]]:
+        return {"error": {"code": self.code, "message": self.message}}
+
+
+class Malformed(Refusal):
+    status = 400
+    code = "malformed"
+
+
+class NoSeat(Refusal):
+    status = 401
+    code = "no_seat"
+
+
+class NotYours(Refusal):
+    status = 403
+    code = "not_yours"
+
+
+class NotFound(Refusal):
+    status = 404
+    code = "not_found"
+
+
+class WrongMethod(Refusal):
+    status = 405
+    code = "wrong_method"
+
+
+class Overtaken(Refusal):
+    status = 409
+    code = "overtaken"
+
+
+class TooLarge(Refusal):
+    status = 413
+    code = "too_large"
+
+
+class AgainstTheRules(Refusal):
+    status = 422
+    code = "against_the_rules"
+
+
+class TooFast(Refusal):
+    status = 429
+    code = "too_fast"

@@ -1,0 +1,79 @@
+"""One step from a position to the next. Nothing is stored here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+from random import Random
+from typing import Any
+
+from sessions.engine import changes
+from sessions.engine.changes import Change, Document
+from sessions.engine.command import Command, Play
+from sessions.engine.party import Seat
+from sessions.engine.position import RECENT_ENTRIES, Entry, Position, Status, document_of, parts_of
+from sessions.engine.refusals import NotYours
+
+EVERYTHING = "game"
+
+
+@dataclass(frozen=True)
+class Context:
+    now: datetime
+    dice: Random
+    salt: str = ""
+
+
+@dataclass(frozen=True)
+class Step:
+    position: Position
+    entry: Entry
+    changes: list[Change]
+    result: dict[str, Any]
+    # Earlier entries that no longer stand, by version.
+    settled: Mapping[int, Status]
+
+
+def check_can_act(seat: Seat) -> None:
+    if seat.display:
+        raise NotYours("The shared display only watches.")
+
+
+def run(position: Position, seat: Seat, command: Command[Any], context: Context) -> Step:
+    state, party = parts_of(position.game, position.document)
+    version = position.version + 1
+    play = Play(position.game, state, party, seat, version, context.now, context.dice, context.salt)
+    command.authorise(play)
+    facts = command.apply(play)
+    document = document_of(play.state, play.party)
+    made = list(changes.between(position.document, document))
+    entry = Entry(
+        version=version,
+        seat=None if command.anonymous else seat.id,
+        type=command.type_name(),
+        facts=facts if command.anonymous else {"who": seat.name, **facts},
+        at=context.now,
+        changed=changes.keys_of(made),
+        depends=[EVERYTHING] if play.depends is None else in_game(sorted(play.depends)),
+        final=play.final,
+        status=Status.ASIDE if play.aside or command.anonymous else Status.STANDING,
+    )
+    settled = dict.fromkeys(play.struck, Status.STRUCK)
+    return Step(advance(position, document, entry, settled), entry, made, play.result, settled)
+
+
+def in_game(keys: list[str]) -> list[str]:
+    return [f"{EVERYTHING}/{key}" for key in keys]
+
+
+def advance(
+    position: Position, document: Document, entry: Entry, settled: Mapping[int, Status]
+) -> Position:
+    # Validating again means that a faulty rule fails its command instead of spoiling the table.
+    state, party = parts_of(position.game, document)
+    earlier = position.recent[1 - RECENT_ENTRIES :]
+    if settled:
+        earlier = tuple(
+            replace(old, status=settled[old.version]) if old.version in settled else old
+            for old in earlier
+        )
+    return Position(position.game, entry.version, state, party, document, (*earlier, entry))

@@ -1,0 +1,1 @@
+"""One package for each board game. Each exposes `game`, and is found by scanning."""
