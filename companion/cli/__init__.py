@@ -1,0 +1,24 @@
+"""The `companion` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from companion.cli import demo, serve
+from companion.cli.startup import Failure
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(
+        prog="companion", description="A companion for Cats in the Gray City and four board games."
+    )
+    subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for subcommand in (serve, demo):
+        subcommand.add_to(subcommands)
+    options = parser.parse_args(arguments)
+    try:
+        with suppress(KeyboardInterrupt):
+            options.run(options)
+    except Failure as failure:
+        sys.exit(f"companion: {failure}")

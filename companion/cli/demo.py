@@ -1,0 +1,7 @@
+"""`companion demo`."""
+
+from companion.cli.startup import Subcommands
+
+
+def add_to(subcommands: Subcommands) -> None:
+    pass

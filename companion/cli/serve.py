@@ -1,0 +1,80 @@
+"""`companion serve`."""
+
+import argparse
+import errno
+import socket
+import sys
+from contextlib import suppress
+from typing import Any
+
+import segno
+import uvicorn
+
+from companion.cli.startup import Failure, Subcommands, add_data_option, migrate, set_up_django
+from companion.data import data_folder
+from sessions.addresses import addresses_for_phones
+
+UVICORN_OPTIONS: dict[str, Any] = {
+    "log_level": "warning",
+    "access_log": False,
+    "server_header": False,
+    # Compression would double the memory that each socket needs.
+    "ws_per_message_deflate": False,
+    "ws_max_size": 1_000_000,
+    "ws_ping_interval": 10,
+    "ws_ping_timeout": 10,
+    "timeout_graceful_shutdown": 3,
+}
+
+
+def add_to(subcommands: Subcommands) -> None:
+    parser = subcommands.add_parser("serve", help="start the server")
+    add_server_options(parser)
+    parser.set_defaults(run=run)
+
+
+def add_server_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: all)")
+    parser.add_argument("--port", type=int, default=8000, help="the port (default: 8000)")
+    add_data_option(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    serve(prepare(options), options)
+
+
+def prepare(options: argparse.Namespace) -> socket.socket:
+    listener = listen(options.host, options.port)
+    set_up_django(options.data)
+    migrate()
+    return listener
+
+
+def listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise Failure(f"{port} is not a port. Choose one from 1 to 65535.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Failure(f"port {port} is already in use. Choose another with --port.") from None
+        raise Failure(f"cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def serve(listener: socket.socket, options: argparse.Namespace, path: str = "/") -> None:
+    config = uvicorn.Config("companion.asgi:application", **UVICORN_OPTIONS)
+    config.load()
+    greet(options.host, listener.getsockname()[1], path)
+    uvicorn.Server(config).run([listener])
+
+
+def greet(host: str, port: int, path: str) -> None:
+    best, *others = (f"http://{name}:{port}{path}" for name in addresses_for_phones(host))
+    print(f"Gray City Companion is ready. On each phone, open\n\n    {best}\n")
+    with suppress(UnicodeEncodeError):  # A terminal without block characters still has the address.
+        segno.make(best, micro=False).terminal(compact=True, border=2)
+    if others:
+        print(f"This machine is also at {', '.join(others)}")
+    print(f"Tables are kept in {data_folder()}. Ctrl+C stops the server.")
+    sys.stdout.flush()

@@ -1,0 +1,47 @@
+"""What answers each kind of connection."""
+
+from typing import Any
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
+from django.core.handlers.asgi import ASGIHandler
+from django.urls import path, re_path
+from servestatic import ServeStaticASGI
+
+from companion import assets
+from sessions.api.socket import ApiConsumer
+from sessions.live.hub import hub
+from sessions.pages.socket import PageConsumer
+
+
+def make_application() -> ProtocolTypeRouter:
+    pages = ServeStaticASGI(
+        ASGIHandler(),
+        root=assets.collect(settings.STATIC_ROOT),
+        prefix=settings.STATIC_URL,
+        immutable_file_test=lambda path, url: True,
+    )
+    route: Any = path
+    anything: Any = re_path
+    sockets = URLRouter(
+        [
+            route("api/v1/tables/<code>/live", ApiConsumer.as_asgi()),
+            route("t/<code>/<slug:screen>/live", PageConsumer.as_asgi()),
+            anything(r"", no_such_socket),
+        ]
+    )
+    return ProtocolTypeRouter({"http": pages, "websocket": sockets, "lifespan": lifespan})
+
+
+async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+async def lifespan(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    hub.start()
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    hub.stop()
+    await send({"type": "lifespan.shutdown.complete"})

@@ -1,0 +1,72 @@
+import os
+
+from companion import assets, data, paths
+
+DATA_FOLDER = data.data_folder()
+SECRET_KEY = data.secret_key(DATA_FOLDER)
+DEBUG = os.environ.get("COMPANION_DEBUG") == "1"
+
+# Phones reach a laptop by whatever address the network gave it.
+ALLOWED_HOSTS = ["*"]
+
+INSTALLED_APPS = ["companion", "django_htmx", "sessions"]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "companion.policy.content_security_policy",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+ROOT_URLCONF = "companion.urls"
+ASGI_APPLICATION = "companion.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [paths.TEMPLATES],
+        "OPTIONS": {"builtins": ["django.templatetags.static", "sessions.templatetags.table"]},
+    }
+]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_FOLDER / data.DATABASE_FILE,
+        "OPTIONS": {
+            # FULL syncs every commit, so an answered command outlives a power cut.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+
+BUILD = assets.build_id()
+STATIC_URL = f"/static/{BUILD}/"
+STATIC_ROOT = DATA_FOLDER / "static" / BUILD
+
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # companion.policy sets it where it can work.
+CSRF_COOKIE_NAME = "companion_csrf"
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "companion.views.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
+
+USE_I18N = False
+USE_TZ = True
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # A refusal is ordinary play, not news for the host's terminal.
+    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+}

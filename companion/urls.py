@@ -1,0 +1,12 @@
+from django.urls import include, path
+
+from companion import views
+
+urlpatterns = [
+    path("healthz", views.healthz),
+    path("api/", include("sessions.api.urls")),
+    path("", include("sessions.pages.urls")),
+]
+
+handler404 = views.not_found
+handler500 = views.server_error

@@ -1,0 +1,42 @@
+"""The server's own answers, outside any table."""
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+
+from sessions.api.endpoints import refused
+from sessions.engine.refusals import Refusal
+from sessions.pages.access import problem
+
+
+class StalePage(Refusal):
+    status = 403
+    code = "stale_page"
+
+
+class ServerFault(Refusal):
+    status = 500
+    code = "server_fault"
+
+
+def healthz(request: HttpRequest) -> HttpResponse:
+    connection.ensure_connection()
+    return HttpResponse("ok", content_type="text/plain")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "That did not come from one of this site's pages. Allow cookies, and reload."
+    return _explain(request, StalePage(message))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(request, "There is no page at this address.", 404)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _explain(request, ServerFault("The server hit a fault. Its terminal has the details."))
+
+
+def _explain(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if request.path.startswith("/api/") or request.content_type == "application/json":
+        return refused(refusal)
+    return problem(request, refusal.message, refusal.status)

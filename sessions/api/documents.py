@@ -1,0 +1,36 @@
+"""The JSON that the API answers with."""
+
+from typing import Any
+
+from sessions.engine import undo
+from sessions.engine.party import Seat
+from sessions.log import Line
+from sessions.snapshots import Snapshot
+
+
+def table_document(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
+    position = snapshot.position
+    return {
+        "code": snapshot.code,
+        "game": position.game.slug,
+        "version": position.version,
+        "seat": seat.id,
+        "seats": [{"id": player.id, "name": player.name} for player in position.party.players],
+        "host": position.party.host,
+        "undo": undo.offer(position, seat),
+        "view": position.view(seat.viewer),
+    }
+
+
+def seat_document(snapshot: Snapshot, seat: Seat, token: str) -> dict[str, Any]:
+    return {"code": snapshot.code, "seat": seat.id, "token": token}
+
+
+def line_document(line: Line) -> dict[str, Any]:
+    return {
+        "version": line.version,
+        "seat": line.seat,
+        "type": line.type,
+        "text": line.text,
+        "struck": line.struck,
+    }

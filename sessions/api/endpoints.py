@@ -1,0 +1,62 @@
+"""What every JSON route shares: its method, its body, its token and its refusals."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from sessions.engine.parsing import read_object
+from sessions.engine.refusals import NoSeat, Refusal, TooLarge, WrongMethod
+
+Route = Callable[..., HttpResponse]
+
+
+def json_route(method: str) -> Callable[[Route], Route]:
+    def decorate(view: Route) -> Route:
+        @wraps(view)
+        def route(request: HttpRequest, **path: Any) -> HttpResponse:
+            try:
+                if request.method != method:
+                    raise WrongMethod(f"This address takes {method}, not {request.method}.")
+                return view(request, **path)
+            except Refusal as refusal:
+                response = refused(refusal)
+                if isinstance(refusal, WrongMethod):
+                    response["Allow"] = method
+                return response
+
+        return route
+
+    return decorate
+
+
+def answer(document: dict[str, Any], status: int = 200) -> JsonResponse:
+    return JsonResponse(document, status=status, headers={"Cache-Control": "no-store"})
+
+
+def refused(refusal: Refusal) -> JsonResponse:
+    response = answer(refusal.as_json(), refusal.status)
+    if isinstance(refusal, NoSeat):
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def body_of(request: HttpRequest) -> dict[str, Any]:
+    try:
+        return read_object(request.body)
+    except RequestDataTooBig:
+        most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        raise TooLarge(f"A request can hold up to {most:,} bytes.") from None
+
+
+def bearer(authorization: str | None) -> str | None:
+    scheme, _, token = (authorization or "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def token_of(request: HttpRequest) -> str | None:
+    """The API never reads cookies, which is why it needs no CSRF check."""
+    return bearer(request.headers.get("Authorization"))

@@ -1,0 +1,34 @@
+"""The games that this server knows: trackers found by scanning, and games that apps register."""
+
+import importlib
+import pkgutil
+from functools import cache
+
+from sessions import trackers
+from sessions.engine.game import AnyGame
+from sessions.engine.refusals import Malformed
+from sessions.engine.words import listed
+
+_registered: dict[str, AnyGame] = {}
+
+
+def register(game: AnyGame) -> None:
+    _registered[game.slug] = game
+
+
+@cache
+def _trackers() -> dict[str, AnyGame]:
+    packages = pkgutil.iter_modules(trackers.__path__, f"{trackers.__name__}.")
+    found = (importlib.import_module(package.name).game for package in packages)
+    return {game.slug: game for game in found}
+
+
+def all_games() -> dict[str, AnyGame]:
+    return _registered | _trackers()
+
+
+def game_named(slug: str) -> AnyGame:
+    games = all_games()
+    if slug not in games:
+        raise Malformed(f"There is no game “{slug[:60]}”. Choose {listed(games, 'or')}.")
+    return games[slug]

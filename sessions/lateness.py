@@ -1,0 +1,66 @@
+"""Telling a command that was meant for an earlier screen from one that is simply not allowed."""
+
+import json
+from dataclasses import replace
+
+from pydantic import ValidationError
+
+from sessions.engine import changes, steps
+from sessions.engine.parsing import Order
+from sessions.engine.party import Seat
+from sessions.engine.position import Entry
+from sessions.engine.refusals import Overtaken, Refusal
+from sessions.engine.wording import sentence_of
+from sessions.models import LogEntry
+from sessions.snapshots import Snapshot
+from sessions.writing import context_for
+
+
+def check_moment(snapshot: Snapshot, seat: Seat, order: Order) -> None:
+    position = snapshot.position
+    if order.seen is None or order.seen == position.version:
+        return
+    if order.seen > position.version:
+        raise Overtaken("The table was put back to an earlier time, so nothing was applied.")
+    own = order.command.moment()
+    keys = steps.in_game(list(position.game.moment if own is None else own))
+    if not keys:
+        return
+    missed = _missed(snapshot, order.seen)
+    if missed is None:
+        raise Overtaken("The table has long since moved on, so nothing was applied.")
+    for entry in missed:
+        if changes.overlap(entry.changed, keys):
+            what = sentence_of(position, entry, seat.viewer)
+            raise Overtaken(
+                f"Too late: the table had moved on{f' ({what})' if what else ''}. "
+                "Nothing was applied."
+            )
+
+
+def who_got_there_first(snapshot: Snapshot, seat: Seat, order: Order) -> str | None:
+    """The last other player to act, if the refused command was good on the screen it came from."""
+    missed = _missed(snapshot, order.seen) if order.seen is not None else None
+    rivals = [entry for entry in missed or [] if entry.seat not in (None, seat.id)]
+    if not rivals:
+        return None
+    document = snapshot.position.document
+    rows = LogEntry.objects.filter(
+        table_id=snapshot.table_id, version__gte=rivals[0].version
+    ).exclude(seat=seat.id)
+    try:
+        for stored in rows.order_by("-version").values_list("changes", flat=True):
+            document = changes.reverted(document, json.loads(stored))
+        then = replace(snapshot.position, document=document)
+        steps.run(then, seat, order.command, context_for(snapshot))
+    except (Refusal, LookupError, TypeError, ValidationError):
+        # Entries set aside keep no changes, so the earlier state cannot always be pieced together.
+        return None
+    return str(rivals[-1].facts["who"])
+
+
+def _missed(snapshot: Snapshot, seen: int) -> list[Entry] | None:
+    """The entries after `seen`, or None if they are more than a position remembers."""
+    position = snapshot.position
+    missed = [entry for entry in position.recent if entry.version > seen]
+    return missed if len(missed) == position.version - seen else None

@@ -1,0 +1,54 @@
+"""The log as one viewer may read it, newest first."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice
+
+from sessions import snapshots
+from sessions.engine.party import Viewer
+from sessions.engine.position import Entry, Position, Status
+from sessions.engine.wording import sentence_of
+from sessions.models import LogEntry
+from sessions.snapshots import Snapshot
+
+PAGE_SIZE = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    version: int
+    seat: int | None
+    type: str
+    text: str
+    at: datetime
+    struck: bool
+
+
+def lines(position: Position, entries: Iterable[Entry], viewer: Viewer) -> Iterator[Line]:
+    for entry in entries:
+        if text := sentence_of(position, entry, viewer):
+            struck = entry.status in (Status.UNDONE, Status.STRUCK)
+            yield Line(entry.version, entry.seat, entry.type, text, entry.at, struck)
+
+
+def latest(position: Position, viewer: Viewer, most: int) -> list[Line]:
+    """Needs no query, so a live update can use it."""
+    return list(islice(lines(position, reversed(position.recent), viewer), most))
+
+
+def page(snapshot: Snapshot, viewer: Viewer, before: int | None = None) -> list[Line]:
+    return list(islice(lines(snapshot.position, history(snapshot, before), viewer), PAGE_SIZE))
+
+
+def history(snapshot: Snapshot, before: int | None = None) -> Iterator[Entry]:
+    """Entries, newest first, fetched only as far as the caller reads."""
+    after_newest = snapshot.position.version + 1
+    before = after_newest if before is None else min(before, after_newest)
+    rows = LogEntry.objects.filter(table_id=snapshot.table_id).order_by("-version")
+    while before > 1:
+        batch = snapshots.entries(rows.filter(version__lt=before)[: 2 * PAGE_SIZE])
+        if not batch:
+            return
+        yield from batch
+        before = batch[-1].version

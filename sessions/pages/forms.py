@@ -1,0 +1,24 @@
+"""A start screen's fields as the settings that the API would take."""
+
+from typing import Any
+
+from django.http import QueryDict
+
+from sessions.engine.parsing import read_object
+
+
+def settings_from(form: QueryDict) -> dict[str, Any]:
+    """`settings.x` is one value (the last wins) and `settings.x[]` a list, blanks left out.
+
+    A field named `remembered` carries JSON settings that the screen has no field for.
+    """
+    settings = read_object(form.get("remembered") or "{}")
+    for field in form:
+        if (name := field.removeprefix("settings.")) == field:
+            continue
+        values = [value for value in form.getlist(field) if value.strip()]
+        if name.endswith("[]"):
+            settings[name.removesuffix("[]")] = values
+        elif values:
+            settings[name] = values[-1]
+    return settings

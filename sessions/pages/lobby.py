@@ -1,0 +1,79 @@
+"""The pages before a seat: home, starting a game, and joining one."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from sessions import seating, snapshots
+from sessions.api.bodies import NewSeat
+from sessions.engine.parsing import parse
+from sessions.engine.refusals import Malformed, NotFound, Refusal
+from sessions.games import all_games
+from sessions.pages import devices
+from sessions.pages.access import page
+from sessions.pages.forms import settings_from
+from sessions.snapshots import Snapshot
+from sessions.tokens import tidy_code
+
+
+@page
+def home(request: HttpRequest) -> HttpResponse:
+    return _home(request)
+
+
+@page
+def find_table(request: HttpRequest) -> HttpResponse:
+    code = tidy_code(request.GET.get("code", ""))
+    try:
+        if not code:
+            raise Malformed("Type the code that your host's screen shows.")
+        return redirect("table", code=snapshots.current(code).code)
+    except Refusal as refusal:
+        return _home(request, refusal)
+
+
+def _home(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
+    context = {
+        "games": all_games().values(),
+        "sittings": devices.sittings(request),
+        "refusal": refusal,
+        "code": request.GET.get("code", ""),
+    }
+    return render(request, "lobby/home.html", context, status=refusal.status if refusal else 200)
+
+
+@page
+def start(request: HttpRequest, slug: str) -> HttpResponse:
+    if (game := all_games().get(slug)) is None:
+        raise NotFound("There is no such game here.")
+    known = devices.sittings(request)
+    name, setup, refusal = devices.last_name(known), devices.last_setup(known, game), None
+    if request.method == "POST":
+        try:
+            name, setup = request.POST.get("name", "").strip(), settings_from(request.POST)
+            settings = parse(game.settings_type, setup, strict=False)
+            host = parse(NewSeat, {"name": name or game.host_name(settings)})
+            snapshot, _ = seating.open_table(game, settings, host.name, devices.token_of(request))
+            return redirect("table", code=snapshot.code)
+        except Refusal as error:
+            refusal = error
+    context = {"game": game, "name": name, "setup": setup, "refusal": refusal, "query": request.GET}
+    return render(request, "lobby/start.html", context, status=refusal.status if refusal else 200)
+
+
+def join(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
+    name, refusal = devices.last_name(devices.sittings(request)), None
+    if request.method == "POST":
+        name, display = request.POST.get("name", ""), "display" in request.POST
+        try:
+            seat = parse(NewSeat, {"name": "The shared display" if display else name})
+            seating.join(snapshot.code, seat.name, devices.token_of(request), display=display)
+            return redirect("table", code=snapshot.code)
+        except Refusal as error:
+            refusal = error
+    context = {
+        "game": snapshot.position.game,
+        "code": snapshot.code,
+        "name": name,
+        "refusal": refusal,
+    }
+    return render(request, "lobby/join.html", context, status=refusal.status if refusal else 200)

@@ -1,0 +1,52 @@
+"""A page's socket: its own screen, rendered afresh wherever it changed, and who is here."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+from django.conf import settings
+from django.http import parse_cookie
+
+from sessions.engine.party import Seat
+from sessions.engine.refusals import NotYours, Refusal
+from sessions.live.consumer import REFUSED, TableConsumer
+from sessions.pages.devices import COOKIE
+from sessions.pages.regions import Painter
+from sessions.pages.screens import Address, live_context
+from sessions.snapshots import Snapshot
+
+
+class PageConsumer(TableConsumer):
+    _sent_stamp = ""
+    _sent_here: tuple[int, ...] | None = None
+
+    def read_token(self) -> str | None:
+        # A browser sends its cookies with a socket that any other site opens.
+        origin = self.header("origin") or ""
+        if urlsplit(origin).netloc != self.header("host"):
+            raise NotYours("This socket belongs to the companion's own pages.")
+        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+        self._address = Address(origin, self.scope["url_route"]["kwargs"]["screen"], query)
+        self._painter = Painter()
+        return parse_cookie(self.header("cookie") or "").get(COOKIE)
+
+    async def turn_away(self, refusal: Refusal) -> None:
+        # A page cannot read why a handshake failed, but it can read a close code.
+        await self.accept()
+        await self.close(REFUSED + refusal.status, refusal.code)
+
+    async def push(self, snapshot: Snapshot, seat: Seat, here: tuple[int, ...]) -> None:
+        message: dict[str, object] = {}
+        if not self._sent_stamp:
+            message["build"] = settings.BUILD
+        if here != self._sent_here:
+            message["here"] = self._sent_here = here
+        if snapshot.stamp != self._sent_stamp:
+            self._sent_stamp = snapshot.stamp
+            message["version"] = snapshot.position.version
+            if html := self._painter.repaint(live_context(snapshot, seat, self._address)):
+                message["html"] = html
+        if message:
+            await self.send_json(message)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        # Pages cannot see protocol pings, so they send their own to notice a dead line.
+        await self.send("{}")

@@ -1,0 +1,111 @@
+"""Reading a table. The last snapshot of each is kept, and trusted while its stamp holds."""
+
+import json
+import threading
+from collections import OrderedDict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from sessions.engine.game import AnyGame
+from sessions.engine.party import Party, Seat
+from sessions.engine.position import RECENT_ENTRIES, Entry, Position, Status, document_of
+from sessions.engine.refusals import NoSeat, NotFound
+from sessions.games import game_named
+from sessions.models import Credential, LogEntry, Table
+from sessions.tokens import digest, tidy_code
+
+KEPT_SNAPSHOTS = 500
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    table_id: int
+    code: str
+    stamp: str
+    salt: str
+    seats_by_token: Mapping[str, int]
+    position: Position
+
+    def find_seat(self, token: str | None) -> Seat | None:
+        number = self.seats_by_token.get(digest(token)) if token else None
+        seat = self.position.party.seats[number] if number else None
+        return None if seat is None or seat.removed else seat
+
+    def seat_of(self, token: str | None) -> Seat:
+        if seat := self.find_seat(token):
+            return seat
+        raise NoSeat("You have no seat at this table. Join it with its code.")
+
+
+_kept: OrderedDict[str, Snapshot] = OrderedDict()
+_kept_lock = threading.Lock()
+
+
+def keep(snapshot: Snapshot) -> None:
+    with _kept_lock:
+        _kept[snapshot.code] = snapshot
+        _kept.move_to_end(snapshot.code)
+        if len(_kept) > KEPT_SNAPSHOTS:
+            _kept.popitem(last=False)
+
+
+def current(code: str) -> Snapshot:
+    code = tidy_code(code)
+    if snapshot := _if_still_true(code, Table.objects.all()):
+        return snapshot
+    # A table is read in several queries, and no command may land between them.
+    with transaction.atomic():
+        return locked(code)
+
+
+def locked(code: str) -> Snapshot:
+    """The table, held until the caller's transaction ends."""
+    code = tidy_code(code)
+    if snapshot := _if_still_true(code, Table.objects.select_for_update()):
+        return snapshot
+    snapshot = _load(Table.objects.get(code=code))
+    keep(snapshot)
+    return snapshot
+
+
+def _if_still_true(code: str, tables: QuerySet[Table]) -> Snapshot | None:
+    stamps = list(tables.filter(code=code).values_list("stamp", flat=True))
+    if not stamps:
+        raise NotFound(f"No table has the code “{code}”. Check it with your host.")
+    snapshot = _kept.get(code)
+    return snapshot if snapshot and snapshot.stamp == stamps[0] else None
+
+
+def _load(table: Table) -> Snapshot:
+    game = game_named(table.game)
+    state = game.store.load(table.pk) if game.store else stored_state(game, table)
+    party = Party.model_validate_json(table.party)
+    recent = entries(LogEntry.objects.filter(table=table).order_by("-version")[:RECENT_ENTRIES])
+    tokens = dict(Credential.objects.filter(table=table).values_list("token_hash", "seat"))
+    document = document_of(state, party)
+    position = Position(game, table.version, state, party, document, tuple(reversed(recent)))
+    return Snapshot(table.pk, table.code, table.stamp, table.salt, tokens, position)
+
+
+def stored_state(game: AnyGame, table: Table) -> Any:
+    stored = json.loads(table.state)
+    for version in range(table.state_version, game.state_version):
+        stored = game.upgrade(stored, version)
+    return game.state_type.model_validate(stored)
+
+
+def entries(rows: QuerySet[LogEntry]) -> list[Entry]:
+    fields = ("version", "seat", "type", "facts", "at", "changed", "depends", "final", "status")
+    read = json.loads
+    return [
+        Entry(
+            version, seat, kind, read(facts), at, read(changed), read(needs), final, Status(status)
+        )
+        for version, seat, kind, facts, at, changed, needs, final, status in rows.values_list(
+            *fields
+        )
+    ]

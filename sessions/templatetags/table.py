@@ -1,0 +1,98 @@
+"""Tags and filters that every template has."""
+
+import json
+from functools import cache, lru_cache
+from typing import Any
+
+import segno
+from django import template
+from django.conf import settings
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from companion.paths import STATIC
+from sessions.engine import words
+from sessions.pages.charts import plot
+from sessions.pages.regions import Canvas
+
+register = template.Library()
+
+register.filter("signed", words.signed)
+register.filter("listed", words.listed)
+register.filter("plot", plot)
+
+
+@register.simple_tag
+def command(type_name: str, /, **arguments: Any) -> SafeString:
+    """On a button, sends the command when tapped. On a form, adds the form's fields to it."""
+    return format_html('data-command="{}"', to_json({"type": type_name, **arguments}))
+
+
+@register.simple_tag
+def unless(reason: str | None) -> SafeString:
+    """With a reason, the button looks spent, and says why when tapped."""
+    if not reason:
+        return SafeString("")
+    return format_html('aria-disabled="true" data-why="{}"', reason)
+
+
+@register.simple_tag(takes_context=True)
+def region(
+    context: template.Context, element_id: str, template_name: str, /, **inputs: Any
+) -> SafeString:
+    canvas: Canvas = context.get("canvas") or Canvas()
+    return canvas.region(element_id, template_name, inputs)
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}icons.svg#{}"/></svg>',
+        settings.STATIC_URL,
+        name,
+    )
+
+
+@register.simple_tag
+@lru_cache(maxsize=256)
+def qr_code(address: str) -> SafeString:
+    return SafeString(
+        segno.make(address, error="m", micro=False).svg_inline(
+            omitsize=True, border=3, light="#fff", svgclass="qr", title="QR code"
+        )
+    )
+
+
+@register.simple_tag
+def game_style(slug: str) -> SafeString:
+    return _if_present('<link rel="stylesheet" href="{}">', f"{slug}/style.css")
+
+
+@register.simple_tag
+def game_script(slug: str) -> SafeString:
+    return _if_present('<script type="module" src="{}"></script>', f"{slug}/game.js")
+
+
+@cache
+def _if_present(tag: str, asset: str) -> SafeString:
+    return format_html(tag, static(asset)) if (STATIC / asset).is_file() else SafeString("")
+
+
+@register.filter(name="json")
+def to_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+@register.filter
+def upto(last: int) -> range:
+    """1 to `last`."""
+    return range(1, last + 1)
+
+
+@register.filter
+def get(holder: Any, key: Any) -> Any:
+    try:
+        return holder[key]
+    except (LookupError, TypeError):
+        return None

@@ -1,0 +1,96 @@
+"""Storing a step. Only the command path and seating call this."""
+
+import json
+import secrets
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from sessions import snapshots
+from sessions.engine.position import Status
+from sessions.engine.steps import Context, Step
+from sessions.live.hub import hub
+from sessions.models import LogEntry, Table
+from sessions.snapshots import Snapshot
+from sessions.tokens import new_stamp
+
+dice: Random = secrets.SystemRandom()
+
+# SQLite makes a waiting writer poll, and under load some never get a turn. Here they queue.
+_sqlite_writer = threading.RLock()
+
+dump = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    queue: AbstractContextManager[Any] = (
+        _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
+    )
+    with queue, transaction.atomic():
+        yield
+
+
+def context_for(snapshot: Snapshot) -> Context:
+    return Context(timezone.now(), dice, snapshot.salt)
+
+
+def record(before: Snapshot, step: Step, order_key: str = "", fingerprint: str = "") -> Snapshot:
+    after = replace(before, stamp=new_stamp(), position=step.position)
+    _save_table(before, after, step)
+    _save_entry(after.table_id, step, order_key or new_stamp(), fingerprint)
+    transaction.on_commit(partial(_announce, after), robust=True)
+    return after
+
+
+def _save_table(before: Snapshot, after: Snapshot, step: Step) -> None:
+    position, game = step.position, step.position.game
+    is_new = before.position.version == 0
+    columns: dict[str, Any] = {
+        "version": position.version,
+        "stamp": after.stamp,
+        "party": dump(position.document["party"]),
+        "summary": game.summary(position.state, position.party),
+        "state_version": game.state_version,
+        "played_at": step.entry.at,
+    }
+    if game.store:
+        game.store.save(after.table_id, None if is_new else before.position.state, position.state)
+    else:
+        columns["state"] = dump(position.document["game"])
+    Table.objects.filter(pk=after.table_id).update(**columns)
+
+
+def _save_entry(table_id: int, step: Step, order_key: str, fingerprint: str) -> None:
+    entry = step.entry
+    LogEntry.objects.create(
+        table_id=table_id,
+        version=entry.version,
+        seat=entry.seat,
+        type=entry.type,
+        facts=dump(entry.facts),
+        at=entry.at,
+        status=entry.status,
+        final=entry.final,
+        changed=dump(entry.changed),
+        depends=dump(entry.depends),
+        # What is set aside is never undone, and autosaved text would swell the log.
+        changes=dump([] if entry.status is Status.ASIDE else step.changes),
+        order_key=order_key,
+        fingerprint=fingerprint,
+        result=dump(step.result),
+    )
+    for version, status in step.settled.items():
+        LogEntry.objects.filter(table_id=table_id, version=version).update(status=status)
+
+
+def _announce(snapshot: Snapshot) -> None:
+    snapshots.keep(snapshot)
+    hub.announce(snapshot)
