@@ -1,0 +1,45 @@
+// Panels are dialogs. `data-open="id"` opens one and `data-close` closes the one around it.
+// `data-opens-once="token"` opens a panel by itself, once for each token on this device.
+// `data-dismissible="token"` keeps an element hidden once a `data-dismiss` inside it is tapped.
+
+import { onScreen } from "./screen.js";
+import { shelf } from "./shelf.js";
+
+const REMEMBERED = 200;
+const memory = shelf("dismissed");
+const isKnown = (token) => memory.get("tokens")?.includes(token) ?? false;
+const remember = (token) => memory.set("tokens", [...(memory.get("tokens") ?? []), token].slice(-REMEMBERED));
+
+export function openPanel(panel) {
+  if (!panel || panel.open) return;
+  panel.showModal();
+  panel.dispatchEvent(new Event("panel:opened", { bubbles: true }));
+}
+
+addEventListener("click", ({ target }) => {
+  if (!target.closest) return;
+  // A tap on the backdrop lands on the dialog itself, whose content fills it.
+  if (target.matches("dialog") || target.closest("[data-close]")) target.closest("dialog")?.close();
+  const opener = target.closest("[data-open]");
+  if (opener) openPanel(document.getElementById(opener.dataset.open));
+  const dismissed = target.closest("[data-dismiss]")?.closest("[data-dismissible]");
+  if (dismissed) {
+    remember(dismissed.dataset.dismissible);
+    hideDismissed();
+  }
+});
+
+function hideDismissed() {
+  for (const element of document.querySelectorAll("[data-dismissible], [data-js-dismissed]")) {
+    element.toggleAttribute("data-js-dismissed", isKnown(element.dataset.dismissible));
+  }
+}
+
+onScreen(() => {
+  hideDismissed();
+  for (const panel of document.querySelectorAll("dialog[data-opens-once]")) {
+    if (isKnown(panel.dataset.opensOnce)) continue;
+    remember(panel.dataset.opensOnce);
+    openPanel(panel);
+  }
+});
