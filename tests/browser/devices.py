@@ -1,0 +1,116 @@
+"""A browser context that stands for one person's device."""
+
+import os
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from sessions.pages.devices import COOKIE
+from tests.cast import Player
+
+# Not localhost, which a browser treats as secure: a phone at a table gets plain HTTP.
+HOST = "table.test"
+PHONE = (390, 844)
+LAPTOP = (1280, 800)
+
+# The browser itself logs refused commands and lost connections, which tests cause on purpose.
+EXPECTED_NOISE = re.compile(
+    r"status of (40[139]|413|42[29])|status of 40[04].*/commands|net::ERR_|WebSocket connection"
+)
+
+
+class Device:
+    def __init__(self, chromium, server, size=PHONE, theme="dark", **options):
+        self.server = server
+        self.origin = f"http://{HOST}:{server.port}"
+        is_phone = size[0] < 700
+        self.context = chromium.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            color_scheme=theme,
+            base_url=self.origin,
+            **{"has_touch": is_phone, "is_mobile": is_phone} | options,
+        )
+        self.has_touch = is_phone
+        self.faults = []
+        self.taps = 0
+        self.loads = 0
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._note_console)
+        page.on("load", lambda _: setattr(self, "loads", self.loads + 1))
+        return page
+
+    def _note_console(self, message):
+        text = f"{message.text} {message.location.get('url', '')}"
+        if message.type == "error" and not EXPECTED_NOISE.search(text):
+            self.faults.append(text)
+
+    def sit(self, player, path=""):
+        """Opens the table as a seat that was made through the API."""
+        self.context.add_cookies([{"name": COOKIE, "value": player.token, "url": self.origin}])
+        self.page.goto(f"/t/{player.code}/{path}")
+        return self.connected()
+
+    def join(self, code, name):
+        """Joins as a person would after scanning the QR code."""
+        self.page.goto(f"/t/{code}/")
+        self.page.get_by_label("Your name").fill(name)
+        self.tap("Take a seat")
+        return self.connected()
+
+    def connected(self):
+        expect(self.page.locator("body[data-connected]")).to_be_attached()
+        return self
+
+    @property
+    def player(self):
+        """This device's seat, through the API."""
+        table = self.page.evaluate("({...document.body.dataset})")
+        token = next(each["value"] for each in self.context.cookies() if each["name"] == COOKIE)
+        return Player(table["code"], int(table["seat"]), token, self.server)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def tap(self, target, *, wait=True):
+        """Taps a locator, or the button of that name, and counts it."""
+        locator = self.button(target) if isinstance(target, str | re.Pattern) else target
+        self.taps += 1
+        # Playwright would wait for a spent button, which a person can tap to learn why.
+        force = locator.get_attribute("data-why") is not None
+        (locator.tap if self.has_touch else locator.click)(force=force)
+        if wait:
+            expect(self.page.locator("[data-js-waiting]")).to_have_count(0)
+
+    def catch_up(self):
+        """Waits until the screen shows the table's newest version."""
+        version = str(self.player.document["version"])
+        expect(self.page.locator("body")).to_have_attribute("data-version", version)
+        return self
+
+    @property
+    def toast(self):
+        return self.page.locator("#toast")
+
+    def overflow(self):
+        """How far the page can scroll: (sideways, down)."""
+        width, height = self.page.evaluate(
+            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        )
+        size = self.page.viewport_size
+        return max(width - size["width"], 0), max(height - size["height"], 0)
+
+    def shoot(self, name):
+        """Marks a screen worth looking at. With SCREENSHOTS set, saves it there in both themes."""
+        assert self.overflow()[0] == 0, f"{name} scrolls sideways"
+        if folder := os.environ.get("SCREENSHOTS"):
+            first = self.page.evaluate("document.documentElement.dataset.theme")
+            for theme in ("light", "dark") if first == "dark" else ("dark", "light"):
+                self.page.evaluate("t => document.documentElement.dataset.theme = t", theme)
+                self.page.screenshot(
+                    path=Path(folder) / f"{name}-{theme}.png", animations="disabled"
+                )

@@ -1,0 +1,31 @@
+from random import Random
+
+import pytest
+from hypothesis import settings
+
+from sessions import writing
+from tests.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def dice(monkeypatch):
+    """The chance that in-process commands draw from."""
+    seeded = Random(1)
+    monkeypatch.setattr(writing, "dice", seeded)
+    return seeded
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A real `companion serve`, shared by every test that neither stops nor fills it."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running

@@ -1,0 +1,78 @@
+"""A real server in a process of its own."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+PROJECT = Path(__file__).resolve().parent.parent
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def clean_environment(**extra):
+    """The tests' own Django settings must not reach a server."""
+    ours = ("DJANGO_", "COMPANION_")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | extra
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "Waited too long."
+        time.sleep(0.05)
+    return found
+
+
+class Server:
+    def __init__(self, folder, *, command=None, arguments=(), cwd=PROJECT, env=None):
+        self.data = Path(folder) / "data"
+        self.output = Path(folder) / "server.log"
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self.command = [*(command or [sys.executable, "-m", "companion", "serve"]), *arguments]
+        self.cwd, self.env = cwd, env or {}
+
+    def start(self):
+        place = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+        with self.output.open("a") as output:
+            self.process = subprocess.Popen(
+                [*self.command, *place],
+                cwd=self.cwd,
+                env=clean_environment(**self.env),
+                stdout=output,
+                stderr=output,
+            )
+        wait_until(self._is_ready, 120)
+
+    def _is_ready(self):
+        assert self.process.poll() is None, self.output.read_text()
+        try:
+            return self.http.get("/healthz").status_code == 200
+        except httpx.TransportError:
+            return False
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(30)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait(30)
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *failure):
+        self.stop()
+        self.http.close()
+        assert "Traceback" not in self.output.read_text(), self.output.read_text()[-6000:]
