@@ -4,6 +4,7 @@ from django.views.decorators.csrf import csrf_exempt
 from sessions.api import views
 
 urlpatterns = [
+    path("v1/openapi.json", csrf_exempt(views.description)),
     path("v1/tables", csrf_exempt(views.tables)),
     path("v1/tables/<code>", csrf_exempt(views.table)),
     path("v1/tables/<code>/seats", csrf_exempt(views.seats)),

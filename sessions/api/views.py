@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from sessions import commands, log, seating, snapshots
+from sessions.api import openapi
 from sessions.api.bodies import NewSeat, NewTable
 from sessions.api.documents import line_document, seat_document, table_document
 from sessions.api.endpoints import answer, body_of, json_route, refused, token_of
@@ -56,6 +57,11 @@ def presence(request: HttpRequest, code: str) -> HttpResponse:
     snapshot = snapshots.current(code)
     snapshot.seat_of(token_of(request))
     return answer({"here": hub.here(snapshot.table_id)})
+
+
+@json_route("GET")
+def description(request: HttpRequest) -> HttpResponse:
+    return answer(openapi.description())
 
 
 def unknown(request: HttpRequest) -> HttpResponse:

@@ -18,15 +18,14 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         self.check_migrations()
         host, _, port = options["addrport"].rpartition(":")
-        watching: dict[str, Any] = {
-            "reload": True,
-            "reload_dirs": [str(ROOT)],
-            "reload_includes": ["*.html", "*.css", "*.js", "*.svg", "*.json"],
-            "reload_excludes": [str(path) for path in ROOT.glob(".*") if path.is_dir()],
-        }
+        settings: dict[str, Any] = {**UVICORN_OPTIONS, "log_level": "info"}
+        if not options["noreload"]:
+            settings.update(
+                reload=True,
+                reload_dirs=[str(ROOT)],
+                reload_includes=["*.html", "*.css", "*.js", "*.svg", "*.json"],
+                reload_excludes=[str(path) for path in ROOT.glob(".*") if path.is_dir()],
+            )
         uvicorn.run(
-            "companion.asgi:application",
-            host=host or "127.0.0.1",
-            port=int(port),
-            **UVICORN_OPTIONS | {"log_level": "info"} | ({} if options["noreload"] else watching),
+            "companion.asgi:application", host=host or "127.0.0.1", port=int(port), **settings
         )
