@@ -67,7 +67,7 @@ def description() -> Schema:
 
 
 def _new_table(game: AnyGame, schemas: Schemas) -> Schema:
-    schema = schemas.of(NewTable) | {"title": game.title}
+    schema: Schema = schemas.of(NewTable) | {"title": game.title}
     settings = schemas.of(game.settings_type, f"{game.slug}.")
     schema["properties"] |= {"game": {"const": game.slug}, "settings": settings}
     if settings.get("required"):
