@@ -10,9 +10,17 @@ const memory = shelf("dismissed");
 const isKnown = (token) => memory.get("tokens")?.includes(token) ?? false;
 const remember = (token) => memory.set("tokens", [...(memory.get("tokens") ?? []), token].slice(-REMEMBERED));
 
+let hadSpare = Boolean(history.state?.spare);
+
+function addSpareEntry() {
+  if (!history.state?.spare) history.pushState({ spare: true }, "");
+  hadSpare = true;
+}
+
 export function openPanel(panel) {
   if (!panel || panel.open) return;
   panel.showModal();
+  addSpareEntry();
   panel.dispatchEvent(new Event("panel:opened", { bubbles: true }));
 }
 
@@ -42,4 +50,17 @@ onScreen(() => {
     remember(panel.dataset.opensOnce);
     openPanel(panel);
   }
+});
+
+// Back closes the panel rather than leaving the game. One spare history entry serves every panel.
+// It is skipped on the way out instead of removed on closing, which could cancel a tapped link.
+addEventListener("popstate", () => {
+  // A link within the page also fires this, and has an address of its own.
+  const leftSpare = hadSpare && !history.state?.spare && !location.hash;
+  hadSpare = Boolean(history.state?.spare);
+  if (!leftSpare) return;
+  const panels = [...document.querySelectorAll("dialog[open]")];
+  if (panels.length === 0) return history.back();
+  panels.pop().close();
+  if (panels.length) addSpareEntry();
 });
