@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import os
 import socket
 import sys
 from contextlib import suppress
@@ -12,7 +13,7 @@ import uvicorn
 
 from companion.cli.startup import Failure, Subcommands, add_data_option, migrate, set_up_django
 from companion.data import data_folder
-from sessions.addresses import addresses_for_phones
+from sessions.addresses import LISTENING_VARIABLE, addresses_for_phones
 
 UVICORN_OPTIONS: dict[str, Any] = {
     "log_level": "warning",
@@ -45,6 +46,7 @@ def run(options: argparse.Namespace) -> None:
 
 def prepare(options: argparse.Namespace) -> socket.socket:
     listener = listen(options.host, options.port)
+    os.environ[LISTENING_VARIABLE] = options.host
     set_up_django(options.data)
     migrate()
     return listener
@@ -74,6 +76,13 @@ def greet(host: str, port: int, path: str) -> None:
     print(f"Gray City Companion is ready. On each phone, open\n\n    {best}\n")
     with suppress(UnicodeEncodeError):  # A terminal without block characters still has the address.
         segno.make(best, micro=False).terminal(compact=True, border=2)
+    if best.startswith(("http://127.", "http://localhost", "http://[::1]")):
+        print("Only this machine can open that. For phones, join a network and leave out --host.")
+    else:
+        print(
+            "If a phone cannot open it: use the same Wi-Fi as this machine (not a guest network),"
+        )
+        print(f"turn off any VPN, and let Python through this machine's firewall on port {port}.")
     if others:
         print(f"This machine is also at {', '.join(others)}")
     print(f"Tables are kept in {data_folder()}. Ctrl+C stops the server.")

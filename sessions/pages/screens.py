@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sessions import log
+from sessions.addresses import origins_for_phones
 from sessions.engine import undo
 from sessions.engine.game import Screen
 from sessions.engine.party import DISPLAY, Seat
@@ -33,6 +34,7 @@ def live_context(snapshot: Snapshot, seat: Seat, address: Address) -> dict[str, 
     viewer = DISPLAY if name == "display" else seat.viewer
     view = position.view(viewer)
     screen = TABLE_SCREENS.get(name) or game.screen(name, view, viewer, address.query)
+    join_url, *others = (f"{at}/t/{snapshot.code}/" for at in origins_for_phones(address.origin))
     return {
         "screen": screen,
         "screen_name": name,
@@ -43,7 +45,8 @@ def live_context(snapshot: Snapshot, seat: Seat, address: Address) -> dict[str, 
             "code": snapshot.code,
             "game": game,
             "url": f"/t/{snapshot.code}/",
-            "join_url": f"{address.origin}/t/{snapshot.code}/",
+            "join_url": join_url,
+            "other_join_urls": others,
             "seats": party.players,
             "host": party.host,
             "locked": party.locked,
