@@ -4,6 +4,7 @@ from companion import views
 
 urlpatterns = [
     path("healthz", views.healthz),
+    path("service-worker.js", views.service_worker),
     path("api/", include("sessions.api.urls")),
     path("", include("sessions.pages.urls")),
 ]

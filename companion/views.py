@@ -3,6 +3,7 @@
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
+from companion.paths import STATIC
 from sessions.api.endpoints import refused
 from sessions.engine.refusals import Refusal
 from sessions.pages.access import problem
@@ -21,6 +22,12 @@ class ServerFault(Refusal):
 def healthz(request: HttpRequest) -> HttpResponse:
     connection.ensure_connection()
     return HttpResponse("ok", content_type="text/plain")
+
+
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, since a worker can only answer for the addresses below its own."""
+    script = (STATIC / "js" / "service-worker.js").read_bytes()
+    return HttpResponse(script, "text/javascript", headers={"Cache-Control": "no-cache"})
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -22,7 +22,7 @@ export function connect() {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   socket = new WebSocket(`${scheme}://${location.host}${url}${screen}/live${location.search}`);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = (event) => (SEAT_GONE.includes(event.code) ? location.reload() : retry());
+  socket.onclose = (event) => (SEAT_GONE.includes(event.code) ? leave() : retry());
   after(ANSWER_MS, retry);
 }
 
@@ -34,6 +34,12 @@ function drop() {
   socket = null;
 }
 
+function leave() {
+  clearTimeout(timer);
+  dispatchEvent(new Event("seat:gone"));
+  location.reload();
+}
+
 function after(delay, work) {
   clearTimeout(timer);
   timer = setTimeout(work, delay);
@@ -43,6 +49,7 @@ function retry() {
   drop();
   failures += 1;
   changed();
+  if (failures > 3) refresh();
   after(Math.min(100 * 2 ** failures, 3000) * (0.75 + Math.random() / 2), connect);
 }
 

@@ -12,7 +12,9 @@ const TIMEOUT_MS = 6000;
 const KEEPALIVE_CHARACTERS = 15_000;
 
 const stored = shelf("outbox");
-const queue = stored.entries().map(([key, order]) => ({ key, order }));
+const queue = [];
+const enqueue = (key, order) => new Promise((resolve) => queue.push({ key, order, resolve }));
+export const leftWaiting = stored.entries().map(([key, order]) => ({ order, answered: enqueue(key, order) }));
 let lastStamp = Math.max(0, ...queue.map(({ key }) => parseInt(key)));
 let sending = false;
 let failures = 0;
@@ -27,11 +29,10 @@ export function send(command) {
   lastStamp = Math.max(lastStamp + 1, Date.now());
   const key = `${lastStamp}-${order.id}`;
   stored.set(key, order);
-  return new Promise((resolve) => {
-    queue.push({ key, order, resolve });
-    changed();
-    flush();
-  });
+  const answered = enqueue(key, order);
+  changed();
+  flush();
+  return answered;
 }
 
 // `crypto.randomUUID` does not exist on plain HTTP.
@@ -56,9 +57,9 @@ function settle(answer) {
   stored.remove(key);
   if (answer.error) {
     tell(answer.error.message);
-    resolve?.(answer);
+    resolve(answer);
   } else {
-    catchUp(answer.version).then(() => resolve?.(answer));
+    catchUp(answer.version).then(() => resolve(answer));
   }
 }
 

@@ -1,8 +1,10 @@
 // Starts a live page.
 
 import "./autosave.js";
+import "./offline-copy.js";
 import "./panels.js";
 import "./taps.js";
+import "./wake-lock.js";
 import { connect, isConnected, isOffline, seatsHere } from "./connection.js";
 import { announce, showStatus } from "./notices.js";
 import { flush, isStuck, waitingOrders } from "./outbox.js";

@@ -2,7 +2,7 @@
 
 import { readFields } from "./fields.js";
 import { tell } from "./notices.js";
-import { send } from "./outbox.js";
+import { leftWaiting, send } from "./outbox.js";
 
 addEventListener("click", (event) => {
   const spent = event.target.closest?.("[data-why]");
@@ -49,4 +49,16 @@ function countWaiting(element, change) {
   const waiting = Number(element.getAttribute("data-js-waiting") ?? 0) + change;
   if (waiting > 0) element.setAttribute("data-js-waiting", waiting);
   else element.removeAttribute("data-js-waiting");
+}
+
+// Taps that were still waiting when the page was last left.
+for (const { order, answered } of leftWaiting) {
+  const { id, seen, ...command } = order;
+  const sent = JSON.stringify(command);
+  const button = [...document.querySelectorAll("button[data-command]")].find(
+    (candidate) => JSON.stringify(JSON.parse(candidate.dataset.command)) === sent,
+  );
+  if (!button) continue;
+  countWaiting(button, +1);
+  answered.then(() => countWaiting(button, -1));
 }
