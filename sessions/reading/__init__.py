@@ -1,0 +1,1 @@
+"""The steps by which `sessions.files` reads a file. Nothing here knows Django."""

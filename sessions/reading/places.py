@@ -1,0 +1,18 @@
+"""Naming a spot in a file."""
+
+Place = tuple[str | int, ...]
+
+LONGEST_QUOTE = 40
+
+
+def quoted(text: object) -> str:
+    """A stranger's text, made short and safe to print."""
+    whole = str(text)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in whole[:LONGEST_QUOTE])
+    return f"“{shown}{'…' if len(whole) > LONGEST_QUOTE else ''}”"
+
+
+def named(place: Place) -> str:
+    """Such as “talents[2].cost”. Lists count from 0."""
+    steps = (f"[{step}]" if isinstance(step, int) else f".{quoted(step)[1:-1]}" for step in place)
+    return f"“{''.join(steps).removeprefix('.')}”" if place else "The file"
