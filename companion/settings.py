@@ -9,7 +9,7 @@ DEBUG = os.environ.get("COMPANION_DEBUG") == "1"
 # Phones reach a laptop by whatever address the network gave it.
 ALLOWED_HOSTS = ["*"]
 
-INSTALLED_APPS = ["companion", "django_htmx", "sessions"]
+INSTALLED_APPS = ["companion", "django_htmx", "sessions", "playbooks"]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -6,6 +6,7 @@ urlpatterns = [
     path("healthz", views.healthz),
     path("service-worker.js", views.service_worker),
     path("api/", include("sessions.api.urls")),
+    path("", include("playbooks.urls")),
     path("", include("sessions.pages.urls")),
 ]
 

@@ -1,0 +1,84 @@
+"""Cats in the Gray City, put together from its three parts: the cats, the story and the world."""
+
+from collections.abc import Mapping
+
+from playbooks.rules.access import is_mc
+from playbooks.rules.cats import part as cats
+from playbooks.rules.cats.view import cats_view
+from playbooks.rules.city import City, Settings
+from playbooks.rules.story import part as story
+from playbooks.rules.world import part as world
+from playbooks.screens import cats as cat_screens
+from playbooks.screens import story as story_screens
+from playbooks.screens import world as world_screens
+from playbooks.store.city import CityStore
+from sessions.engine import Game, NotFound, Party, Screen, Seat, View, Viewer
+from sessions.engine.words import listed
+
+NAMES_IN_SUMMARY = 6
+
+
+class GrayCity(Game[City, Settings]):
+    slug = "gray-city"
+    title = "Cats in the Gray City"
+    blurb = "A story game of cats, coins and spirits. Sheets on phones, and a screen for the MC."
+
+    state_type = City
+    settings_type = Settings
+    commands = (*cats.COMMANDS, *story.COMMANDS, *world.COMMANDS)
+    store = CityStore()
+    screens = cat_screens.SCREENS | story_screens.SCREENS | world_screens.SCREENS
+
+    def start(self, settings: Settings, party: Party) -> City:
+        return City(mc=None if settings.solo else party.host, settings=settings)
+
+    def host_name(self, settings: Settings) -> str:
+        return "Player" if settings.solo else "MC"
+
+    def view(self, state: City, party: Party, viewer: Viewer) -> View:
+        return {
+            "mc": state.mc,
+            "is_mc": is_mc(state, viewer),
+            "is_host": viewer.seat == party.host,
+            "settings": state.settings.model_dump(),
+            "homebrew": {slug: book.model_dump() for slug, book in sorted(state.homebrew.items())},
+            "cats": cats_view(state, party, viewer),
+            "story": story.view(state, party, viewer),
+            "world": world.view(state, party, viewer),
+        }
+
+    def summary(self, state: City, party: Party) -> str:
+        names = [cat.name for _, cat in state.cats_in_order() if not cat.retired]
+        if len(names) > NAMES_IN_SUMMARY:
+            return f"{len(names)} cats"
+        return listed(names) or "No cats yet"
+
+    def check(self, state: City, party: Party) -> None:
+        cats.check(state, party)
+        story.check(state, party)
+        world.check(state, party)
+
+    def left(self, state: City, party: Party, seat: Seat) -> None:
+        cats.left(state, party, seat)
+        story.left(state, party, seat)
+        world.left(state, party, seat)
+
+    def exported(self, state: City, party: Party, viewer: Viewer) -> City:
+        parts = {
+            "story": story.exported(state, party, viewer),
+            "world": world.exported(state, party, viewer),
+        }
+        return state.model_copy(update=parts)
+
+    def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
+        for find in (story_screens.screen, world_screens.screen, cat_screens.screen):
+            if screen := find(name, view, viewer, query):
+                return screen
+        raise NotFound("This game has no such page.")
+
+    def menu(self, view: View, viewer: Viewer) -> Mapping[str, str]:
+        return {
+            **cat_screens.menu(view, viewer),
+            **story_screens.menu(view, viewer),
+            **world_screens.menu(view, viewer),
+        }

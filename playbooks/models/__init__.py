@@ -1,0 +1,3 @@
+from playbooks.models import cats, story, world
+
+__all__ = ["cats", "story", "world"]

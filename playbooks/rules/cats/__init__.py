@@ -1,0 +1,1 @@
+"""The player’s side: playbooks, cats and their moves."""

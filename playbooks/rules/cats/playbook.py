@@ -1,0 +1,171 @@
+"""The playbook format, shared by the built-in playbooks and a table's own."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
+
+from sessions.engine import Model, Name, Slug
+from sessions.engine.data import Line, Text
+
+INJURED = "injured"
+MOST_BOXES = 8
+
+Portrait = Literal["acrocat", "bruiser", "dandy", "gremlin", "magus", "shadow", "wildcat"]
+Boxes = Annotated[int, Field(ge=1, le=MOST_BOXES)]
+Few = Annotated[int, Field(ge=0, le=20)]
+
+
+def _short(text: str) -> str:
+    if len(text) > 1000:
+        raise ValueError("it is longer than 1,000 characters")
+    return text
+
+
+Rule = Annotated[Text, AfterValidator(_short)]
+Choice = Annotated[Line, StringConstraints(min_length=1)]
+Choices = Annotated[list[Choice], Field(max_length=12)]
+
+
+class Fate(Model):
+    """Something that a dying cat may choose."""
+
+    slug: Slug
+    name: Name
+    returns: bool = Field(description="The cat comes back, and erases one box.")
+    human: bool = Field(False, description="It needs human help.")
+
+
+class Cost(Model):
+    coins: Few = 0
+    hidden: Few = 0
+    boxes: Few = Field(0, description="Boxes marked on the steady track.")
+
+
+class Entry(Model):
+    slug: Slug
+    name: Name
+    text: Rule
+    starred: bool = Field(False, description="Every cat of this playbook holds it.")
+    spirits: bool = Field(False, description="A Wet cat is warned.")
+    radio: bool = Field(False, description="A last box that jams the radio affects it.")
+
+
+class Talent(Entry):
+    cost: Cost = Cost()
+    needs: Literal["marked_box", "last_box", "hidden_coin"] | None = None
+    bonus: Few = Field(0, description="Bonus coins, when the player ticks it for a move.")
+    pool: int | None = Field(None, ge=1, le=99, description="The pool at the start and on a rest.")
+    fate: Fate | None = None
+    choices: Choices = []
+    effect: (
+        Literal[
+            "bonus_per_scar",
+            "free_success",
+            "free_signature",
+            "two_fighting_goals",
+            "extra_injury",
+            "asks_mc",
+            "once_a_scene",
+            "summons",
+            "more_summons",
+            "possession",
+            "spirit_flip",
+            "den",
+        ]
+        | None
+    ) = None
+
+
+class Key(Entry):
+    coins: Few
+    injures: Few = Field(0, description="INJURED boxes that it marks.")
+    pays_at_injury: Boxes | None = Field(None, description="Pays when play marks this box.")
+    pays_on_fate: Slug | None = Field(None, description="Pays when this fate is chosen.")
+
+
+class Bond(Model):
+    name: Name
+    text: Rule
+    their_text: Rule = Field(description="What the bond means for the other cat.")
+    effect: Literal["faith", "step_in", "suggestion", "shared_focus", "advice"] | None = None
+
+
+class Signature(Model):
+    name: Name
+    text: Rule
+    most: int | None = Field(1, ge=1, le=20, description="Null takes any number of coins.")
+    effect: Literal["hold", "hide", "alpha", "focus", "wary"] | None = None
+    otherwise: Line = Field("", description="The price of leaving it empty.")
+    questions: Choices = []
+
+
+class Steady(Model):
+    name: Name
+    track: Slug
+    boxes: Boxes
+    state: Name = Field(description="What a cat with a full track is, in a word or two.")
+    last_box: Rule
+    effect: (
+        Literal["always_in_harm", "no_human_help", "talents_off", "jammed", "backlash", "lost"]
+        | None
+    ) = None
+    lost: Line = Field("", description="With the effect `lost`: where the cat ends up.")
+
+
+class Playbook(Model):
+    format: Literal["gray-city-playbook"]
+    version: Literal[1]
+    slug: Slug
+    name: Name
+    blurb: Rule
+    look: Rule = ""
+    portrait: Portrait = "shadow"
+    names: list[Name] = Field([], max_length=50)
+    pool: int = Field(9, ge=1, le=99)
+    scars: Few = Field(0, description="Scars at the start. With any, each return adds one.")
+    prevail: Name
+    signature: Signature
+    steady: Steady
+    injured_boxes: Boxes = 5
+    fates: list[Fate] = Field(min_length=1, max_length=6)
+    bond: Bond
+    talents: list[Talent] = Field(min_length=1, max_length=12)
+    keys: list[Key] = Field(min_length=2, max_length=12)
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        fates = [*self.fates, *(talent.fate for talent in self.talents if talent.fate)]
+        _distinct("talents", self.talents)
+        _distinct("keys", self.keys)
+        _distinct("fates", fates)
+        if self.steady.track == INJURED:
+            raise ValueError(f"“steady.track” cannot be “{INJURED}”, which is the other track")
+        if all(talent.starred for talent in self.talents):
+            raise ValueError("“talents” needs one without a star, for the player to pick")
+        if sum(key.starred for key in self.keys) > 2:
+            raise ValueError("“keys” has more than two stars, and a cat starts with two keys")
+        if all(fate.human for fate in self.fates):
+            raise ValueError("“fates” needs one that takes no human help")
+        for place, key in enumerate(self.keys):
+            if key.pays_on_fate and key.pays_on_fate not in [fate.slug for fate in fates]:
+                raise ValueError(f"“keys.{place}.pays_on_fate” names none of the playbook’s fates")
+            if (key.pays_at_injury or 0) > self.injured_boxes:
+                raise ValueError(f"“keys.{place}.pays_at_injury” is past the last INJURED box")
+        for place, talent in enumerate(self.talents):
+            if talent.effect in ("den", "spirit_flip") and len(set(talent.choices)) < 2:
+                raise ValueError(f"“talents.{place}.choices” needs at least two for that effect")
+        return self
+
+    @property
+    def tracks(self) -> dict[str, int]:
+        """Each track's length."""
+        return {self.steady.track: self.steady.boxes, INJURED: self.injured_boxes}
+
+
+def _distinct(place: str, entries: Iterable[Entry | Fate]) -> None:
+    seen = set()
+    for entry in entries:
+        if entry.slug in seen:
+            raise ValueError(f"“{place}” has the slug “{entry.slug}” twice")
+        seen.add(entry.slug)

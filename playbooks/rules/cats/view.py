@@ -1,0 +1,78 @@
+"""The cats as everyone sees them: a sheet lies open on the table."""
+
+from playbooks.rules.cats.playbook import INJURED
+from playbooks.rules.cats.state import Cat, Move
+from playbooks.rules.city import City
+from sessions.engine import Party, View, Viewer
+
+
+def cats_view(city: City, party: Party, viewer: Viewer) -> list[View]:
+    return [_cat(city, party, viewer, cat_id, cat) for cat_id, cat in city.cats_in_order()]
+
+
+def _cat(city: City, party: Party, viewer: Viewer, cat_id: str, cat: Cat) -> View:
+    playbook = city.playbook_of(cat)
+    steady, move, holder = playbook.steady, cat.move, cat.lent_to or cat.seat
+    owed = sorted(cat.owed.items(), key=lambda pair: (pair[1].version, pair[1].kind))
+    return {
+        "id": cat_id,
+        "seat": cat.seat,
+        "lent_to": cat.lent_to,
+        "holder": holder,
+        "player": party.seats[holder].name if holder else None,
+        "mine": viewer.seat in cat.holders,
+        "away": cat.away,
+        "retired": cat.retired,
+        "fate": cat.fate,
+        "acted_at": cat.acted_at and cat.acted_at.isoformat(),
+        "name": cat.name,
+        "playbook": cat.playbook,
+        "playbook_name": playbook.name,
+        "portrait": cat.portrait,
+        "look": cat.look,
+        "notes": cat.notes,
+        "talents": list(cat.talents),
+        "keys": list(cat.keys),
+        "den": list(cat.den),
+        "bond": cat.bond,
+        "bond_kind": playbook.bond.name,
+        "bond_name": city.cats[cat.bond].name if cat.bond else cat.bond_name,
+        "faith": cat.faith,
+        "pool": cat.pool,
+        "held": cat.held,
+        "hidden": cat.hidden,
+        "scars": cat.scars,
+        "tracks": {track: cat.tracks[track] for track in playbook.tracks},
+        "boxes": playbook.tracks,
+        "last_box": steady.state if cat.tracks[steady.track] == steady.boxes else None,
+        "dying": cat.tracks[INJURED] == playbook.injured_boxes and not cat.retired,
+        "conditions": [condition for condition, on in cat.conditions if on],
+        "move": move and {"tossed": move.tossed, "heads": move.heads, "harms_way": move.harms_way},
+        "last_toss": _toss(move or cat.last_move),
+        "focus": cat.focus,
+        "wary": cat.wary,
+        "alpha": cat.alpha,
+        "possessing": cat.possessing,
+        "unsealed": cat.unsealed,
+        "call": cat.call and cat.call.model_dump(),
+        "rest_offered": cat.rest_offered,
+        "owed": [{"id": owed_id, **item.model_dump()} for owed_id, item in owed],
+    }
+
+
+def _toss(move: Move | None) -> View | None:
+    """The newest toss. Its `outcome` is null until the heads are assigned."""
+    if move is None:
+        return None
+    return {
+        "id": move.id,
+        "version": move.version,
+        "at": move.at.isoformat(),
+        "goal": move.goal,
+        "fight": list(move.fight),
+        "tossed": move.tossed,
+        "heads": move.heads,
+        "harms_way": move.harms_way,
+        "real_coins": move.real_coins,
+        "outcome": move.outcome and move.outcome.model_dump(),
+    }

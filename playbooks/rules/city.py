@@ -1,0 +1,37 @@
+"""The whole state of a Gray City table."""
+
+from pydantic import Field
+
+from playbooks.rules.cats.library import built_in
+from playbooks.rules.cats.playbook import Playbook
+from playbooks.rules.cats.state import Cat, Serial
+from playbooks.rules.story.state import Story
+from playbooks.rules.world.state import World
+from sessions.engine import Model, Slug
+
+MOST_CATS = 60
+MOST_HOMEBREW = 12
+
+
+class Settings(Model):
+    solo: bool = Field(False, description="The table has no MC, and the host starts with a sheet.")
+    keep_surplus: bool = Field(False, description="A rest never lowers a pool.")
+
+
+class City(Model):
+    mc: Serial | None
+    settings: Settings = Settings()
+    cats: dict[Slug, Cat] = Field({}, max_length=MOST_CATS)
+    homebrew: dict[Slug, Playbook] = Field({}, max_length=MOST_HOMEBREW)
+    story: Story = Field(default_factory=Story)
+    world: World = Field(default_factory=World)
+
+    def playbook_of(self, cat: Cat) -> Playbook:
+        return built_in().get(cat.playbook) or self.homebrew[cat.playbook]
+
+    def cats_in_order(self) -> list[tuple[str, Cat]]:
+        return sorted(self.cats.items(), key=lambda pair: (pair[1].order, pair[0]))
+
+    def cats_in_play(self) -> list[tuple[str, Cat]]:
+        """Neither away nor retired."""
+        return [(cat_id, cat) for cat_id, cat in self.cats_in_order() if cat.in_play]

@@ -1,0 +1,1 @@
+"""What the table makes together: the prologue, the map and the drawings."""

@@ -1,0 +1,5 @@
+from sessions.engine import Model
+
+
+class World(Model):
+    pass

@@ -1,0 +1,1 @@
+"""Which template each page shows, and what it needs beyond the view."""

@@ -1,0 +1,1 @@
+"""A city to and from its rows."""

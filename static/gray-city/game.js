@@ -1,0 +1,2 @@
+import "./mc.js";
+import "./world.js";

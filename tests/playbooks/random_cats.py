@@ -1,0 +1,2 @@
+def random_command(random, document):
+    return {"type": "rename_seat", "name": "Someone"}
