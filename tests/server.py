@@ -41,11 +41,13 @@ class Server:
         self.command = [*(command or [sys.executable, "-m", "companion", "serve"]), *arguments]
         self.cwd, self.env = cwd, env or {}
 
+    def place(self):
+        return ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+
     def start(self):
-        place = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         with self.output.open("a") as output:
             self.process = subprocess.Popen(
-                [*self.command, *place],
+                [*self.command, *self.place()],
                 cwd=self.cwd,
                 env=clean_environment(**self.env),
                 stdout=output,
