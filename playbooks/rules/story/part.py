@@ -1,19 +1,85 @@
 """What the story gives the game."""
 
+from itertools import pairwise
+
+from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
-from playbooks.rules.story.state import Story
+from playbooks.rules.story import care, characters, desk, duties, evenings
+from playbooks.rules.story.state import USUAL_CAPACITY, Character, Story
 from sessions.engine import Command, Party, Seat, View, Viewer
 
-COMMANDS: tuple[type[Command[City]], ...] = ()
+COMMANDS: tuple[type[Command[City]], ...] = (
+    desk.McNotes,
+    desk.GiveMeOne,
+    duties.CallMove,
+    duties.WithdrawCall,
+    duties.OfferRest,
+    duties.WithdrawRest,
+    duties.Settle,
+    duties.SettleAll,
+    characters.CreateCharacter,
+    characters.EditCharacter,
+    characters.RevealCharacter,
+    characters.HideCharacter,
+    characters.InjureCharacter,
+    characters.RemoveCharacter,
+    evenings.NewScene,
+    evenings.EndEvening,
+    evenings.BeginEvening,
+    care.Pause,
+    care.Resume,
+    care.AddTopic,
+    care.RemoveTopic,
+)
 
 
 def view(city: City, party: Party, viewer: Viewer) -> View:
     """Becomes `view.story`."""
-    return {}
+    story, for_mc = city.story, is_mc(city, viewer)
+    cast = sorted(story.characters.items(), key=lambda pair: (pair[1].order, pair[0]))
+    # By the alphabet, since their order of arrival could tell who wrote which.
+    topics = sorted(story.topics.items(), key=lambda pair: (pair[1].text.casefold(), pair[0]))
+    return {
+        "evening": story.evening,
+        "between_evenings": story.between_evenings,
+        "evening_began": story.evening_began and story.evening_began.isoformat(),
+        "scene": story.scene,
+        "scene_title": story.scene_title,
+        "pause": story.pause,
+        "topics": [{"id": topic_id, **topic.model_dump()} for topic_id, topic in topics],
+        "characters": [
+            _character(character_id, character, for_mc)
+            for character_id, character in cast
+            if for_mc or character.revealed
+        ],
+        **({"notes": story.notes} if for_mc else {}),
+    }
+
+
+def _character(character_id: str, character: Character, for_mc: bool) -> View:
+    shown = {
+        "id": character_id,
+        "name": character.name,
+        "traits": list(character.traits),
+        "spirit": character.spirit,
+        "injuries": character.injuries,
+        "revealed": character.revealed,
+    }
+    if not for_mc:
+        return shown
+    hint = characters.injury_hint(character)
+    return shown | {"want": character.want, "capacity": character.capacity, "hint": hint}
 
 
 def check(city: City, party: Party) -> None:
-    return
+    story = city.story
+    for character in story.characters.values():
+        if character.injuries > character.capacity:
+            raise ValueError("a supporting character has more injuries than its capacity")
+    if story.between_evenings and not story.evenings:
+        raise ValueError("the table is between evenings, but no evening has ended")
+    if any(one.last_version >= later.last_version for one, later in pairwise(story.evenings)):
+        raise ValueError("the evenings are out of order")
 
 
 def left(city: City, party: Party, seat: Seat) -> None:
@@ -21,4 +87,13 @@ def left(city: City, party: Party, seat: Seat) -> None:
 
 
 def exported(city: City, party: Party, viewer: Viewer) -> Story:
-    return city.story
+    if is_mc(city, viewer):
+        return city.story
+    known = {
+        character_id: character.model_copy(
+            update={"want": "", "capacity": max(USUAL_CAPACITY, character.injuries)}
+        )
+        for character_id, character in city.story.characters.items()
+        if character.revealed
+    }
+    return city.story.model_copy(update={"notes": "", "characters": known})

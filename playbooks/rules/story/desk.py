@@ -1,0 +1,48 @@
+"""What the MC does behind the screen: notes, and drawing from a list."""
+
+from pydantic import Field
+
+from playbooks.rules.city import City
+from playbooks.rules.story.command import PrivateCommand
+from playbooks.rules.story.lists import mc_lists
+from sessions.engine import Facts, NotFound, Play, Reader, Slug
+from sessions.engine.text import TextCommand
+
+
+class McNotes(PrivateCommand, TextCommand[City]):
+    """Write the MC's private notes."""
+
+    says = "{who} wrote in the private notes"
+    label = "Notes"
+
+    def apply(self, play: Play[City]) -> Facts:
+        play.state.story.notes = self.written_over(play.state.story.notes, play)
+        return {"autosaved": play.aside}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
+        return None if facts["autosaved"] else super().sentence(facts, reader)
+
+
+class GiveMeOne(PrivateCommand):
+    """Draw from one of the MC's lists. `result` has the `entry`, its `group` and its `index`."""
+
+    list: Slug = Field(description="Such as `worse-outcomes`, `moves`, `openers` or `menace`.")
+    group: int | None = Field(None, ge=0, le=9, description="Draw from this part of it alone.")
+
+    def apply(self, play: Play[City]) -> Facts:
+        play.set_aside()
+        choices = [
+            {"entry": entry, "group": number, "index": index}
+            for number, group in enumerate(mc_lists().named(self.list).groups)
+            for index, entry in enumerate(group.entries)
+            if self.group in (None, number)
+        ]
+        if not choices:
+            raise NotFound("That list has no such group.")
+        play.result.update(play.suggestion.choice(choices))
+        return {}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> None:
+        return None
