@@ -1,1 +1,1 @@
-"""The MC’s side: the story, and the people in it."""
+"""The MC's side: the story, and the people in it."""
