@@ -1,0 +1,75 @@
+from collections.abc import Mapping
+from typing import ClassVar
+
+from sessions.engine import AgainstTheRules, Party, Result, Screen, Seat, Tracker, View, Viewer
+
+from .checks import check_series
+from .phones import Guess, Move, Place, PlaceAtRandom
+from .real_board import Adjust, Capture, Escape
+from .rules import AgreeReplay, DeclineReplay, NextMatch, Resign
+from .screens import play_context, replay_context
+from .sides import LeaveSide, TakeSide
+from .state import Match, Series, Settings
+from .view import result_of, summary_of, view_of, with_own_guesses
+
+
+class Ghosts(Tracker[Series, Settings]):
+    slug = "ghosts"
+    title = "Ghosts"
+    blurb = "A duel of bluff. Play it on two phones, or keep the score of a real board."
+    state_type = Series
+    settings_type = Settings
+    commands = (
+        *(Place, PlaceAtRandom, Move, Guess),
+        *(Capture, Escape, Adjust),
+        *(Resign, AgreeReplay, DeclineReplay, NextMatch),
+        *(LeaveSide, TakeSide),
+    )
+    screens: ClassVar[Mapping[str, str]] = {"rules": "Rules", "replay": "Past matches"}
+    moment = ("past",)
+
+    def start(self, settings: Settings, party: Party) -> Series:
+        return Series(settings=settings, seats={"south": party.host})
+
+    def rematch(self, state: Series, party: Party) -> Series:
+        match = Match(first=state.match.next_first)
+        return Series(settings=state.settings, seats=state.seats, match=match)
+
+    def setup(self, state: Series) -> Settings:
+        return state.settings
+
+    def joined(self, state: Series, seat: Seat) -> None:
+        if side := state.free_side:
+            state.seats[side] = seat.id
+
+    def left(self, state: Series, party: Party, seat: Seat) -> None:
+        if side := state.side_of(seat.id):
+            del state.seats[side]
+
+    def view(self, state: Series, party: Party, viewer: Viewer) -> View:
+        return view_of(state, party, viewer)
+
+    def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
+        screen = super().screen(name, view, viewer, query)
+        context = replay_context(view, query) if name == "replay" else play_context(view)
+        return Screen(screen.template, context, screen.wide)
+
+    def result(self, state: Series, party: Party) -> Result | None:
+        return result_of(state, party)
+
+    def summary(self, state: Series, party: Party) -> str:
+        return summary_of(state, party)
+
+    def check(self, state: Series, party: Party) -> None:
+        check_series(state, party)
+
+    def exported(self, state: Series, party: Party, viewer: Viewer) -> Series:
+        side = state.side_of(viewer.seat)
+        if state.match.ending is None and set(state.match.blue) - {side}:
+            raise AgainstTheRules(
+                "The file would give away hidden colours. Export once this match is over."
+            )
+        return with_own_guesses(state, side)
+
+
+game = Ghosts()

@@ -1,0 +1,142 @@
+"""The whole game on two phones. No fact or refusal here tells of a hidden colour."""
+
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from sessions.engine import AgainstTheRules, Facts, NotYours, Play, Reader
+
+from .board import OF_EACH_COLOUR, STARTING_SQUARES, Colour, why_not_move, why_not_set_up
+from .rules import (
+    ALL_IS_REVEALED,
+    THE_PLAY,
+    GhostsCommand,
+    check_match_is_on,
+    check_play_has_begun,
+    own_side,
+)
+from .state import MOST_MOVES, Series
+from .words import name_of, outcome, with_outcome
+
+# Wider than the board, so that a step off its edge is refused by the rules, which say why.
+SquareName = Annotated[str, StringConstraints(pattern=r"^[a-z][0-9]$")]
+
+
+class OnPhones(GhostsCommand):
+    def authorise(self, play: Play[Series]) -> None:
+        if not play.state.on_phones:
+            raise AgainstTheRules("This table keeps the score of a real board, so play on that.")
+        own_side(play)
+
+
+def place(play: Play[Series], blue: list[str]) -> Facts:
+    side, match = own_side(play), play.state.match
+    check_match_is_on(play.state)
+    if side in match.blue:
+        raise AgainstTheRules("Your ghosts are already set up.")
+    if reason := why_not_set_up(side, blue):
+        raise AgainstTheRules(reason)
+    play.depend_on("past")
+    match.blue[side] = sorted(blue)
+    return {}
+
+
+class Place(OnPhones):
+    """Set up your eight ghosts, on two phones. Those that are not blue are red."""
+
+    says = "{who} set up their ghosts"
+    label = "Your setup"
+
+    blue: list[SquareName] = Field(
+        max_length=36, description="Four of your eight starting squares."
+    )
+
+    def apply(self, play: Play[Series]) -> Facts:
+        return place(play, self.blue)
+
+
+class PlaceAtRandom(OnPhones):
+    """Let the app set up your ghosts."""
+
+    says = Place.says
+    label = Place.label
+
+    def apply(self, play: Play[Series]) -> Facts:
+        homes = STARTING_SQUARES[own_side(play)]
+        return place(play, play.suggestion.sample(homes, OF_EACH_COLOUR))
+
+
+class Move(OnPhones):
+    """Move one of your ghosts one square, and capture the ghost that stands there."""
+
+    label = "{start} to {end}"
+
+    start: SquareName = Field(alias="from")
+    end: SquareName = Field(alias="to")
+
+    def moment(self) -> tuple[str, ...]:
+        return ("past", "match/moves")
+
+    def apply(self, play: Play[Series]) -> Facts:
+        side, match = own_side(play), play.state.match
+        check_play_has_begun(play.state)
+        if match.turn != side:
+            raise AgainstTheRules(f"It is {name_of(play, match.turn)}’s turn.")
+        board = match.board
+        if self.start not in board:
+            raise AgainstTheRules(f"No ghost stands on {self.start}.")
+        if board[self.start].side != side:
+            raise NotYours(f"The ghost on {self.start} is not yours.")
+        if reason := why_not_move(board, self.start, self.end):
+            raise AgainstTheRules(reason)
+        if len(match.moves) == MOST_MOVES:
+            raise AgainstTheRules(f"A match holds {MOST_MOVES:,} moves. Replay it, or resign.")
+
+        play.depend_on(*THE_PLAY)
+        match.moves.append(f"{self.start}-{self.end}")
+        match.replay_offered_by = None
+        captured = board[self.end].colour if self.end in board else None
+        if captured:
+            play.make_final("That move revealed a colour, so it cannot be undone.")
+        elif match.ending:
+            play.make_final(ALL_IS_REVEALED)
+        play.result["captured"] = captured
+        return {"start": self.start, "end": self.end, "captured": captured, **outcome(play)}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Series]) -> str:
+        if facts["captured"]:
+            says = "{who} took a {captured} ghost on {end}"
+        elif "winner" in facts:
+            says = "{who} got a blue ghost out at {end}"
+        else:
+            says = "{who} moved {start} to {end}"
+        return with_outcome(says.format_map(facts), facts)
+
+
+class Guess(OnPhones):
+    """Pin a private guess on an opposing ghost. It follows the ghost, and is in no log."""
+
+    square: SquareName
+    colour: Colour | None = Field(description="Null takes the guess off.")
+
+    def moment(self) -> tuple[str, ...]:
+        return ("past", "match/moves")
+
+    def apply(self, play: Play[Series]) -> Facts:
+        match = play.state.match
+        check_play_has_begun(play.state)
+        ghost = match.board.get(self.square)
+        if ghost is None or ghost.side == own_side(play):
+            raise AgainstTheRules(f"None of your opponent’s ghosts stands on {self.square}.")
+        play.set_aside()
+        play.depend_on()
+        if self.colour:
+            match.guesses[ghost.home] = self.colour
+        else:
+            match.guesses.pop(ghost.home, None)
+        return {}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Series]) -> None:
+        return None

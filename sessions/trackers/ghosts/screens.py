@@ -1,0 +1,95 @@
+"""A view laid out for the templates. It sees no state, so it cannot give anything away."""
+
+from collections.abc import Mapping
+
+from sessions.engine import View
+
+from .board import (
+    COLOURS,
+    CORNERS,
+    FILES,
+    OF_EACH_COLOUR,
+    RANKS,
+    SQUARES,
+    STARTING_SQUARES,
+    Side,
+    other,
+    set_up,
+)
+
+
+def play_context(view: View) -> View:
+    near: Side = (view["board"] == "phones" and view["side"]) or "south"
+    return {
+        "near": _player(view, near),
+        "far": _player(view, other(near)),
+        "squares": [_square(view, name) for name in _seen_from(near)],
+        "wins_needed": view["best_of"] // 2 + 1,
+        "ending": view["finished"][-1] if view["phase"] == "over" else None,
+        "is_setting_up": bool(view["side"]) and not view["placed"][near],
+        "over": "This match is over." if view["phase"] == "over" else "",
+    }
+
+
+def replay_context(view: View, query: Mapping[str, str]) -> View:
+    """The match that the query names by its place in the list, or else the latest."""
+    by_place = {str(place): match for place, match in enumerate(view["finished"], 1)}
+    place = query.get("match", "")
+    place = place if place in by_place else str(len(by_place))
+    match = by_place.get(place)
+    if not match or not match["blue"]:
+        return {"shown": None}
+    board = set_up("south", match["blue"]["south"]) | set_up("north", match["blue"]["north"])
+    pieces = {at: {"side": ghost.side, "colour": ghost.colour} for at, ghost in board.items()}
+    start = view | {"pieces": pieces, "guesses": {}, "legal_moves": {}, "last_move": None}
+    return play_context(start) | {"shown": match, "place": int(place)}
+
+
+def _seen_from(side: Side) -> list[str]:
+    """The squares in reading order, for someone who sits on this side."""
+    from_south = sorted(SQUARES, key=lambda name: (-RANKS.index(name[1]), FILES.index(name[0])))
+    return from_south if side == "south" else from_south[::-1]
+
+
+def _player(view: View, side: Side) -> View:
+    lost, theirs = view["lost"][side], view["lost"][other(side)]
+    is_on = view["phase"] == "playing"
+    return {
+        "side": side,
+        "name": view["names"][side],
+        "seat": view["seats"][side],
+        "score": view["score"][side],
+        "lost": lost,
+        "left": {colour: OF_EACH_COLOUR - lost[colour] for colour in COLOURS},
+        "is_on_turn": is_on and view["turn"] == side,
+        "has_won": view["match_winner"] == side,
+        "one_more_red_loses": is_on and theirs["red"] == OF_EACH_COLOUR - 1,
+        "is_on_last_blue": is_on and lost["blue"] == OF_EACH_COLOUR - 1,
+    }
+
+
+def _square(view: View, name: str) -> View:
+    side, piece = view["side"], view["pieces"].get(name)
+    guess = view["guesses"].get(name)
+    start, _, end = (view["last_move"] or "").partition("-")
+    return {
+        "name": name,
+        "is_dark": sum(map(ord, name)) % 2 == 0,
+        "is_corner": name in CORNERS,
+        "is_home": bool(side) and name in STARTING_SQUARES[side],
+        "piece": piece,
+        "owner": piece and view["names"][piece["side"]],
+        "is_mine": bool(piece) and piece["side"] == side,
+        "is_far": bool(piece) and piece["side"] != (side or "south"),
+        "guess": guess,
+        "next_guess": {None: "blue", "blue": "red", "red": None}[guess],
+        "targets": " ".join(view["legal_moves"].get(name, [])),
+        "was_left": name == start,
+        "came": _direction(start, end, side or "south") if name == end else "",
+    }
+
+
+def _direction(start: str, end: str, near: Side) -> str:
+    order = _seen_from(near)
+    step = order.index(end) - order.index(start)
+    return {1: "right", -1: "left", len(FILES): "down", -len(FILES): "up"}[step]

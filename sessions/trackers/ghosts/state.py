@@ -1,0 +1,161 @@
+"""What a table of Ghosts remembers.
+
+A match on two phones is its two setups and its moves, and the board follows from those. So what a
+move changes, and with it what undo may say, never depends on a hidden colour.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from sessions.engine import Model, Name
+
+from .board import (
+    COLOURS,
+    CORNERS,
+    OF_EACH_COLOUR,
+    SIDES,
+    Board,
+    Colour,
+    Side,
+    other,
+    set_up,
+)
+
+MOST_MOVES = 2000
+MOST_MATCHES = 50
+
+Square = Annotated[str, StringConstraints(pattern=r"^[a-f][1-6]$")]
+Step = Annotated[str, StringConstraints(pattern=r"^[a-f][1-6]-[a-f][1-6]$")]
+Losses = dict[Side, dict[Colour, Annotated[int, Field(ge=0, le=OF_EACH_COLOUR)]]]
+How = Literal["escape", "took_blue", "lost_red", "resigned", "replayed", "pencilled"]
+
+
+def _three_or_five(matches: int) -> int:
+    if matches not in (3, 5):
+        raise ValueError("a game is the best of 3 or 5 matches")
+    return matches
+
+
+def no_losses() -> Losses:
+    return {side: dict.fromkeys(COLOURS, 0) for side in SIDES}
+
+
+class Settings(Model):
+    best_of: Annotated[int, AfterValidator(_three_or_five)] = Field(3, description="3 or 5.")
+    board: Literal["phones", "table"] = Field(
+        "phones", description="Play on two phones, or keep the score of a real board."
+    )
+    opponent: Name | None = Field(None, description="North's name, on a real board.")
+
+
+class Ending(Model):
+    winner: Side | None
+    how: How
+
+
+class Match(Model):
+    first: Side = "south"
+    # An ending that the players told the app, since it does not follow from the ghosts.
+    declared: Ending | None = None
+
+    # On a real board.
+    tally: Losses = Field(default_factory=no_losses)
+
+    # On two phones. A guess is kept under the square where the guessed ghost started.
+    blue: dict[Side, Annotated[list[Square], Field(max_length=OF_EACH_COLOUR)]] = {}
+    moves: Annotated[list[Step], Field(max_length=MOST_MOVES)] = []
+    guesses: dict[Square, Colour] = {}
+    replay_offered_by: Side | None = None
+
+    @property
+    def is_set_up(self) -> bool:
+        return len(self.blue) == len(SIDES)
+
+    @property
+    def turn(self) -> Side:
+        return other(self.first) if len(self.moves) % 2 else self.first
+
+    @property
+    def board(self) -> Board:
+        board: Board = {}
+        for side, blue in self.blue.items():
+            board |= set_up(side, blue)
+        for move in self.moves:
+            start, end = move.split("-")
+            board[end] = board.pop(start)
+        return board
+
+    @property
+    def lost(self) -> Losses:
+        if not self.is_set_up:
+            return {
+                side: {colour: self.tally[side][colour] for colour in COLOURS} for side in SIDES
+            }
+        lost: Losses = {side: dict.fromkeys(COLOURS, OF_EACH_COLOUR) for side in SIDES}
+        for ghost in self.board.values():
+            lost[ghost.side][ghost.colour] -= 1
+        return lost
+
+    @property
+    def ending(self) -> Ending | None:
+        if self.declared:
+            return self.declared
+        if self.moves and self.moves[-1][-2:] in CORNERS:
+            return Ending(winner=other(self.turn), how="escape")
+        for side, lost in self.lost.items():
+            if lost["blue"] == OF_EACH_COLOUR:
+                return Ending(winner=other(side), how="took_blue")
+            if lost["red"] == OF_EACH_COLOUR:
+                return Ending(winner=side, how="lost_red")
+        return None
+
+    @property
+    def winner(self) -> Side | None:
+        ending = self.ending
+        return ending.winner if ending else None
+
+    @property
+    def next_first(self) -> Side:
+        """The first move alternates, except that a replayed match starts as it did before."""
+        return other(self.first) if self.winner else self.first
+
+
+class Series(Model):
+    settings: Settings
+    seats: dict[Side, int] = {}
+    past: Annotated[list[Match], Field(max_length=MOST_MATCHES)] = []
+    match: Match = Field(default_factory=Match)
+
+    @property
+    def on_phones(self) -> bool:
+        return self.settings.board == "phones"
+
+    @property
+    def matches(self) -> list[Match]:
+        return [*self.past, self.match]
+
+    @property
+    def wins_needed(self) -> int:
+        return self.settings.best_of // 2 + 1
+
+    @property
+    def score(self) -> dict[Side, int]:
+        winners = [match.winner for match in self.matches]
+        return {side: winners.count(side) for side in SIDES}
+
+    @property
+    def winner(self) -> Side | None:
+        return next((side for side, won in self.score.items() if won >= self.wins_needed), None)
+
+    @property
+    def number(self) -> int:
+        """Which match this is. A replayed match keeps its number."""
+        return 1 + sum(match.winner is not None for match in self.past)
+
+    @property
+    def free_side(self) -> Side | None:
+        return next((side for side in SIDES if side not in self.seats), None)
+
+    def side_of(self, seat: int | None) -> Side | None:
+        return next((side for side, sitter in self.seats.items() if sitter == seat), None)

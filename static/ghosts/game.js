@@ -1,0 +1,4 @@
+import "./moves.js";
+import "./peek.js";
+import "./replay.js";
+import "./setup.js";
