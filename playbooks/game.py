@@ -27,6 +27,7 @@ class GrayCity(Game[City, Settings]):
     settings_type = Settings
     commands = (*cats.COMMANDS, *story.COMMANDS, *world.COMMANDS)
     store = CityStore()
+    bar_template = "gray-city/mc/bar.html"
     screens = cat_screens.SCREENS | story_screens.SCREENS | world_screens.SCREENS
 
     def start(self, settings: Settings, party: Party) -> City:

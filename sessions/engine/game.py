@@ -44,6 +44,8 @@ class Game(ABC, Generic[S, C]):
     store: Store[S] | None = None
     # Screen name to its title in the menu. `play` and `display` need no entry.
     screens: ClassVar[Mapping[str, str]] = {"rules": "Rules"}
+    # A template that joins the bar on every screen, for what must always be at hand.
+    bar_template: ClassVar[str] = ""
     # Paths that say whose turn or which phase it is. A tap made before they changed is refused.
     moment: ClassVar[Sequence[str]] = ()
     # False promises that every viewer gets the same view, which is then built once.
