@@ -1,0 +1,53 @@
+from collections.abc import Mapping
+from dataclasses import replace
+
+from sessions.engine import Party, Result, Screen, Tracker, View, Viewer
+
+from .actions import Act
+from .bagpipes import Deliver, Find
+from .checks import check
+from .pencil import Adjust, AdjustTimer, GiveTurn, SetCost
+from .result import result_of, summary_of
+from .scolding import Scold
+from .screens import context_of, glossary_of
+from .setup import Settings, new_castle, settings_of
+from .state import TURN_PATHS, Castle
+from .turns import EndTurn
+from .view import view_of
+
+
+class GhostAndCatsle(Tracker[Castle, Settings]):
+    slug = "ghost-and-catsle"
+    title = "Ghost & Catsle"
+    blurb = "One Ghost against up to three cats. Follows points, hands, scoldings and bagpipes."
+    state_type = Castle
+    settings_type = Settings
+    commands = (Act, Find, Scold, EndTurn, Deliver, Adjust, AdjustTimer, SetCost, GiveTurn)
+    screens = {"rules": "Rules", "cards": "Cards and costs"}
+    moment = TURN_PATHS
+    views_differ = False
+
+    def start(self, settings: Settings, party: Party) -> Castle:
+        return new_castle(settings)
+
+    def setup(self, state: Castle) -> Settings:
+        return settings_of(state)
+
+    def view(self, state: Castle, party: Party, viewer: Viewer) -> View:
+        return view_of(state)
+
+    def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
+        screen = super().screen(name, view, viewer, query)
+        return replace(screen, context=glossary_of(view) if name == "cards" else context_of(view))
+
+    def result(self, state: Castle, party: Party) -> Result | None:
+        return result_of(state)
+
+    def summary(self, state: Castle, party: Party) -> str:
+        return summary_of(state)
+
+    def check(self, state: Castle, party: Party) -> None:
+        check(state)
+
+
+game = GhostAndCatsle()
