@@ -37,7 +37,7 @@ class GrayCity(Game[City, Settings]):
         return "Player" if settings.solo else "MC"
 
     def view(self, state: City, party: Party, viewer: Viewer) -> View:
-        return {
+        view = {
             "mc": state.mc,
             "is_mc": is_mc(state, viewer),
             "is_host": viewer.seat == party.host,
@@ -47,6 +47,7 @@ class GrayCity(Game[City, Settings]):
             "story": story.view(state, party, viewer),
             "world": world.view(state, party, viewer),
         }
+        return world.with_drawings(view)
 
     def summary(self, state: City, party: Party) -> str:
         names = [cat.name for _, cat in state.cats_in_order() if not cat.retired]

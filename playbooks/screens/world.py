@@ -1,8 +1,24 @@
-from collections.abc import Mapping
+"""The screens that the whole table shares."""
 
+from collections.abc import Mapping
+from typing import get_args
+
+from playbooks.rules.cats.library import built_in, playbook_in
+from playbooks.rules.cats.playbook import Playbook
+from playbooks.rules.world.drawing import SYMBOL
+from playbooks.rules.world.questions import questions, sample_places
+from playbooks.rules.world.state import Face
+from playbooks.screens.reference import topics
 from sessions.engine import Screen, View, Viewer
 
-SCREENS: dict[str, str] = {}
+SCREENS = {
+    "prologue": "Prologue",
+    "map": "Map",
+    "web": "Relationships",
+    "draw": "Portraits",
+    "rules": "Rules",
+    "print": "Print",
+}
 
 
 def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
@@ -11,4 +27,71 @@ def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
 
 def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen | None:
     """None leaves the page to another part."""
+    template = f"gray-city/world/{name}.html"
+    match name:
+        case "prologue":
+            return Screen(template, _prologue(view), wide=True)
+        case "map":
+            return Screen(template, {"kinds": list(sample_places())}, wide=True)
+        case "web":
+            return Screen(template, wide=True)
+        case "draw":
+            return Screen(template, _easel(view, query.get("on", "")), wide=True)
+        case "rules":
+            return Screen(template, {"topics": topics(), "playbooks": playbooks_at(view)})
+        case "print":
+            return Screen(template, {"playbooks": playbooks_at(view)})
     return None
+
+
+def playbooks_at(view: View) -> list[Playbook]:
+    return [playbook_in(view, slug) for slug in (*built_in(), *view["homebrew"])]
+
+
+def _prologue(view: View) -> View:
+    prologue = view["world"]["prologue"]
+    seats = [player["seat"] for player in prologue["round"]]
+    return {
+        "prologue": prologue,
+        "questions": list(questions().values()),
+        "cards": [(it, prologue["answers"].get(str(number))) for number, it in questions().items()],
+        "runs_it": view["is_mc"] or view["mc"] is None,
+        "seating": [
+            (player, [*seats[: at - 1], seats[at], seats[at - 1], *seats[at + 1 :]] if at else None)
+            for at, player in enumerate(prologue["round"])
+        ],
+    }
+
+
+def _easel(view: View, asked: str) -> View:
+    """The picture asked for, or else the first that this viewer may draw on."""
+    world = view["world"]
+    pictures = []
+    for cat in view["cats"]:
+        if cat["mine"] and not cat["retired"]:
+            playbook = playbook_in(view, cat["playbook"])
+            pictures.append(_picture(cat["id"], cat["name"], playbook.look, cat["drawing"]))
+            if playbook.signature.effect == "hide":
+                key = SYMBOL + cat["id"]
+                prompt = f"It is worn on the coat of {cat['name']} and their {playbook.bond.name}."
+                drawing = {"face": "symbol", "strokes": world["symbols"][cat["id"]]}
+                pictures.append(_picture(key, f"{cat['name']}’s symbol", prompt, drawing))
+    own = {picture["id"] for picture in pictures}
+    for figure in world["web"]["figures"]:
+        if not figure["is_cat"]:
+            prompt = "Hidden: only you see this." if figure["hidden"] else "Anyone may add to this."
+            drawing = world["drawings"][figure["id"]]
+            pictures.append(_picture(figure["id"], figure["name"], prompt, drawing))
+    found = [picture for picture in pictures if picture["id"] == asked]
+    return {
+        # A picture that has gone must not turn into another under someone's finger.
+        "picture": next(iter(found if asked else pictures), None),
+        "pictures": pictures,
+        "own": own,
+        "faces": get_args(Face),
+    }
+
+
+def _picture(key: str, name: str, prompt: str, drawing: View) -> View:
+    ink = "gold" if key.startswith(SYMBOL) else "red"
+    return {"id": key, "name": name, "prompt": prompt, "drawing": drawing, "ink": ink}

@@ -1,24 +1,77 @@
 """What the world gives the game."""
 
+from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
+from playbooks.rules.world import drawing, places, prologue, turns, web
+from playbooks.rules.world.figures import figures_for
+from playbooks.rules.world.questions import questions
 from playbooks.rules.world.state import World
+from playbooks.rules.world.view import world_view
 from sessions.engine import Command, Party, Seat, View, Viewer
 
-COMMANDS: tuple[type[Command[City]], ...] = ()
+COMMANDS: tuple[type[Command[City]], ...] = (
+    prologue.Answer,
+    turns.BeginPrologue,
+    turns.SkipPrologue,
+    turns.SeatPlayers,
+    turns.PassTurn,
+    drawing.Draw,
+    drawing.Erase,
+    drawing.Wipe,
+    drawing.PickFace,
+    places.AddPlace,
+    places.MovePlace,
+    places.RenamePlace,
+    places.RemovePlace,
+    places.RevealPlace,
+    web.AddLine,
+    web.RemoveLine,
+    web.MoveFigure,
+    web.TidyWeb,
+)
 
 
 def view(city: City, party: Party, viewer: Viewer) -> View:
     """Becomes `view.world`."""
-    return {}
+    return world_view(city, party, viewer)
+
+
+def with_drawings(view: View) -> View:
+    """Hands each cat and character its `drawing`, so that a portrait needs nothing else."""
+    drawings = view["world"]["drawings"]
+    for figure in (*view["cats"], *view["story"].get("characters", ())):
+        figure["drawing"] = drawings[figure["id"]]
+    return view
 
 
 def check(city: City, party: Party) -> None:
-    return
+    by_key = {str(number): question for number, question in questions().items()}
+    for key, answer in city.world.prologue.answers.items():
+        if key not in by_key:
+            raise ValueError(f"the prologue has no question “{key}”")
+        if answer.seat not in party.seats:
+            raise ValueError(f"question {key} was answered by a seat that is not at the table")
+        if not all(chosen and all(chosen) for chosen in answer.picks.values()):
+            raise ValueError(f"the answer to question {key} has an empty pick")
+        if fault := prologue.fault_in(by_key[key], answer.picks, answer.words):
+            raise ValueError(f"the answer to question {key} does not fit it ({fault})")
+    if any(tie.start == tie.end for tie in city.world.ties.values()):
+        raise ValueError("a line in the web ends where it starts")
 
 
 def left(city: City, party: Party, seat: Seat) -> None:
-    return
+    """Their answers and strokes belong to the table, and turns pass over an empty seat."""
 
 
 def exported(city: City, party: Party, viewer: Viewer) -> World:
-    return city.world
+    world, known = city.world, figures_for(city, viewer)
+    pictures = {drawing.MAP, *known, *(drawing.SYMBOL + key for key in known)}
+    sees_all = is_mc(city, viewer)
+    return World(
+        prologue=world.prologue,
+        strokes={key: it for key, it in world.strokes.items() if it.on in pictures},
+        places={key: it for key, it in world.places.items() if sees_all or not it.hidden},
+        ties=web.ties_for(city, viewer),
+        pins={key: spot for key, spot in world.pins.items() if key in known},
+        faces={key: face for key, face in world.faces.items() if key in known},
+    )

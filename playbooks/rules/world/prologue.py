@@ -1,0 +1,130 @@
+"""Answering the prologue's questions."""
+
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from playbooks.rules.cats.playbook import Rule
+from playbooks.rules.city import City
+from playbooks.rules.world import state
+from playbooks.rules.world.places import HOME, free_spot, places_for
+from playbooks.rules.world.questions import MAP_QUESTION, Part, Question, questions, sample_places
+from playbooks.rules.world.setting import told
+from playbooks.rules.world.state import Picks, Place
+from sessions.engine import DISPLAY, AgainstTheRules, Command, Facts, Line, NotYours, Play
+from sessions.engine.data import NAME_LENGTH
+from sessions.engine.refusals import Overtaken
+from sessions.engine.words import listed
+
+PlaceName = Annotated[Line, StringConstraints(max_length=NAME_LENGTH)]
+
+UNNAMED_HOME = "The sovereign’s home"
+
+
+def fault_in(question: Question, picks: dict[str, list[str]], words: str) -> str | None:
+    """Each list needs its number of picks, unless the whole answer is in the player's words."""
+    slugs = [part.slug for part in question.parts]
+    if unknown := sorted(picks.keys() - set(slugs)):
+        return f"Question {question.number} has no list “{unknown[0]}”. It has {listed(slugs)}."
+    if words.strip() and not any(picks.values()):
+        return None
+    for part in question.parts:
+        chosen = picks.get(part.slug, [])
+        if len(set(chosen)) < len(chosen):
+            return f"{part.label}: each can be chosen only once."
+        if len(chosen) < part.choose or (len(chosen) > part.choose and not part.or_more):
+            wanted = f"at least {part.choose}" if part.or_more else part.choose
+            return f"{part.label}: choose {wanted}, not {len(chosen)}."
+        if part.troubles and not set(chosen) <= set(part.options):
+            return f"Choose two of “{'”, “'.join(part.options)}”. The third is the trouble."
+    return None
+
+
+class Answer(Command[City]):
+    """Answers one of the prologue's questions. Question 6 also puts its places on the map."""
+
+    question: int = Field(ge=1, le=8)
+    picks: Picks = Field(
+        {},
+        description="By list: `title`, `name` and `feature` (question 1), `reign`, `throne`, "
+        "`borders`, `streets`, `places`, `rumours`, `origin`. Entries may be your own words, "
+        "except in questions 2 and 5.",
+    )
+    words: Rule = Field("", description="Free text, beside the picks or instead of them.")
+    names: list[PlaceName] = Field([], max_length=3, description="Question 6: one for each place.")
+    home: PlaceName = Field("", description="Question 6: the name of the sovereign's home.")
+    at_random: bool = Field(False, description="Chance fills in whatever is not picked or named.")
+    replace: bool = Field(False, description="Needed to change an answer that stands.")
+    seat: int | None = Field(None, description="The player for whom the MC writes it down.")
+
+    says = "{name} {did} question {number}. {topic}: {answer}"
+    label = "Question {number}"
+
+    def authorise(self, play: Play[City]) -> None:
+        if self.seat not in (None, play.seat.id) and play.seat.id != play.state.mc:
+            raise NotYours("Only the MC can write down another player’s answer.")
+
+    def apply(self, play: Play[City]) -> Facts:
+        question, key = questions()[self.question], str(self.question)
+        answers = play.state.world.prologue.answers
+        earlier = answers.get(key)
+        if earlier and not self.replace:
+            who = play.party.seats[earlier.seat].name
+            raise Overtaken(f"{who} has already answered question {key}.")
+        picks = self._picks(play, question)
+        if fault := fault_in(question, picks, self.words):
+            raise AgainstTheRules(fault)
+        if self.question == MAP_QUESTION:
+            self._map_places(play, picks.get("places", []))
+        elif self.names or self.home:
+            raise AgainstTheRules(f"Only question {MAP_QUESTION} names places.")
+        speaker = play.seat if self.seat is None or earlier else play.party.player(self.seat)
+        # A change is not a turn: the answer stays in the name of whoever first gave it.
+        seat, order = (earlier.seat, earlier.order) if earlier else (speaker.id, play.version)
+        answers[key] = state.Answer(picks=picks, words=self.words.strip(), seat=seat, order=order)
+        play.depend_on(f"world/prologue/answers/{key}")
+        return {
+            "name": speaker.name,
+            "did": "changed" if earlier else "answered",
+            "number": self.question,
+            "topic": question.topic,
+            "answer": told(question, answers[key]) or self.words.strip()[:100],
+        }
+
+    def _picks(self, play: Play[City], question: Question) -> dict[str, list[str]]:
+        picks = {slug: list(filter(None, chosen)) for slug, chosen in self.picks.items()}
+        if self.at_random:
+            for part in question.parts:
+                picks[part.slug] = _filled(play, part, self.picks.get(part.slug, []))
+        return {slug: chosen for slug, chosen in sorted(picks.items()) if chosen}
+
+    def _map_places(self, play: Play[City], kinds: list[str]) -> None:
+        home = play.state.world.places.get(HOME)
+        if self.home or home is None:
+            _put(play, HOME, self.home or UNNAMED_HOME, "the sovereign’s home")
+        for number, kind in enumerate(kinds):
+            name = self.names[number] if number < len(self.names) else ""
+            if not name and self.at_random and kind in sample_places():
+                name = sample_places()[kind].name
+            if not name:
+                raise AgainstTheRules(f"Give each place a name: {kind} has none.")
+            _put(play, f"prologue-{number + 1}", name, kind)
+
+
+def _filled(play: Play[City], part: Part, given: list[str]) -> list[str]:
+    """Chance takes the blanks first, so that each pick stays beside the name that it was given."""
+    chosen = list(filter(None, given))
+    spare = [option for option in part.options if option not in chosen]
+    drawn = play.suggestion.sample(spare, max(0, part.choose - len(chosen)))
+    in_place = [pick or (drawn.pop() if drawn else "") for pick in given]
+    return [*filter(None, in_place), *drawn]
+
+
+def _put(play: Play[City], place_id: str, name: str, kind: str) -> None:
+    """A place that is there already keeps its spot."""
+    places = play.state.world.places
+    if place_id in places:
+        places[place_id].name, places[place_id].kind = name, kind
+    else:
+        at = free_spot(places_for(play.state, DISPLAY).values())
+        places[place_id] = Place(name=name, kind=kind, at=at, order=play.version)

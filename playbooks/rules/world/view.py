@@ -1,0 +1,130 @@
+"""The world as one viewer may know it."""
+
+from collections import defaultdict
+
+from playbooks.rules.city import City
+from playbooks.rules.world.drawing import MAP, SYMBOL, has_symbol
+from playbooks.rules.world.figures import figures_for
+from playbooks.rules.world.places import DEN, HOME, places_for
+from playbooks.rules.world.questions import questions, sample_places
+from playbooks.rules.world.setting import setting_of, told
+from playbooks.rules.world.state import Place
+from playbooks.rules.world.turns import round_of, whose_turn
+from playbooks.rules.world.web import ties_for
+from sessions.engine import Party, View, Viewer
+
+Strokes = dict[str, list[View]]
+
+
+def world_view(city: City, party: Party, viewer: Viewer) -> View:
+    strokes = _strokes(city)
+    places = [_place(city, key, place) for key, place in places_for(city, viewer).items()]
+    return {
+        "prologue": _prologue(city, party),
+        "setting": setting_of(city.world.prologue),
+        "map": {"strokes": strokes[MAP], "places": places},
+        "web": _web(city, viewer),
+        "symbols": {
+            key: strokes[SYMBOL + key] for key, cat in city.cats_in_order() if has_symbol(city, cat)
+        },
+        "drawings": {key: _drawing(city, key, strokes) for key in figures_for(city, viewer)},
+    }
+
+
+def _prologue(city: City, party: Party) -> View:
+    prologue, turn = city.world.prologue, whose_turn(city, party)
+    if len(prologue.answers) == len(questions()):
+        status = "done"
+    elif prologue.skipped:
+        status = "skipped"
+    else:
+        status = "open" if prologue.begun or prologue.answers or prologue.last_pass else "waiting"
+    return {
+        "status": status,
+        "turn": turn and {"seat": turn.id, "name": turn.name},
+        "round": [{"seat": seat.id, "name": seat.name} for seat in round_of(city, party)],
+        "answers": {
+            number: {
+                "picks": {slug: list(chosen) for slug, chosen in sorted(answer.picks.items())},
+                "words": answer.words,
+                "text": told(questions()[int(number)], answer),
+                "seat": answer.seat,
+                "by": party.seats[answer.seat].name,
+            }
+            for number, answer in sorted(prologue.answers.items())
+        },
+    }
+
+
+def _strokes(city: City) -> Strokes:
+    """By picture, oldest first."""
+    pictures: Strokes = defaultdict(list)
+    for key, it in sorted(city.world.strokes.items(), key=lambda pair: (pair[1].order, pair[0])):
+        pictures[it.on].append(
+            {"id": key, "seat": it.seat, "ink": it.ink, "nib": it.nib, "points": it.points}
+        )
+    return pictures
+
+
+def _place(city: City, place_id: str, place: Place) -> View:
+    kind, sample = place.kind, sample_places().get(place.kind)
+    mark = "crown" if place_id == HOME else sample.mark if sample else "pin"
+    if place_id.startswith(DEN):
+        features = city.cats[place_id.removeprefix(DEN)].den
+        kind, mark = kind or "; ".join(features) or "a secret den", "paw"
+    return {
+        "id": place_id,
+        "name": place.name,
+        "kind": kind,
+        "mark": mark,
+        "x": place.at.x,
+        "y": place.at.y,
+        "hidden": place.hidden,
+    }
+
+
+def _drawing(city: City, figure_id: str, strokes: Strokes) -> View:
+    """`symbols` has the strokes of each symbol worn; none yet means the ready-made one."""
+    cat = city.cats.get(figure_id)
+    marked_by = [
+        magus_id
+        for magus_id, magus in city.cats_in_order()
+        if (magus.bond == figure_id or (magus is cat and not magus.unsealed))
+        and has_symbol(city, magus)
+    ]
+    return {
+        "face": city.world.faces.get(figure_id, cat.portrait if cat else "stray"),
+        "strokes": strokes[figure_id],
+        "scars": cat.scars if cat else city.story.characters[figure_id].injuries,
+        "symbols": [strokes[SYMBOL + magus_id] for magus_id in marked_by],
+    }
+
+
+def _web(city: City, viewer: Viewer) -> View:
+    pins = city.world.pins
+    retired = {cat_id for cat_id, cat in city.cats.items() if cat.retired}
+    lines: list[View] = [
+        {"id": None, "start": key, "end": cat.bond, "words": city.playbook_of(cat).bond.name}
+        for key, cat in city.cats_in_order()
+        if cat.bond and not cat.retired
+    ]
+    lines += [
+        {"id": key, "start": tie.start, "end": tie.end, "words": tie.label}
+        for key, tie in ties_for(city, viewer).items()
+    ]
+    known = figures_for(city, viewer)
+    for line in lines:
+        line.update(start_name=known[line["start"]].name, end_name=known[line["end"]].name)
+    tied = {line[end] for line in lines for end in ("start", "end")}
+    figures = [
+        {
+            "id": key,
+            "name": figure.name,
+            "is_cat": figure.is_cat,
+            "hidden": figure.hidden,
+            "pin": pins[key].model_dump() if key in pins else None,
+        }
+        for key, figure in known.items()
+        if key in tied or key not in retired
+    ]
+    return {"figures": figures, "lines": lines}

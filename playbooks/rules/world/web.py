@@ -1,0 +1,89 @@
+"""The web of relationships. A line is as secret as the characters at its ends."""
+
+from pydantic import Field
+
+from playbooks.rules.city import City
+from playbooks.rules.world.drawing import FigureCommand
+from playbooks.rules.world.figures import about, figure_in, figures_for
+from playbooks.rules.world.state import MOST_FIGURES, MOST_LINES, Coordinate, Spot, Tie
+from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, Slug, Viewer
+
+
+def ties_for(city: City, viewer: Viewer) -> dict[str, Tie]:
+    known = figures_for(city, viewer)
+    ties = sorted(city.world.ties.items(), key=lambda pair: (pair[1].order, pair[0]))
+    return {key: tie for key, tie in ties if tie.start in known and tie.end in known}
+
+
+def _facts(play: Play[City], tie: Tie) -> Facts:
+    start, end = figure_in(play, tie.start), figure_in(play, tie.end)
+    names = {"start": start.name, "end": end.name, "words": tie.label}
+    return names | about({tie.start: start, tie.end: end})
+
+
+class AddLine(FigureCommand):
+    """Draws a labelled line in the web. `result.line` is its id."""
+
+    start: Slug = Field(description="The id of a cat or character.")
+    end: Slug
+    words: Name = Field(description="The line's label, such as “owes a favour to”.")
+
+    says = "{who} drew a line: {start} {words} {end}"
+    label = "Line from {start} to {end}"
+
+    def apply(self, play: Play[City]) -> Facts:
+        tie = Tie(start=self.start, end=self.end, label=self.words, order=play.version)
+        facts = _facts(play, tie)
+        if self.start == self.end:
+            raise AgainstTheRules("A line joins two different cats or characters.")
+        if len(play.state.world.ties) >= MOST_LINES:
+            raise AgainstTheRules(f"The web holds {MOST_LINES} lines. Remove one first.")
+        play.result["line"] = line_id = play.new_id()
+        play.state.world.ties[line_id] = tie
+        return facts
+
+
+class RemoveLine(FigureCommand):
+    """Takes a line out of the web. A bond's line changes only with the bond."""
+
+    line: Slug
+
+    says = "{who} removed a line: {start} {words} {end}"
+    label = "Remove a line"
+
+    def apply(self, play: Play[City]) -> Facts:
+        if self.line not in ties_for(play.state, play.seat.viewer):
+            raise NotFound("There is no such line in the web.")
+        return _facts(play, play.state.world.ties.pop(self.line))
+
+
+class MoveFigure(FigureCommand):
+    """Moves a cat or character in the web, from 0 to 999 each way."""
+
+    figure: Slug
+    x: Coordinate
+    y: Coordinate
+
+    says = "{who} moved {name} in the web"
+    label = "Move {name}"
+
+    def apply(self, play: Play[City]) -> Facts:
+        figure, pins = figure_in(play, self.figure), play.state.world.pins
+        if self.figure not in pins and len(pins) >= MOST_FIGURES:
+            raise AgainstTheRules("The web has no room for another. Tidy it first.")
+        pins[self.figure] = Spot(x=self.x, y=self.y)
+        play.depend_on(f"world/pins/{self.figure}")
+        return {"name": figure.name, **about({self.figure: figure})}
+
+
+class TidyWeb(FigureCommand):
+    """Lets the web lay itself out again."""
+
+    says = "{who} tidied the web"
+    label = "Tidy the web"
+
+    def apply(self, play: Play[City]) -> Facts:
+        play.depend_on()
+        for figure_id in figures_for(play.state, play.seat.viewer):
+            play.state.world.pins.pop(figure_id, None)
+        return about({})

@@ -1,0 +1,43 @@
+"""Filters for the world's pictures."""
+
+import textwrap
+from typing import Any
+
+from django import template
+
+from playbooks.screens.web_layout import lay_out
+
+register = template.Library()
+
+STROKES_IN_A_LAYER = 40
+SCARS = (
+    "M66 37l-4 22m1-19 5 1.5m-8 13.500 5 1.5",
+    "M22 64l11 8m-9-3 3-4m1.5 7 3-4",
+    "M34 32l7 8m-3-10 7 8",
+    "M68 82l9 12m-9-7 5-3m-1 9 5-3",
+    "M44 56l12-3",
+    "M24 84l9 10m-4-13 9 10",
+    "M70 66l10-6m-8 2 3 4m1-6 3 4",
+    "M54 30l6 5m0-5-6 5",
+)
+
+
+@register.filter
+def in_layers(strokes: list[Any]) -> list[tuple[str, list[Any]]]:
+    """Each layer is a region, so a new stroke sends only the newest layer again."""
+    starts = range(0, len(strokes), STROKES_IN_A_LAYER)
+    return [(f"layer-{at}", strokes[at : at + STROKES_IN_A_LAYER]) for at in starts]
+
+
+@register.filter
+def as_scars(count: int) -> str:
+    return "".join(SCARS[:count])
+
+
+@register.filter
+def in_lines(name: str) -> list[str]:
+    """SVG text does not wrap by itself."""
+    return textwrap.wrap(name, 15, max_lines=2, placeholder="…")
+
+
+register.filter("laid_out", lay_out)
