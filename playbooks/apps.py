@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 
 
 class PlaybooksConfig(AppConfig):
@@ -6,6 +7,8 @@ class PlaybooksConfig(AppConfig):
 
     def ready(self) -> None:
         from playbooks.game import GrayCity
+        from playbooks.store.playbooks import install_built_in
         from sessions import games
 
         games.register(GrayCity())
+        post_migrate.connect(install_built_in, sender=self)

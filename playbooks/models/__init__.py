@@ -1,3 +1,3 @@
-from playbooks.models import cats, story, world
+from playbooks.models import cats, playbooks, story, world
 
-__all__ = ["cats", "story", "world"]
+__all__ = ["cats", "playbooks", "story", "world"]

@@ -25,8 +25,8 @@ class Row(models.Model):
         return key_in(self.id)
 
 
-def row_id(table_id: int, key: str) -> str:
-    return f"{table_id}/{key}"
+def row_id(table_id: int | None, key: str) -> str:
+    return f"{table_id or 'built-in'}/{key}"
 
 
 def key_in(row: str) -> str:

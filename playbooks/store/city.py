@@ -1,6 +1,6 @@
 from playbooks.models import cats as models
 from playbooks.rules.city import City
-from playbooks.store import story, world
+from playbooks.store import cats, playbooks, story, world
 from playbooks.store.rows import Rows, read, sync
 
 
@@ -11,6 +11,8 @@ class CityStore:
             {
                 "mc": settings.pop("mc"),
                 "settings": settings,
+                "homebrew": playbooks.load(table_id),
+                "cats": cats.load(table_id),
                 "story": story.load(table_id),
                 "world": world.load(table_id),
             }
@@ -18,6 +20,8 @@ class CityStore:
 
     def save(self, table_id: int, before: City | None, after: City) -> None:
         sync(models.City, table_id, _rows(before), _rows(after))
+        playbooks.save(table_id, before.homebrew if before else {}, after.homebrew)
+        cats.save(table_id, before, after)
         if before is None or before.story != after.story:
             story.save(table_id, before.story if before else None, after.story)
         if before is None or before.world != after.world:

@@ -9,7 +9,7 @@ from playbooks.models.base import Row, key_in, row_id
 Rows = Mapping[str, Mapping[str, Any]]
 
 
-def sync(model: type[Row], table_id: int, before: Rows, after: Rows) -> None:
+def sync(model: type[Row], table_id: int | None, before: Rows, after: Rows) -> None:
     rows = model._default_manager
     if gone := [row_id(table_id, key) for key in before if key not in after]:
         rows.filter(pk__in=gone).delete()
@@ -23,7 +23,7 @@ def sync(model: type[Row], table_id: int, before: Rows, after: Rows) -> None:
         rows.bulk_create(new)
 
 
-def read(model: type[Row], table_id: int) -> dict[str, dict[str, Any]]:
+def read(model: type[Row], table_id: int | None) -> dict[str, dict[str, Any]]:
     """The table's rows as `sync` takes them, in one query and in no set order."""
     found = {}
     for columns in model._default_manager.filter(table_id=table_id).values():

@@ -1,1 +1,1 @@
-"""The player’s side: playbooks, cats and their moves."""
+"""The player's side: playbooks, cats and their moves."""

@@ -1,14 +1,57 @@
 """What the cats give the game."""
 
+from playbooks.rules.cats import (
+    assigning,
+    bonds,
+    files,
+    holding,
+    keys,
+    making,
+    pencil,
+    recovery,
+    talents,
+    tossing,
+)
+from playbooks.rules.cats.checks import check
+from playbooks.rules.cats.holding import left
 from playbooks.rules.city import City
-from sessions.engine import Command, Party, Seat
+from sessions.engine import Command
 
-COMMANDS: tuple[type[Command[City]], ...] = ()
+__all__ = ["COMMANDS", "check", "left"]
 
-
-def check(city: City, party: Party) -> None:
-    return
-
-
-def left(city: City, party: Party, seat: Seat) -> None:
-    return
+COMMANDS: tuple[type[Command[City]], ...] = (
+    making.CreateCat,
+    making.EditCat,
+    making.CatNotes,
+    files.ImportCat,
+    files.AddPlaybook,
+    files.RemovePlaybook,
+    tossing.Toss,
+    tossing.VoidToss,
+    assigning.Assign,
+    keys.Key,
+    keys.Ask,
+    keys.Unseal,
+    talents.Talent,
+    talents.PaySpirits,
+    talents.RenewTalents,
+    talents.EndPossession,
+    bonds.Bond,
+    bonds.Faith,
+    bonds.FollowAdvice,
+    bonds.StepIn,
+    bonds.AnswerAlpha,
+    recovery.Rest,
+    recovery.DeclineRest,
+    recovery.ChooseFate,
+    recovery.Retire,
+    pencil.Adjust,
+    pencil.Mark,
+    pencil.Condition,
+    holding.LendCat,
+    holding.ReturnCat,
+    holding.AdoptCat,
+    holding.Away,
+    holding.HandOverMc,
+    holding.KeepSurplus,
+)

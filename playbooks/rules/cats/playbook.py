@@ -115,7 +115,7 @@ class Steady(Model):
 
 class Playbook(Model):
     format: Literal["gray-city-playbook"]
-    version: Literal[1]
+    format_version: Literal[1] = 1
     slug: Slug
     name: Name
     blurb: Rule

@@ -1,8 +1,9 @@
 """A cat's sheet. Undo works path by path, so whatever changes by itself has its own field."""
 
+from datetime import UTC, datetime
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import AfterValidator, AwareDatetime, Field
 
 from playbooks.rules.cats.playbook import MOST_BOXES, Portrait
 from sessions.engine import Line, Model, Name, Slug, Text
@@ -10,6 +11,14 @@ from sessions.engine import Line, Model, Name, Slug, Text
 MOST_COINS = 999
 MOST_TOSSED = 2000
 
+
+def _in_utc(time: datetime) -> datetime:
+    if not 1970 <= time.year <= 9000:
+        raise ValueError("its year is not between 1970 and 9000")
+    return time.astimezone(UTC)
+
+
+Time = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 Coins = Annotated[int, Field(ge=0, le=MOST_COINS)]
 Tossed = Annotated[int, Field(ge=0, le=MOST_TOSSED)]
 Marked = Annotated[int, Field(ge=0, le=MOST_BOXES)]
@@ -69,7 +78,7 @@ class Outcome(Model):
 class Move(Model):
     id: Slug
     version: Serial
-    at: AwareDatetime
+    at: Time
     goal: Line = ""
     fight: list[FightingGoal] = Field([], max_length=2)
     talents: Slugs = []
@@ -95,7 +104,7 @@ class Cat(Model):
     retired: bool = False
     # The name of the fate that retired it.
     fate: Line = ""
-    acted_at: AwareDatetime | None = None
+    acted_at: Time | None = None
 
     portrait: Portrait
     look: Line = ""
@@ -125,8 +134,8 @@ class Cat(Model):
     alpha_answer: AlphaAnswer | None = None
     possessing: bool = False
     unsealed: bool = False
-    # Friendly spirits have helped, and the player has yet to pick their price.
-    owes_spirits: bool = False
+    # How often friendly spirits have helped at a price that the player has yet to pick.
+    spirit_debts: Coins = 0
     # Once-a-scene talents. A new scene empties it.
     used_this_scene: Slugs = []
 

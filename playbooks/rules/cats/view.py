@@ -1,6 +1,8 @@
 """The cats as everyone sees them: a sheet lies open on the table."""
 
 from playbooks.rules.cats.playbook import INJURED
+from playbooks.rules.cats.sheet import Sheet
+from playbooks.rules.cats.sheet_view import sheet_view
 from playbooks.rules.cats.state import Cat, Move
 from playbooks.rules.city import City
 from sessions.engine import Party, View, Viewer
@@ -31,8 +33,8 @@ def _cat(city: City, party: Party, viewer: Viewer, cat_id: str, cat: Cat) -> Vie
         "portrait": cat.portrait,
         "look": cat.look,
         "notes": cat.notes,
-        "talents": list(cat.talents),
-        "keys": list(cat.keys),
+        "talents": [each.slug for each in playbook.talents if each.slug in cat.talents],
+        "keys": [each.slug for each in playbook.keys if each.slug in cat.keys],
         "den": list(cat.den),
         "bond": cat.bond,
         "bond_kind": playbook.bond.name,
@@ -57,6 +59,7 @@ def _cat(city: City, party: Party, viewer: Viewer, cat_id: str, cat: Cat) -> Vie
         "call": cat.call and cat.call.model_dump(),
         "rest_offered": cat.rest_offered,
         "owed": [{"id": owed_id, **item.model_dump()} for owed_id, item in owed],
+        "sheet": sheet_view(Sheet(city, cat_id)) if viewer.seat in cat.holders else None,
     }
 
 

@@ -1,0 +1,141 @@
+"""Bonds, and whatever else reaches from one cat's sheet into another's."""
+
+from pydantic import Field
+
+from playbooks.rules.access import cat_of, depend_on_cat
+from playbooks.rules.cats.assigning import deal_injuries
+from playbooks.rules.cats.command import CatAction
+from playbooks.rules.cats.sheet import Sheet
+from playbooks.rules.cats.state import AlphaAnswer
+from playbooks.rules.city import City
+from sessions.engine import AgainstTheRules, Facts, Line, Play, Slug
+
+STEP_IN_COST = 2
+
+
+class Bond(CatAction):
+    """Name the cat's bond: another cat here, or with `name` one that is on paper."""
+
+    says = "{name}’s {kind} is now {other}"
+    label = "Bond"
+
+    to: Slug | None = Field(None, description="The other cat's id.")
+    name: Line = ""
+
+    def act(self, play: Play[City], sheet: Sheet) -> Facts:
+        if bool(self.to) == bool(self.name):
+            raise AgainstTheRules("A bond names one cat: pick one here, or type a name.")
+        other_name = self.name
+        if self.to:
+            other = cat_of(play.state, self.to)
+            if self.to == self.cat:
+                raise AgainstTheRules("A bond names another cat.")
+            if other.retired:
+                raise AgainstTheRules(f"{other.name} has left the story.")
+            play.depend_on(f"cats/{self.to}/order")
+            other_name = other.name
+        sheet.cat.bond, sheet.cat.bond_name = self.to, self.name
+        return {"kind": sheet.playbook.bond.name, "other": other_name}
+
+
+class Faith(CatAction):
+    """Say whether the muse has faith in this cat. Without it, the cat's talents are off."""
+
+    says = "{name} {has} their {kind}’s faith"
+    label = "Faith"
+
+    on: bool
+
+    def act(self, play: Play[City], sheet: Sheet) -> Facts:
+        bond = sheet.playbook.bond
+        if bond.effect != "faith":
+            raise AgainstTheRules(f"{sheet.cat.name}’s talents rest on nobody’s faith.")
+        sheet.cat.faith = self.on
+        return {"has": "has" if self.on else "has lost", "kind": bond.name}
+
+
+class FollowAdvice(CatAction):
+    """A protégé gains a coin for following advice."""
+
+    says = "{name} followed {mentor}’s advice and gained a coin"
+    label = "Advice +1"
+
+    def act(self, play: Play[City], sheet: Sheet) -> Facts:
+        if not (mentors := sheet.named_by("advice")):
+            raise AgainstTheRules(f"{sheet.cat.name} is nobody’s protégé.")
+        depend_on_cat(play, mentors[0].id, "bond")
+        sheet.gain(1)
+        return {"mentor": " or ".join(mentor.cat.name for mentor in mentors)}
+
+
+def rivals(sheet: Sheet) -> list[Sheet]:
+    return [
+        other
+        for other in sheet.others()
+        if sheet.names(other, "step_in") or other.names(sheet, "step_in")
+    ]
+
+
+def has_just_failed(sheet: Sheet) -> bool:
+    cat = sheet.cat
+    outcome = cat.last_move and cat.last_move.outcome
+    return bool(outcome and not outcome.prevail and not cat.move and not cat.stepped_in)
+
+
+class StepIn(CatAction):
+    """Pay 2 coins to get done what the cat's rival has just failed at."""
+
+    says = "{name} paid 2 coins, stepped in for {rival} and took the credit"
+    label = "Step in"
+    rests_on = ("bond",)
+
+    rival: Slug | None = Field(None, description="Which rival, if several have just failed.")
+
+    def moment(self) -> list[str]:
+        return [f"cats/{self.rival}/last_move"] if self.rival else []
+
+    def act(self, play: Play[City], sheet: Sheet) -> Facts:
+        meant = [other for other in rivals(sheet) if self.rival in (None, other.id)]
+        if not meant:
+            raise AgainstTheRules(f"{sheet.cat.name} has no such rival.")
+        failed = next(filter(has_just_failed, meant), None)
+        if failed is None or (move := failed.cat.last_move) is None:
+            raise AgainstTheRules(f"{meant[0].cat.name} has no failed move to step in on.")
+        sheet.pay(STEP_IN_COST)
+        depend_on_cat(play, failed.id, "bond", "move", "last_move")
+        failed.cat.stepped_in = True
+        # The goal is reached after all, so the MC need not think up a worse outcome.
+        owed = failed.cat.owed
+        for owed_id, item in list(owed.items()):
+            if item.kind == "worse_outcome" and item.version > move.version:
+                del owed[owed_id]
+        deal_injuries(play, sheet, move)
+        return {"rival": failed.cat.name}
+
+
+def alphas_over(sheet: Sheet) -> list[Sheet]:
+    return [other for other in sheet.others() if other.cat.alpha and other.cat.in_play]
+
+
+class AnswerAlpha(CatAction):
+    """Before a move, while another cat is the alpha: `permitted` gains a coin, `enemy` does not."""
+
+    says = "{name} {did}"
+    label = "Answer the alpha"
+
+    answer: AlphaAnswer
+
+    def act(self, play: Play[City], sheet: Sheet) -> Facts:
+        cat = sheet.cat
+        if not (alphas := alphas_over(sheet)):
+            raise AgainstTheRules("No other cat is the alpha.")
+        if cat.move:
+            raise AgainstTheRules("The alpha is asked before a toss, not after it.")
+        if cat.alpha_answer:
+            raise AgainstTheRules(f"{cat.name} has already answered for this move.")
+        play.depend_on(f"cats/{alphas[0].id}/alpha")
+        cat.alpha_answer, alpha = self.answer, alphas[0].cat.name
+        if self.answer == "enemy":
+            return {"did": f"is now {alpha}’s enemy"}
+        sheet.gain(1)
+        return {"did": f"has {alpha}’s permission, and gained a coin"}

@@ -1,0 +1,186 @@
+"""Things that come in files: a table's own playbooks, and one cat on its travels."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from playbooks.rules.cats.checks import check_against
+from playbooks.rules.cats.library import built_in
+from playbooks.rules.cats.making import bring_in
+from playbooks.rules.cats.playbook import Playbook, Portrait
+from playbooks.rules.cats.sheet import Sheet
+from playbooks.rules.cats.state import Cat, Coins, Conditions, Marked, Slugs
+from playbooks.rules.city import MOST_HOMEBREW, City
+from sessions import files
+from sessions.engine import (
+    AgainstTheRules,
+    Command,
+    Facts,
+    Line,
+    Model,
+    Name,
+    NotFound,
+    NotYours,
+    Play,
+    Slug,
+    Text,
+)
+
+
+class CatFile(Model):
+    """The sheet, without whatever belongs to one table: its player, its bond and its moves."""
+
+    format: Literal["gray-city-cat"] = "gray-city-cat"
+    format_version: Literal[1] = 1
+    name: Name
+    playbook: Slug
+    portrait: Portrait
+    look: Line = ""
+    notes: Text = ""
+    talents: Slugs
+    keys: Slugs
+    den: list[Line] = Field([], max_length=2)
+    pool: Coins
+    held: Coins = 0
+    hidden: Coins = 0
+    scars: Coins = 0
+    unsealed: bool = False
+    tracks: dict[Slug, Marked] = Field(max_length=2)
+    conditions: Conditions = Conditions()
+    homebrew: Playbook | None = None
+
+    def as_cat(self, playbook: Playbook) -> Cat:
+        cat = Cat(order=0, seat=None, **self.model_dump(include=SHEET_FIELDS))
+        try:
+            check_against(playbook, cat)
+        except ValueError as fault:
+            raise AgainstTheRules(f"{fault}.") from None
+        return cat
+
+    @property
+    def own_playbook(self) -> Playbook | None:
+        if self.playbook in built_in():
+            return built_in()[self.playbook]
+        return self.homebrew if self.homebrew and self.homebrew.slug == self.playbook else None
+
+
+SHEET_FIELDS = CatFile.model_fields.keys() & Cat.model_fields.keys()
+
+
+def file_of(sheet: Sheet) -> CatFile:
+    homebrew = sheet.city.homebrew.get(sheet.cat.playbook)
+    return CatFile(homebrew=homebrew, **sheet.cat.model_dump(include=SHEET_FIELDS))
+
+
+def _missing_playbook(file: CatFile) -> NotFound:
+    return NotFound(f"“playbook” is “{file.playbook}”, which is neither built in nor in the file.")
+
+
+def _describe_cat(file: CatFile) -> str:
+    if (playbook := file.own_playbook) is None:
+        raise _missing_playbook(file)
+    return f"{file.as_cat(playbook).name}, the {playbook.name}"
+
+
+def _describe_playbook(playbook: Playbook) -> str:
+    return (
+        f"the {playbook.name}, with {len(playbook.talents)} talents and {len(playbook.keys)} keys"
+    )
+
+
+PLAYBOOK = files.register(
+    files.Kind("gray-city-playbook", "a playbook", Playbook, describe=_describe_playbook)
+)
+CAT = files.register(files.Kind("gray-city-cat", "a cat", CatFile, describe=_describe_cat))
+
+
+class ImportCat(Command[City]):
+    """Bring in a cat from its file, as your own. `result.cat` is its id. Only the host can bring
+    a playbook that the table lacks."""
+
+    says = "{who} brought in {name}, the {playbook}"
+    label = "Bring in {name}"
+
+    file: dict[str, Any] = Field(description="The content of a `gray-city-cat` file.")
+
+    def apply(self, play: Play[City]) -> Facts:
+        file = files.read(self.file, CAT)
+        playbook = play.state.homebrew.get(file.playbook) or file.own_playbook
+        if playbook is None:
+            raise _missing_playbook(file)
+        if playbook.slug not in built_in() and playbook.slug not in play.state.homebrew:
+            if play.seat.id != play.party.host:
+                raise NotYours(
+                    f"This table lacks the {playbook.name} playbook. "
+                    "Ask the host to add it first, from this same file."
+                )
+            _shelve(play, playbook)
+        sheet = bring_in(play, file.as_cat(playbook))
+        return {"cat": sheet.id, "name": file.name, "playbook": playbook.name}
+
+
+class ByHost(Command[City]):
+    def authorise(self, play: Play[City]) -> None:
+        if play.seat.id != play.party.host:
+            raise NotYours("Only the host can change the table’s playbooks.")
+
+
+class AddPlaybook(ByHost):
+    """Add a playbook to this table, or a new edition of one with the same slug. For the host."""
+
+    says = "{who} added the {playbook} playbook"
+    label = "Add {playbook}"
+
+    playbook: dict[str, Any] = Field(description="The content of a `gray-city-playbook` file.")
+
+    def apply(self, play: Play[City]) -> Facts:
+        playbook = files.read(self.playbook, PLAYBOOK)
+        if playbook.slug in built_in():
+            raise AgainstTheRules(
+                f"“slug” is “{playbook.slug}”, a built-in playbook. Pick another."
+            )
+        if old := play.state.homebrew.get(playbook.slug):
+            _require_fit(play, old, playbook)
+        _shelve(play, playbook)
+        play.result["playbook"] = playbook.slug
+        return {"playbook": playbook.name}
+
+
+def _require_fit(play: Play[City], old: Playbook, new: Playbook) -> None:
+    """A new edition must suit the cats that were made from the old one."""
+    for cat_id, cat in play.state.cats.items():
+        if cat.playbook != old.slug:
+            continue
+        if cat.move:
+            raise AgainstTheRules(f"Wait until {cat.name} has finished their move.")
+        play.depend_on(f"cats/{cat_id}")
+        try:
+            check_against(new, cat)
+        except ValueError as fault:
+            raise AgainstTheRules(f"The new edition does not fit: {fault}.") from None
+
+
+def _shelve(play: Play[City], playbook: Playbook) -> None:
+    homebrew = play.state.homebrew
+    if playbook.slug not in homebrew and len(homebrew) >= MOST_HOMEBREW:
+        raise AgainstTheRules(f"A table holds {MOST_HOMEBREW} playbooks of its own at most.")
+    play.depend_on("homebrew")
+    homebrew[playbook.slug] = playbook
+
+
+class RemovePlaybook(ByHost):
+    """Remove one of this table's own playbooks that no cat uses. For the host."""
+
+    says = "{who} removed the {playbook} playbook"
+    label = "Remove {playbook}"
+
+    playbook: Slug
+
+    def apply(self, play: Play[City]) -> Facts:
+        if self.playbook not in play.state.homebrew:
+            raise NotFound(f"This table has no playbook “{self.playbook}” of its own.")
+        for cat in play.state.cats.values():
+            if cat.playbook == self.playbook:
+                raise AgainstTheRules(f"{cat.name} is made from that playbook.")
+        play.depend_on("homebrew")
+        return {"playbook": play.state.homebrew.pop(self.playbook).name}

@@ -1,0 +1,139 @@
+"""Who plays which cat, and who is the MC."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from playbooks.rules.access import cat_of, depend_on_cat
+from playbooks.rules.cats.command import AboutCat
+from playbooks.rules.cats.pencil import SharedWithMc
+from playbooks.rules.city import City
+from sessions.engine import AgainstTheRules, Command, Facts, NotYours, Party, Play, Seat
+
+SeatId = Annotated[int, Field(ge=0, le=2**31 - 1, description="A seat's id.")]
+
+
+class LendCat(AboutCat):
+    """Let another seat play your cat too, until either of you ends the loan."""
+
+    says = "{who} lent {name} to {borrower}"
+    label = "Lend {name}"
+
+    to: SeatId
+
+    def authorise(self, play: Play[City]) -> None:
+        cat = cat_of(play.state, self.cat)
+        if play.seat.id != cat.seat:
+            raise NotYours(f"Only {cat.name}’s own player can lend them.")
+
+    def apply(self, play: Play[City]) -> Facts:
+        cat, borrower = cat_of(play.state, self.cat), play.party.player(self.to)
+        if borrower.id == cat.seat:
+            raise AgainstTheRules(f"{cat.name} is yours already.")
+        if cat.lent_to:
+            raise AgainstTheRules(f"{cat.name} is on loan. Take them back first.")
+        depend_on_cat(play, self.cat)
+        cat.lent_to = borrower.id
+        return {"cat": self.cat, "name": cat.name, "borrower": borrower.name}
+
+
+class ReturnCat(AboutCat):
+    """End a loan, as the borrower or the owner."""
+
+    says = "{name} is back with {owner}"
+    label = "Return {name}"
+
+    def apply(self, play: Play[City]) -> Facts:
+        cat = cat_of(play.state, self.cat)
+        if cat.lent_to is None or cat.seat is None:
+            raise AgainstTheRules(f"{cat.name} is not on loan.")
+        depend_on_cat(play, self.cat)
+        # Undoing it would let a borrower help themselves to the cat.
+        play.make_final("The loan is over. The cat’s player can lend it again.")
+        cat.lent_to = None
+        return {"cat": self.cat, "name": cat.name, "owner": play.party.seats[cat.seat].name}
+
+
+class AdoptCat(AboutCat):
+    """Take on a cat whose player has left the table."""
+
+    says = "{who} adopted {name}"
+    label = "Adopt {name}"
+
+    def authorise(self, play: Play[City]) -> None:
+        cat = cat_of(play.state, self.cat)
+        if cat.seat is not None:
+            raise NotYours(f"{cat.name} has a player.")
+
+    def apply(self, play: Play[City]) -> Facts:
+        cat = cat_of(play.state, self.cat)
+        depend_on_cat(play, self.cat)
+        cat.seat = play.seat.id
+        return {"cat": self.cat, "name": cat.name}
+
+
+class Away(SharedWithMc):
+    """Mark a cat as away, or back, as its player or the MC. An away cat is left out of rests and
+    prompts, and is back as soon as it acts."""
+
+    says = "{name} is {now}"
+    label = "{name} {now}"
+
+    on: bool
+
+    def apply(self, play: Play[City]) -> Facts:
+        cat = cat_of(play.state, self.cat)
+        depend_on_cat(play, self.cat, "away")
+        cat.away = self.on
+        if self.on:
+            cat.call, cat.rest_offered = None, False
+        return {"cat": self.cat, "name": cat.name, "now": "away" if self.on else "back"}
+
+
+class ByHostOrMc(Command[City]):
+    def authorise(self, play: Play[City]) -> None:
+        if play.seat.id not in (play.party.host, play.state.mc):
+            raise NotYours("Only the host or the MC can do that.")
+
+
+class HandOverMc(ByHostOrMc):
+    """Make a seat the MC, with all the MC's secrets. For the host or the MC."""
+
+    says = "{who} made {mc} the MC"
+    label = "New MC"
+
+    to: SeatId
+
+    def apply(self, play: Play[City]) -> Facts:
+        seat = play.party.player(self.to)
+        if seat.id == play.state.mc:
+            raise AgainstTheRules(f"{seat.name} is the MC already.")
+        play.depend_on("mc")
+        play.make_final("The new MC has seen the MC’s secrets. Hand the role back instead.")
+        play.state.mc, play.state.settings.solo = seat.id, False
+        return {"mc": seat.name}
+
+
+class KeepSurplus(ByHostOrMc):
+    """Choose whether a rest leaves a pool that is above full as it is. For the host or the MC."""
+
+    says = "{who} ruled that a rest {does} surplus coins"
+    label = "Surplus rule"
+
+    on: bool
+
+    def apply(self, play: Play[City]) -> Facts:
+        play.depend_on("mc", "settings/keep_surplus")
+        play.state.settings.keep_surplus = self.on
+        return {"does": "keeps" if self.on else "takes away"}
+
+
+def left(city: City, party: Party, seat: Seat) -> None:
+    """A borrower keeps the cat. Any other waits for someone to adopt it."""
+    if city.mc == seat.id:
+        city.mc = None if party.host == seat.id else party.host
+    for cat in city.cats.values():
+        if cat.seat == seat.id:
+            cat.seat, cat.lent_to = cat.lent_to, None
+        elif cat.lent_to == seat.id:
+            cat.lent_to = None
