@@ -57,6 +57,7 @@ CSRF_COOKIE_NAME = "companion_csrf"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "companion.views.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
+MOST_IMPORT_BYTES = 32_000_000
 
 USE_I18N = False
 USE_TZ = True

@@ -40,6 +40,24 @@ class Credential(models.Model):
         return f"seat {self.seat}"
 
 
+class SeatLink(models.Model):
+    """Moves a seat to the device that first uses it."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="links", db_index=False)
+    seat = models.PositiveIntegerField()
+    maker = models.PositiveIntegerField()
+    key_hash = models.CharField(max_length=64)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "seat"], name="one_link_for_a_seat")
+        ]
+
+    def __str__(self) -> str:
+        return f"link to seat {self.seat}"
+
+
 class LogEntry(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="entries", db_index=False)
     version = models.PositiveIntegerField()

@@ -35,6 +35,11 @@ class Snapshot:
         seat = self.position.party.seats[number] if number else None
         return None if seat is None or seat.removed else seat
 
+    def free_seats(self) -> list[Seat]:
+        """The players of an imported table who have yet to come back."""
+        held = set(self.seats_by_token.values())
+        return [seat for seat in self.position.party.players if seat.id not in held]
+
     def seat_of(self, token: str | None) -> Seat:
         if seat := self.find_seat(token):
             return seat

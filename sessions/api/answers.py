@@ -29,6 +29,7 @@ class TableAnswer(BaseModel):
     seat: int
     seats: list[SeatName]
     host: int
+    locked: bool
     undo: UndoOffer | None = Field(description="This seat's last standing action.")
     view: dict[str, Any] = Field(description="What this seat may see of the game.")
 
@@ -51,6 +52,20 @@ class LogAnswer(BaseModel):
 
 class PresenceAnswer(BaseModel):
     here: list[int] = Field(description="The seats with an open socket.")
+
+
+class FreeSeatsAnswer(BaseModel):
+    free: list[SeatName] = Field(description="The seats of an imported table that nobody holds.")
+
+
+class LinkAnswer(BaseModel):
+    key: str = Field(description="Shown once. Send it to the table's `claims`.")
+    url: str = Field(description="The page that does the same for a browser.")
+    expires_at: str
+
+
+class DeletedAnswer(BaseModel):
+    deleted: str = Field(description="The table's code.")
 
 
 class Cause(BaseModel):

@@ -1,8 +1,8 @@
 """The request bodies that are not commands."""
 
-from typing import Any
+from typing import Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from sessions.engine.data import Model, Name
 
@@ -16,3 +16,20 @@ class NewTable(Model):
 class NewSeat(Model):
     name: Name
     display: bool = Field(False, description="A seat that only watches, and sees no secret.")
+
+
+class SeatChoice(Model):
+    seat: int
+
+
+class Claim(Model):
+    """Give one of the two."""
+
+    seat: int | None = Field(None, description="A seat that nobody holds, after an import.")
+    key: str | None = Field(None, max_length=100, description="The key of a one-use link.")
+
+    @model_validator(mode="after")
+    def _has_one(self) -> Self:
+        if (self.seat is None) == (self.key is None):
+            raise ValueError("Give either “seat” or “key”")
+        return self

@@ -17,6 +17,7 @@ def table_document(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
         "seat": seat.id,
         "seats": [{"id": player.id, "name": player.name} for player in position.party.players],
         "host": position.party.host,
+        "locked": position.party.locked,
         "undo": undo.offer(position, seat),
         "view": position.view(seat.viewer),
     }

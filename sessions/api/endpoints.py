@@ -33,6 +33,21 @@ def json_route(method: str) -> Callable[[Route], Route]:
     return decorate
 
 
+def by_method(**routes: Route) -> Route:
+    """One address with a route for each of several methods."""
+
+    def route(request: HttpRequest, **path: Any) -> HttpResponse:
+        if chosen := routes.get(request.method or ""):
+            return chosen(request, **path)
+        response = refused(
+            WrongMethod(f"This address takes {' or '.join(routes)}, not {request.method}.")
+        )
+        response["Allow"] = ", ".join(routes)
+        return response
+
+    return route
+
+
 def answer(document: dict[str, Any], status: int = 200) -> JsonResponse:
     return JsonResponse(document, status=status, headers={"Cache-Control": "no-store"})
 

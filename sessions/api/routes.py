@@ -6,7 +6,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from sessions.api import answers
-from sessions.api.bodies import NewSeat
+from sessions.api.bodies import Claim, NewSeat, SeatChoice
+from sessions.exports.table_file import TableFile
 
 # Bodies that are one of several types, which `openapi` puts together from the games.
 ANY_NEW_TABLE = "AnyNewTable"
@@ -77,5 +78,52 @@ ROUTES = [
         "read_presence",
         "Who is connected now.",
         answers.PresenceAnswer,
+    ),
+    Route(
+        "get",
+        "/tables/{code}/seats",
+        "read_free_seats",
+        "The seats that can be claimed.",
+        answers.FreeSeatsAnswer,
+        needs_seat=False,
+    ),
+    Route(
+        "post",
+        "/tables/{code}/links",
+        "make_link",
+        "Make a one-use link that moves a seat to another device.",
+        answers.LinkAnswer,
+        status=201,
+        body=SeatChoice,
+    ),
+    Route(
+        "post",
+        "/tables/{code}/claims",
+        "claim_seat",
+        "Take a free seat, or use a link. Whoever held the seat is signed out.",
+        answers.SeatAnswer,
+        status=201,
+        body=Claim,
+        needs_seat=False,
+    ),
+    Route(
+        "get", "/tables/{code}/export", "export_table", "The table's file. For the host.", TableFile
+    ),
+    Route(
+        "post",
+        "/imports",
+        "import_table",
+        "Open a table's file as a new table, with the importer as its host.",
+        answers.SeatAnswer,
+        status=201,
+        body=TableFile,
+        needs_seat=False,
+    ),
+    Route(
+        "delete",
+        "/tables/{code}",
+        "delete_table",
+        "Delete the table for good. For the host.",
+        answers.DeletedAnswer,
     ),
 ]

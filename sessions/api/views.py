@@ -1,12 +1,16 @@
 from django.http import HttpRequest, HttpResponse
 
-from sessions import commands, log, seating, snapshots
+from sessions import claims, commands, log, seating, snapshots
+from sessions.addresses import origins_for_phones
 from sessions.api import openapi
-from sessions.api.bodies import NewSeat, NewTable
+from sessions.api.bodies import Claim, NewSeat, NewTable, SeatChoice
 from sessions.api.documents import line_document, seat_document, table_document
 from sessions.api.endpoints import answer, body_of, json_route, refused, token_of
 from sessions.engine.parsing import parse
 from sessions.engine.refusals import Malformed, NotFound
+from sessions.exports.exporting import download
+from sessions.exports.importing import import_table
+from sessions.exports.table_file import TABLE_FILE
 from sessions.games import game_named
 from sessions.live.hub import hub
 from sessions.tokens import new_token
@@ -27,6 +31,47 @@ def seats(request: HttpRequest, code: str) -> HttpResponse:
     token = new_token()
     snapshot, seat = seating.join(code, body.name, token, display=body.display)
     return answer(seat_document(snapshot, seat, token), 201)
+
+
+@json_route("GET")
+def free_seats(request: HttpRequest, code: str) -> HttpResponse:
+    free = snapshots.current(code).free_seats()
+    return answer({"free": [{"id": seat.id, "name": seat.name} for seat in free]})
+
+
+@json_route("POST")
+def links(request: HttpRequest, code: str) -> HttpResponse:
+    link = claims.make_link(code, token_of(request), parse(SeatChoice, body_of(request)).seat)
+    url = origins_for_phones(f"{request.scheme}://{request.get_host()}")[0] + link.path
+    return answer({"key": link.key, "url": url, "expires_at": link.expires_at}, 201)
+
+
+@json_route("POST")
+def claim(request: HttpRequest, code: str) -> HttpResponse:
+    body, token = parse(Claim, body_of(request)), new_token()
+    if body.seat is None:
+        snapshot, seat = claims.use_link(code, body.key or "", token)
+    else:
+        snapshot, seat = seating.claim(code, body.seat, token)
+    return answer(seat_document(snapshot, seat, token), 201)
+
+
+@json_route("GET")
+def export(request: HttpRequest, code: str) -> HttpResponse:
+    snapshot = snapshots.current(code)
+    return download(snapshot, snapshot.seat_of(token_of(request)))
+
+
+@json_route("POST")
+def imports(request: HttpRequest) -> HttpResponse:
+    token = new_token()
+    snapshot, seat = import_table(request.read(TABLE_FILE.most_bytes + 1), token)
+    return answer(seat_document(snapshot, seat, token), 201)
+
+
+@json_route("DELETE")
+def delete(request: HttpRequest, code: str) -> HttpResponse:
+    return answer({"deleted": seating.delete_table(code, token_of(request)).code})
 
 
 @json_route("GET")

@@ -3,19 +3,29 @@
 from functools import cache
 from typing import Any
 
+from sessions.engine import table_commands as table
 from sessions.engine.command import Command
 from sessions.engine.game import AnyGame
-from sessions.engine.table_commands import Join, Open, Rematch, RenameSeat, Undo
 from sessions.engine.tracker import Tracker
 
 Catalogue = dict[str, type[Command[Any]]]
 
+AT_EVERY_TABLE = (
+    table.Undo,
+    table.RenameSeat,
+    table.LockTable,
+    table.HandOverHosting,
+    table.RemoveSeat,
+    table.LeaveTable,
+)
+WRITTEN_BY_SEATING = (table.Open, table.Join, table.ClaimSeat, table.MoveSeat)
+
 
 @cache
 def sendable(game: AnyGame) -> Catalogue:
-    commands: list[type[Command[Any]]] = [*game.commands, Undo, RenameSeat]
+    commands: list[type[Command[Any]]] = [*game.commands, *AT_EVERY_TABLE]
     if isinstance(game, Tracker):
-        commands.append(Rematch)
+        commands.append(table.Rematch)
     by_name = {command.type_name(): command for command in commands}
     if len(by_name) != len(commands):
         raise TypeError(f"Two commands of {game.slug} share a name.")
@@ -25,4 +35,4 @@ def sendable(game: AnyGame) -> Catalogue:
 @cache
 def loggable(game: AnyGame) -> Catalogue:
     """Adds the entries that the framework writes by itself."""
-    return sendable(game) | {command.type_name(): command for command in (Open, Join)}
+    return sendable(game) | {command.type_name(): command for command in WRITTEN_BY_SEATING}

@@ -6,8 +6,18 @@ from sessions.engine.party import Viewer
 from sessions.engine.position import Entry, Position
 from sessions.engine.table_commands import Undo
 
+_WORDED = "already worded"
+
+
+def worded_facts(who: str, reader: int, text: str, public: str) -> Facts:
+    """For an imported entry, which no game's code ever reads. Only `reader` gets `text`."""
+    return {"who": who, _WORDED: public} | ({} if text == public else {"for": [reader, text]})
+
 
 def sentence_of(position: Position, entry: Entry, viewer: Viewer) -> str | None:
+    if _WORDED in entry.facts:
+        reader, text = entry.facts.get("for", (0, ""))
+        return (text if viewer.seat == reader else entry.facts[_WORDED]) or None
     command = loggable(position.game)[entry.type]
     if command is Undo:
         label = label_of(position, entry.facts["type"], entry.facts["facts"], viewer)

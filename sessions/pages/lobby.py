@@ -4,9 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from sessions import seating, snapshots
-from sessions.api.bodies import NewSeat
+from sessions.api.bodies import NewSeat, SeatChoice
 from sessions.engine.parsing import parse
 from sessions.engine.refusals import Malformed, NotFound, Refusal
+from sessions.exports.importing import import_table
+from sessions.exports.table_file import TABLE_FILE
 from sessions.games import all_games
 from sessions.pages import devices
 from sessions.pages.access import page
@@ -60,19 +62,42 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "lobby/start.html", context, status=refusal.status if refusal else 200)
 
 
+@page
+def upload(request: HttpRequest) -> HttpResponse:
+    refusal = None
+    if request.method == "POST":
+        try:
+            files = request.FILES.getlist("file")
+            if not files:
+                raise Malformed("Choose the file that a table’s host downloaded.")
+            content = files[0].read(TABLE_FILE.most_bytes + 1)
+            snapshot, _ = import_table(content, devices.token_of(request))
+            return redirect("screen", code=snapshot.code, name="seats")
+        except Refusal as error:
+            refusal = error
+    status = refusal.status if refusal else 200
+    return render(request, "lobby/import.html", {"refusal": refusal}, status=status)
+
+
 def join(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
     name, refusal = devices.last_name(devices.sittings(request)), None
     if request.method == "POST":
         name, display = request.POST.get("name", ""), "display" in request.POST
         try:
-            seat = parse(NewSeat, {"name": "The shared display" if display else name})
-            seating.join(snapshot.code, seat.name, devices.token_of(request), display=display)
+            if "seat" in request.POST:
+                free = parse(SeatChoice, {"seat": request.POST["seat"]}, strict=False)
+                seating.claim(snapshot.code, free.seat, devices.token_of(request))
+            else:
+                seat = parse(NewSeat, {"name": "The shared display" if display else name})
+                seating.join(snapshot.code, seat.name, devices.token_of(request), display=display)
             return redirect("table", code=snapshot.code)
         except Refusal as error:
             refusal = error
     context = {
         "game": snapshot.position.game,
         "code": snapshot.code,
+        "free_seats": snapshot.free_seats(),
+        "locked": snapshot.position.party.locked,
         "name": name,
         "refusal": refusal,
     }

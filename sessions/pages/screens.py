@@ -9,7 +9,9 @@ from sessions.addresses import origins_for_phones
 from sessions.engine import undo
 from sessions.engine.game import Screen
 from sessions.engine.party import DISPLAY, Seat
+from sessions.engine.position import Position
 from sessions.engine.tracker import Tracker
+from sessions.pages.regions import LIVE_TEMPLATE, Canvas
 from sessions.snapshots import Snapshot
 
 LINES_AT_HAND = 12
@@ -55,5 +57,26 @@ def live_context(snapshot: Snapshot, seat: Seat, address: Address) -> dict[str, 
         "log": log.latest(position, viewer, log.PAGE_SIZE if name == "log" else LINES_AT_HAND),
         "undo": None if viewer.is_display else undo.offer(position, seat),
         "result": game.result(position.state, party) if isinstance(game, Tracker) else None,
+        **(_seats_context(snapshot) if name == "seats" else {}),
         **screen.context,
     }
+
+
+def _seats_context(snapshot: Snapshot) -> dict[str, Any]:
+    seats = snapshot.position.party.seats.values()
+    return {
+        "free_seats": snapshot.free_seats(),
+        "displays": [seat for seat in seats if seat.display and not seat.removed],
+    }
+
+
+def render_every_screen(position: Position) -> None:
+    """A trial of a state from outside: raises whatever a viewer's page would."""
+    snapshot, party = Snapshot(0, "TRIAL", "", "", {}, position), position.party
+    host = party.seats[party.host]
+    pages = [(host, "display")]
+    for seat in party.players:
+        menu = position.game.menu(position.view(seat.viewer), seat.viewer)
+        pages += [(seat, name) for name in ("play", *(menu if seat is host else ()))]
+    for seat, name in pages:
+        Canvas().paint(LIVE_TEMPLATE, live_context(snapshot, seat, Address("", name, {})))

@@ -1,13 +1,18 @@
 from django.urls import path
 
-from sessions.pages import lobby, table
+from sessions.pages import lobby, seats, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
     path("join", lobby.find_table, name="join"),
     path("new/<slug:slug>/", lobby.start, name="start"),
+    path("import/", lobby.upload, name="import"),
     path("t/<code>/", table.screen, name="table"),
     path("t/<code>/commands", table.command, name="command"),
     path("t/<code>/log/<int:before>/", table.earlier_log, name="earlier-log"),
+    path("t/<code>/seats/<int:number>/move/", seats.move, name="move-seat"),
+    path("t/<code>/claim/<key>/", seats.claim, name="claim-seat"),
+    path("t/<code>/export.json", seats.export, name="export"),
+    path("t/<code>/seats/delete-table/", seats.delete, name="delete-table"),
     path("t/<code>/<slug:name>/", table.screen, name="screen"),
 ]

@@ -1,0 +1,1 @@
+"""A table as a file: its format, writing one, and opening one as a new table."""
