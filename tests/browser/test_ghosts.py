@@ -226,7 +226,7 @@ def test_the_shared_display_follows_both_kinds_of_board_and_shows_no_hidden_colo
     scorer, _ = sit_down(server, board="table")
     screen.sit(scorer, "display/")
     scorer.do("adjust", side="north", what="red", by=3)
-    expect(screen.page.get_by_text("One more red, and Ana loses")).to_be_visible()
+    expect(screen.page.get_by_text("Ana loses by taking one more red")).to_be_visible()
     fits(screen, "display-real-board")
 
 
@@ -235,5 +235,16 @@ def test_both_kinds_of_board_fit_a_narrow_phone_and_one_on_its_side(device, serv
     for size in ((320, 640), (844, 390)):
         phone = device(size=size)
         for board, player in tables.items():
-            phone.sit(player).shoot(f"ghosts-{board}-{size[0]}")
+            fits(phone.sit(player), f"{board}-{size[0]}")
             expect(at(phone, "c3" if board == "phones" else "south-red")).to_be_in_viewport()
+
+
+def test_the_result_of_a_full_best_of_five_needs_no_scrolling(device, server):
+    south, north = sit_down(server, best_of=5)
+    for loser in (north, south, north, south, north):
+        south.send("next_match")
+        set_up(south, north)
+        loser.do("resign")
+    phone = device().sit(north)
+    expect(at(phone, "result")).to_contain_text("Ana wins 3–2")
+    fits(phone, "result-of-five")
