@@ -83,7 +83,7 @@ def test_a_best_of_three_is_played_on_two_phones_with_each_way_of_winning(device
     arrange(ben, RAIDED)
     move_in_turn(ana, ben, walk(RAID))
     expect(at(ben, "result")).to_contain_text("Ana wins 2–1")
-    expect(at(ben, "result").get_by_role("img")).to_have_accessible_name(re.compile("Ana: 0, 4, 4"))
+    expect(at(ben, "result").get_by_role("img")).to_have_accessible_name(re.compile("Ben: 8, 4, 4"))
     fits(ben, "result")
     ana.tap("Rematch")
     ben.tap("Random")

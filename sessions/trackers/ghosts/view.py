@@ -85,14 +85,18 @@ def result_of(series: Series, party: Party) -> Result | None:
     if (winner := series.winner) is None:
         return None
     names, score = names_of(series, party), series.score
-    losses = [match.lost for match in series.matches if match.winner]
+    decided = [match for match in series.matches if match.winner]
     chart = Chart(
-        "Ghosts captured",
-        [f"Match {number}" for number in range(1, len(losses) + 1)],
-        {names[side]: [sum(lost[other(side)].values()) for lost in losses] for side in SIDES},
+        "Ghosts left at the end",
+        [f"Match {number}" for number in range(1, len(decided) + 1)],
+        {names[side]: [_ghosts_left(match, side) for match in decided] for side in SIDES},
         kind="bars",
     )
     return Result(f"{names[winner]} wins {score[winner]}–{score[other(winner)]}", chart)
+
+
+def _ghosts_left(match: Match, side: Side) -> int:
+    return len(STARTING_SQUARES[side]) - sum(match.lost[side].values())
 
 
 def summary_of(series: Series, party: Party) -> str:
