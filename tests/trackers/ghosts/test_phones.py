@@ -1,6 +1,6 @@
 import pytest
 
-from sessions.trackers.ghosts import game, phones
+from sessions.trackers.ghosts import phones
 from tests.cast import call, open_table
 from tests.trackers.ghosts.duel import (
     ESCAPE,
@@ -216,12 +216,12 @@ def test_a_watcher_can_take_a_side_that_was_given_up():
 
 
 def test_a_removed_players_side_goes_to_the_next_to_join(duel):
-    position = duel[0].position
-    state, ben = position.state.model_copy(deep=True), position.party.player(duel[1].seat)
-    game.left(state, position.party, ben)
-    game.joined(state, ben.model_copy(update={"id": 99}))
-    assert state.seats == {"south": duel[0].seat, "north": 99}
-    assert state.match == position.state.match
+    south, north = duel
+    pieces = north.view["pieces"]
+    south.do("remove_seat", seat=north.seat)
+    assert "Waiting for a player" in south.page()
+    view = south.join("Cy").view
+    assert (view["side"], view["pieces"]) == ("north", pieces)
 
 
 def test_each_kind_of_board_refuses_the_others_commands(duel):

@@ -3,8 +3,7 @@ import re
 
 import pytest
 
-from sessions.engine import AgainstTheRules, Viewer
-from sessions.trackers.ghosts import game
+from tests.cast import Player, call
 from tests.trackers.ghosts.duel import SOUTH_BLUE, play, set_up, sit_down, step
 
 # b2 is blue in both, since it gets captured. e2 walks up to a goal post.
@@ -89,9 +88,10 @@ def test_a_guess_stands_in_the_way_of_no_undo():
     assert north.view["guesses"] == {"b2": "blue"}
 
 
-def exported(player):
-    position = player.position
-    return game.exported(position.state, position.party, Viewer(player.seat))
+def imported(file):
+    response = call(None, "POST", "/api/v1/imports", file.content)
+    assert response.status_code == 201, response.json()
+    return Player(**response.json())
 
 
 @pytest.mark.django_db
@@ -99,14 +99,18 @@ def test_an_export_waits_for_the_match_to_end_and_holds_no_guess_of_the_opponent
     south, north = set_up(*sit_down())
     south.do("guess", square="b5", colour="red")
     north.do("guess", square="b2", colour="red")
-    with pytest.raises(AgainstTheRules, match="hidden colours"):
-        exported(south)
+    refusal = south.call("GET", "/export")
+    assert refusal.status_code == 422
+    assert "hidden colours" in refusal.json()["error"]["message"]
     north.do("resign")
-    assert exported(south).match.guesses == {"b5": "red"}
+    file = south.call("GET", "/export")
+    assert not re.search(r'"b2":\s*"red"', file.content.decode())
+    assert re.search(r'"b5":\s*"red"', file.content.decode())
+    assert imported(file).view == south.view
 
 
 @pytest.mark.django_db
 def test_a_real_board_always_exports():
     phone, _ = sit_down(board="table")
     phone.do("capture", side="south", colour="red")
-    assert exported(phone) == phone.position.state
+    assert imported(phone.call("GET", "/export")).view == phone.view
