@@ -1,0 +1,71 @@
+"""The Isle of Cats: the family game, with the kittens and beasts modules."""
+
+from collections.abc import Mapping
+
+from sessions.engine import AgainstTheRules, Party, Refusal, Result, Screen, Tracker, View, Viewer
+
+from .days import NextDay, SetDay, StartScoring
+from .limits import check_pad
+from .pad import AddCard, AddFamily, Count, HandIn, Override, RemoveCard, RemoveFamily, Tally
+from .painting import Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat
+from .placement import check_tiles
+from .screens import screen_for
+from .state import DAYS, FEWEST_PLAYERS, MOST_PLAYERS, Player, Settings, Voyage
+from .view import result_of, view_of
+
+
+class IsleOfCats(Tracker[Voyage, Settings]):
+    slug = "isle-of-cats"
+    title = "The Isle of Cats"
+    blurb = "The family game, with kittens and beasts. Counts the days and scores the boats."
+    state_type = Voyage
+    settings_type = Settings
+    commands = (
+        *(NextDay, SetDay, StartScoring),
+        *(Tally, AddFamily, RemoveFamily, Count, AddCard, RemoveCard, Override, HandIn),
+        *(Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat),
+    )
+    screens = {"pad": "Score pads", "boat": "Paint a boat", "rules": "Rules"}
+    moment = ("number",)
+    views_differ = False
+
+    def start(self, settings: Settings, party: Party) -> Voyage:
+        if not FEWEST_PLAYERS <= len(settings.players) <= MOST_PLAYERS:
+            raise AgainstTheRules(f"Name {FEWEST_PLAYERS} to {MOST_PLAYERS} players.")
+        players = [Player(name=name) for name in settings.players]
+        return Voyage(players=players, kittens=settings.kittens, beasts=settings.beasts)
+
+    def setup(self, state: Voyage) -> Settings:
+        names = [player.name for player in state.players]
+        return Settings(players=names, kittens=state.kittens, beasts=state.beasts)
+
+    def rematch(self, state: Voyage, party: Party) -> Voyage:
+        return super().rematch(state, party).model_copy(update={"number": state.number + 1})
+
+    def host_name(self, settings: Settings) -> str:
+        return settings.players[0] if settings.players else super().host_name(settings)
+
+    def view(self, state: Voyage, party: Party, viewer: Viewer) -> View:
+        return view_of(state, party)
+
+    def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
+        return screen_for(name, view, viewer, query)
+
+    def result(self, state: Voyage, party: Party) -> Result | None:
+        return result_of(state)
+
+    def summary(self, state: Voyage, party: Party) -> str:
+        if result := result_of(state):
+            return result.headline
+        return "Scoring the boats" if state.scoring else f"Day {state.day} of {DAYS}"
+
+    def check(self, state: Voyage, party: Party) -> None:
+        for player in state.players:
+            try:
+                check_pad(player.pad, state)
+                check_tiles(player.boat.tiles if player.boat else [], state)
+            except Refusal as refusal:
+                raise ValueError(f"{player.name}: {refusal.message}") from None
+
+
+game = IsleOfCats()

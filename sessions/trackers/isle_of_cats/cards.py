@@ -1,0 +1,56 @@
+"""The family cards that are scored by looking at the boat."""
+
+from collections.abc import Set
+
+from sessions.engine import AgainstTheRules
+
+from .box import CARDS, COLOURS, EDGE, MIDDLE_ROW, Card
+from .grid import Square
+from .scoring import ON_THE_PAD
+from .state import HeldCard
+from .survey import Survey, of_colour, squares_of
+
+CARDS_KEPT = 2
+WITHDRAWN = 157
+
+
+def card_numbered(number: int) -> Card:
+    if number == WITHDRAWN:
+        raise AgainstTheRules("Card 157 is withdrawn. Enter the points of 157b on the pad.")
+    if number not in CARDS:
+        raise AgainstTheRules(f"The app does not know card {number}. Enter its points on the pad.")
+    return CARDS[number]
+
+
+def look_for(card: Card, boat: Survey) -> tuple[int, Set[Square]]:
+    """How many times the card scores on this boat, and the squares that decide it."""
+    match card.counts:
+        case "edge_colour":
+            best = max((of_colour(boat.edge_cats, colour) for colour in COLOURS), key=len)
+            return len(best), squares_of(best)
+        case "edge_rainbow":
+            colours = {cat.colour for cat in boat.edge_cats}
+            return len(colours) == len(COLOURS), squares_of(boat.edge_cats)
+        case "edge_pairs":
+            return len(boat.edge_cats) // 2, squares_of(boat.edge_cats)
+        case "middle_row":
+            return boat.covered >= MIDDLE_ROW, MIDDLE_ROW
+        case "whole_edge":
+            return boat.covered >= EDGE, EDGE
+        case "three_of_each":
+            fewest = min(len(of_colour(boat.cats, colour)) for colour in COLOURS)
+            return fewest >= 3, squares_of(boat.cats)
+        case "exactly_five":
+            cats = of_colour(boat.cats, card.colour)
+            return len(cats) == 5, squares_of(cats)
+        case "treasures":
+            return len(boat.treasures), squares_of(boat.treasures)
+    raise LookupError(f"card {card.number} is not scored from the boat")
+
+
+def held_on(boat: Survey, number: int) -> HeldCard:
+    card = card_numbered(number)
+    if card.counts in ON_THE_PAD:
+        return HeldCard(number=number)
+    times, _ = look_for(card, boat)
+    return HeldCard(number=number, points=card.points * times)

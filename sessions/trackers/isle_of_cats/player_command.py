@@ -1,0 +1,32 @@
+from pydantic import Field
+
+from sessions.engine import Command, Facts, NotFound, Play
+
+from .limits import check_pad
+from .placement import check_tiles
+from .state import Number, Player, Voyage
+
+
+class PlayerCommand(Command[Voyage]):
+    """Changes one player's pad or boat, on any day and from any seat."""
+
+    player: Number = Field(description="The player's place in `view.players`, from 0.")
+
+    def apply(self, play: Play[Voyage]) -> Facts:
+        voyage = play.state
+        if self.player not in range(len(voyage.players)):
+            raise NotFound(f"There is no player {self.player}.")
+        player = voyage.players[self.player]
+        play.depend_on(*(f"players/{self.player}/{part}" for part in self.parts()))
+        facts = self.change(player, play)
+        check_pad(player.pad, voyage)
+        if player.boat:
+            check_tiles(player.boat.tiles, voyage)
+        return {"name": player.name, **facts}
+
+    def parts(self) -> tuple[str, ...]:
+        """What it rests on. Everything else can be changed and undone beside it."""
+        raise NotImplementedError
+
+    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+        raise NotImplementedError

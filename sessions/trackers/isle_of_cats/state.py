@@ -1,0 +1,97 @@
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from sessions.engine import Model, Name
+
+from .box import DECK, BoatName, Colour
+
+DAYS = 5
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
+MOST_FAMILIES = 60
+MOST_CARDS = 24
+
+Kind = Literal["cat", "kitten", "beast", "treasure"]
+Counted = Literal["friendships", "rats", "rooms"]
+ScoreLine = Literal["families", "friendships", "rats", "rooms", "cards"]
+LINES: tuple[ScoreLine, ...] = get_args(ScoreLine)
+
+# Wider than any rule, so that the rules can say what is wrong with a number.
+Number = Annotated[int, Field(ge=-9999, le=9999)]
+Cell = tuple[Number, Number]
+
+
+class Settings(Model):
+    players: Annotated[list[Name], Field(max_length=50, description="2 to 6, in turn order.")]
+    kittens: bool = False
+    beasts: bool = False
+
+
+class Icon(Model):
+    cell: Cell
+    colour: Colour
+
+
+class Tile(Model):
+    kind: Kind
+    cells: Annotated[list[Cell], Field(min_length=1, max_length=200)]
+    colour: Colour | None = None
+    icons: Annotated[list[Icon], Field(max_length=20)] = []
+
+    @property
+    def is_cat(self) -> bool:
+        return self.kind in ("cat", "kitten")
+
+    @property
+    def name(self) -> str:
+        return f"{self.colour} {self.kind}" if self.colour else self.kind
+
+
+Tiles = Annotated[list[Tile], Field(max_length=len(DECK))]
+Sizes = Annotated[list[Number], Field(max_length=MOST_FAMILIES)]
+
+
+class Boat(Model):
+    name: BoatName
+    tiles: Tiles = []
+
+
+class HeldCard(Model):
+    """No number: a card that the app does not know. No points: they follow from the pads."""
+
+    number: Number | None = None
+    points: Number | None = None
+
+
+class Pad(Model):
+    families: Sizes = []
+    # A line is missing until it is counted. `rooms` counts those left unfilled.
+    counts: dict[Counted, Number] = {}
+    counted_by: dict[Counted, Annotated[int, Field(ge=0, le=2**31)]] = {}
+    cards: Annotated[list[HeldCard], Field(max_length=MOST_CARDS)] = []
+    overrides: dict[ScoreLine, Number] = {}
+
+
+class Player(Model):
+    name: Name
+    pad: Pad = Pad()
+    boat: Boat | None = None
+    done: bool = False
+
+
+class Voyage(Model):
+    players: Annotated[list[Player], Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)]
+    kittens: bool
+    beasts: bool
+    day: Annotated[int, Field(ge=1, le=DAYS)] = 1
+    scoring: bool = False
+    # Counts rematches, so that a late tap cannot land in the next game.
+    number: Annotated[int, Field(ge=1, le=10**9)] = 1
+
+    @property
+    def is_over(self) -> bool:
+        return self.scoring and all(player.done for player in self.players)
+
+    @property
+    def lines(self) -> list[ScoreLine]:
+        return [line for line in LINES if self.beasts or line != "friendships"]

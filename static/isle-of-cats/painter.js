@@ -1,0 +1,102 @@
+// Painting a boat: pick a tile's squares, then lay it. The server judges it and keeps it.
+
+import { tell } from "../js/notices.js";
+import { openPanel } from "../js/panels.js";
+import { onScreen } from "../js/screen.js";
+import { sendFrom } from "../js/taps.js";
+import { cellOf, draftOf, easel, readDraft, tileAt, tileOf, writeDraft } from "./draft.js";
+import { onStrokes, squareNamed } from "./strokes.js";
+
+const byId = (id) => document.getElementById(id);
+const squares = () => document.querySelectorAll("#deck [data-cell]");
+const isBare = (square) => !square.classList.contains("tile");
+const order = (type, more) => ({ type, player: Number(easel().dataset.player), ...more });
+
+let lastSquare = "11,4";
+let spotlit = [];
+
+function paint(changes = {}) {
+  writeDraft(changes);
+  const draft = readDraft();
+  for (const square of squares()) {
+    const key = square.dataset.cell;
+    square.toggleAttribute("data-js-picked", draft.cells.includes(key));
+    square.toggleAttribute("data-js-shown", spotlit.includes(key));
+    square.setAttribute("aria-selected", draft.cells.includes(key));
+    square.tabIndex = key === lastSquare ? 0 : -1;
+  }
+  for (const button of byId("brushes").querySelectorAll("[data-brush], [data-switch]")) {
+    const { brush, switch: name } = button.dataset;
+    button.setAttribute("aria-pressed", brush ? brush === draft.brush : draft[name]);
+  }
+  easel().setAttribute("data-js-brush", draft.brush);
+  easel().toggleAttribute("data-js-zoom", draft.zoom);
+  const { kind, colour } = tileOf(draft);
+  byId("lay").textContent = draft.cells.length ? `Lay ${colour ?? ""} ${kind}` : "Tap or drag over squares";
+  byId("lay").toggleAttribute("data-js-empty", !draft.cells.length);
+}
+
+function pick(square, wanted) {
+  const key = square.dataset.cell;
+  const others = readDraft().cells.filter((each) => each !== key);
+  spotlit = [];
+  paint({ cells: wanted ? [...others, key] : others });
+}
+
+function tap(square) {
+  lastSquare = square.dataset.cell;
+  if (spotlit.length) return spotlight([]);
+  if (isBare(square)) return pick(square, !square.hasAttribute("data-js-picked"));
+  const tile = tileAt(lastSquare);
+  byId("tile-name").textContent = `The ${tile.colour ?? ""} ${tile.kind} at (${cellOf(lastSquare).join(", ")})`;
+  byId("icons").hidden = tile.kind !== "beast";
+  byId("tile").setAttribute("data-js-cell", lastSquare);
+  openPanel(byId("tile"));
+}
+
+function spotlight(keys) {
+  spotlit = keys;
+  paint();
+}
+
+async function lay(button) {
+  const draft = readDraft();
+  if (!draft.cells.length) return tell("Pick a colour, then tap or drag over the squares of one tile.");
+  if (button.hasAttribute("data-js-waiting")) return;
+  await sendFrom(button, order("lay_tile", { tile: tileOf(draft) }));
+}
+
+async function lift(button, key) {
+  const tile = tileAt(key);
+  const { error } = await sendFrom(button, order("lift_tile", { cell: cellOf(key) }));
+  if (!error && tile && button.dataset.lift === "repaint") paint(draftOf(tile));
+}
+
+onStrokes({
+  tap,
+  drag: (square) => isBare(square) && !square.hasAttribute("data-js-picked") && pick(square, true),
+});
+
+addEventListener("click", ({ target }) => {
+  const button = easel() && target.closest?.("button");
+  if (!button) return;
+  const { brush, switch: name, show, icon, lift: lifting } = button.dataset;
+  const key = byId("tile").getAttribute("data-js-cell");
+  spotlight(show ? JSON.parse(show).map(String) : []);
+  if (show) tell(button.textContent.trim());
+  if (brush) paint({ brush });
+  if (name) paint({ [name]: !readDraft()[name] });
+  if (lifting) lift(button, key);
+  if (icon !== undefined) sendFrom(button, order("mark_icon", { cell: cellOf(key), colour: icon || null }));
+  if (button.id === "wipe") paint({ cells: [] });
+  if (button.id === "lay") lay(button);
+});
+
+addEventListener("focusin", ({ target }) => {
+  if (!target.dataset?.cell) return;
+  lastSquare = target.dataset.cell;
+  paint();
+});
+
+// Squares leave the draft when a tile covers them, whichever phone laid it.
+onScreen(() => easel() && paint({ cells: readDraft().cells.filter((key) => isBare(squareNamed(key))) }));
