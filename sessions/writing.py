@@ -46,7 +46,8 @@ def record(before: Snapshot, step: Step, order_key: str = "", fingerprint: str =
     after = replace(before, stamp=new_stamp(), position=step.position)
     _save_table(before, after, step)
     _save_entry(after.table_id, step, order_key or new_stamp(), fingerprint)
-    transaction.on_commit(partial(_announce, after), robust=True)
+    # Not a partial: Django names a failed callback by its __qualname__.
+    transaction.on_commit(lambda: _announce(after), robust=True)
     return after
 
 
