@@ -53,6 +53,8 @@ STATIC_URL = f"/static/{BUILD}/"
 STATIC_ROOT = DATA_FOLDER / "static" / BUILD
 
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # companion.policy sets it where it can work.
+# Browsers share cookies between ports, so a second server on one host needs its own name.
+DEVICE_COOKIE = os.environ.get("COMPANION_COOKIE", "companion_device")
 CSRF_COOKIE_NAME = "companion_csrf"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "companion.views.csrf_failure"

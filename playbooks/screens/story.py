@@ -1,18 +1,27 @@
 from collections.abc import Mapping
 
+from playbooks.rules.story.lists import mc_lists
+from playbooks.screens.dashboard import dashboard_context
+from playbooks.screens.display import display_context
 from sessions.engine import Screen, View, Viewer
 
-SCREENS: dict[str, str] = {}
+SCREENS = {"story": "The story so far", "care": "Care for the table"}
 
 
 def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
-    return SCREENS
+    # The chronicle reads the log, so it is a page of its own and not a live screen.
+    return SCREENS | {"chronicle": "Chronicle"}
 
 
 def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen | None:
     """None leaves the page to another part."""
     if name == "display":
-        return Screen("gray-city/mc/display.html", wide=True)
+        return Screen("gray-city/mc/display.html", display_context(view), wide=True)
     if name == "play" and view["is_mc"]:
-        return Screen("gray-city/mc/dashboard.html", wide=True)
+        return Screen("gray-city/mc/dashboard.html", dashboard_context(view), wide=True)
+    if name == "story":
+        met = [each for each in view["story"]["characters"] if each["revealed"]]
+        return Screen("gray-city/mc/story.html", {"met": met})
+    if name == "care":
+        return Screen("gray-city/mc/care.html", {"principles": mc_lists().named("principles")})
     return None

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from sessions import snapshots
@@ -14,7 +15,7 @@ from sessions.games import all_games
 from sessions.models import Credential, Table
 from sessions.tokens import digest, new_token
 
-COOKIE = "companion_device"
+COOKIE: str = settings.DEVICE_COOKIE
 # The longest that browsers allow. Every page starts it anew.
 COOKIE_SECONDS = 400 * 24 * 3600
 MOST_TABLES_LISTED = 100

@@ -1,0 +1,3 @@
+import "./mc/dashboard.js";
+import "./mc/recap.js";
+import "./mc/shortcuts.js";

@@ -45,11 +45,17 @@ class CharacterCommand(McCommand):
     public: ClassVar[bool] = False
 
     @classmethod
+    def wording(cls, facts: Facts) -> tuple[str, bool]:
+        """The sentence, and whether it is public."""
+        return cls.says, cls.public
+
+    @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
+        says, is_public = cls.wording(facts)
         character = reader.state.story.characters.get(facts["character"])
-        is_known = cls.public and character is not None and character.revealed
+        is_known = is_public and character is not None and character.revealed
         if is_known or is_mc(reader.state, reader.viewer):
-            return super().sentence(_named(facts, reader), reader)
+            return says.format_map(_named(facts, reader))
         return None
 
     @classmethod
@@ -129,6 +135,7 @@ class EditCharacter(ChangeCharacter):
     injuries: int | None = Field(None, ge=0, le=MOST_INJURIES, description="Corrects the count.")
 
     def change(self, character: Character, play: Play[City]) -> Facts:
+        had = character.injuries
         for field, value in self.model_dump(exclude={"character"}, exclude_none=True).items():
             setattr(character, field, _filled(value) if field == "traits" else value)
         if character.injuries > character.capacity:
@@ -136,7 +143,13 @@ class EditCharacter(ChangeCharacter):
                 f"{count(character.injuries, 'injury', 'injuries')} would be more than "
                 f"a capacity of {character.capacity}."
             )
-        return {}
+        return {"from": had, "to": character.injuries}
+
+    @classmethod
+    def wording(cls, facts: Facts) -> tuple[str, bool]:
+        if facts["from"] == facts["to"]:
+            return super().wording(facts)
+        return "{who} corrected {name}’s injuries from {from} to {to}", True
 
 
 class RevealCharacter(ChangeCharacter):
@@ -198,5 +211,10 @@ class RemoveCharacter(ChangeCharacter):
     label = "Remove a character"
 
     def change(self, character: Character, play: Play[City]) -> Facts:
-        del play.state.story.characters[self.character]
+        gone, world = self.character, play.state.world
+        del play.state.story.characters[gone]
+        world.strokes = {key: it for key, it in world.strokes.items() if it.on != gone}
+        world.ties = {key: it for key, it in world.ties.items() if gone not in (it.start, it.end)}
+        world.pins.pop(gone, None)
+        world.faces.pop(gone, None)
         return {}

@@ -1,6 +1,6 @@
 """The MC's lists and the dangers, from `fixtures/mc.json`."""
 
-from functools import cache
+from functools import cache, cached_property
 
 from companion.paths import FIXTURES
 from sessions.engine import Model, NotFound, Slug
@@ -17,6 +17,10 @@ class PromptList(Model):
     title: str
     lead: str
     groups: list[Group]
+    # Its groups are short lists of different kinds, each worth a draw of its own.
+    is_in_parts: bool = False
+    # The group that “give me one” draws from. None: all of them.
+    drawn_from: int | None = None
 
 
 class McLists(Model):
@@ -26,9 +30,25 @@ class McLists(Model):
     names: list[str]
     traits: list[str]
 
-    @property
+    @cached_property
+    def prompts(self) -> list[PromptList]:
+        """Every list but the dangers."""
+        names = PromptList(
+            slug="names",
+            title="Names and traits",
+            lead="Give each supporting character a name, and a trait or two.",
+            groups=[
+                Group(title="Names", entries=self.names),
+                Group(title="Traits", entries=self.traits),
+            ],
+            is_in_parts=True,
+            drawn_from=0,
+        )
+        return [*self.lists, names]
+
+    @cached_property
     def by_slug(self) -> dict[str, PromptList]:
-        return {each.slug: each for each in (*self.lists, *self.dangers)}
+        return {each.slug: each for each in (*self.prompts, *self.dangers)}
 
     def named(self, slug: str) -> PromptList:
         if slug not in self.by_slug:

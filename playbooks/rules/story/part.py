@@ -43,6 +43,7 @@ def view(city: City, party: Party, viewer: Viewer) -> View:
         "evening": story.evening,
         "between_evenings": story.between_evenings,
         "evening_began": story.evening_began and story.evening_began.isoformat(),
+        "evenings": [evening.model_dump(mode="json") for evening in story.evenings],
         "scene": story.scene,
         "scene_title": story.scene_title,
         "pause": story.pause,
@@ -52,8 +53,17 @@ def view(city: City, party: Party, viewer: Viewer) -> View:
             for character_id, character in cast
             if for_mc or character.revealed
         ],
+        "known": [character_id for character_id, character in cast if character.revealed],
+        "is_late": not for_mc and _is_late(city, viewer),
         **({"notes": story.notes} if for_mc else {}),
     }
+
+
+def _is_late(city: City, viewer: Viewer) -> bool:
+    """Play is under way, and this seat has yet to have a cat."""
+    cats = city.cats.values()
+    has_begun = any(cat.last_move for cat in cats) or bool(city.story.scene or city.story.evenings)
+    return has_begun and not any(viewer.seat in cat.holders for cat in cats)
 
 
 def _character(character_id: str, character: Character, for_mc: bool) -> View:

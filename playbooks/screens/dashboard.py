@@ -1,0 +1,73 @@
+"""What the dashboard's regions are given. Each gets only what it shows, so few are redrawn."""
+
+from typing import Any
+
+from playbooks.rules.cats.library import playbook_in
+from playbooks.rules.story.duties import OWED
+from playbooks.rules.story.lists import mc_lists
+from sessions.engine import View
+
+CONDITIONS = ("hungry", "wet", "sick")
+IN_A_CATS_PANEL = (
+    *("id", "name", "playbook_name", "look", "bond_kind", "bond_name"),
+    *("player", "seat", "lent_to", "mine", "away"),
+)
+
+
+def dashboard_context(view: View) -> dict[str, Any]:
+    cats = [cat for cat in view["cats"] if not cat["retired"]]
+    present = [cat for cat in cats if not cat["away"]]
+    characters = view["story"]["characters"][::-1]
+    owed = _owed(view)
+    quietest = quiet_longest(present)
+    return {
+        "rows": [
+            {"cat": cat, "quietest": cat is quietest, "panel": _panel(view, cat)}
+            for cat in sorted(cats, key=lambda cat: cat["away"])
+        ],
+        "retired": [(cat["name"], cat["fate"]) for cat in view["cats"] if cat["retired"]],
+        "present": [(cat["id"], cat["name"]) for cat in present],
+        "rest_is_offered": any(cat["rest_offered"] for cat in cats),
+        "owed": owed,
+        "foes": _foes(characters) if any(item["kind"] == "injury" for item in owed) else [],
+        "characters": characters,
+        "conditions": CONDITIONS,
+        "lists": mc_lists(),
+    }
+
+
+def quiet_longest(present: list[View]) -> View | None:
+    """Nobody, until there are two cats to compare and one of them has acted."""
+    if len(present) < 2 or not any(cat["acted_at"] for cat in present):
+        return None
+    return min(present, key=lambda cat: cat["acted_at"] or "")
+
+
+def _panel(view: View, cat: View) -> View:
+    playbook = playbook_in(view, cat["playbook"])
+    return {
+        **{field: cat[field] for field in IN_A_CATS_PANEL},
+        "is_called": cat["call"] is not None,
+        "bond_text": playbook.bond.text,
+        "last_box": cat["last_box"] and playbook.steady.last_box,
+        "hooks": [key for key in playbook.keys if key.slug in cat["keys"]],
+        "talents": [talent for talent in playbook.talents if talent.slug in cat["talents"]],
+    }
+
+
+def _owed(view: View) -> list[View]:
+    """Newest first."""
+    items = [
+        item | {"cat": cat["name"], "title": OWED[item["kind"]]}
+        for cat in view["cats"]
+        for item in cat["owed"]
+    ]
+    return sorted(items, key=lambda item: -item["version"])
+
+
+def _foes(characters: list[View]) -> list[tuple[str, str]]:
+    """Those who can still be hurt, the revealed ones first."""
+    standing = [each for each in characters if each["injuries"] < each["capacity"]]
+    return [
+        (each["id"], each["name"]) for each in sorted(standing, key=lambda e: not e["revealed"])
+    ]

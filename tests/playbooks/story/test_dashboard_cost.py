@@ -1,0 +1,82 @@
+import re
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from sessions import snapshots
+from sessions.models import LogEntry, Table
+from sessions.pages.regions import Painter
+from sessions.pages.screens import Address, live_context
+from tests.playbooks.story.party import seat_party
+
+pytestmark = pytest.mark.django_db
+
+
+def forget(seat):
+    Table.objects.filter(code=seat.code).update(stamp=f"cold{timezone.now():%f}")
+
+
+def lengthen_log(seat, length):
+    table = Table.objects.get(code=seat.code)
+    common = {"table": table, "seat": 1, "type": "join", "at": timezone.now(), "status": "aside"}
+    LogEntry.objects.bulk_create(
+        LogEntry(version=version, order_key=version, facts='{"who": "Ana"}', **common)
+        for version in range(table.version + 1, length + 1)
+    )
+    Table.objects.filter(pk=table.pk).update(version=length)
+    forget(seat)
+
+
+def queries(seat, path=""):
+    with CaptureQueriesContext(connection) as captured:
+        seat.page(path)
+    return len(captured)
+
+
+def cold_and_warm(seat):
+    forget(seat)
+    return queries(seat), queries(seat)
+
+
+def test_the_dashboards_queries_are_the_same_for_two_cats_and_seven():
+    small, large = seat_party(2), seat_party(7)
+    for cat in large.cats:
+        cat.move(steady=1)
+        large.character()
+    assert cold_and_warm(small.mc) == cold_and_warm(large.mc)
+    assert queries(large.mc) == 1
+
+
+def test_the_dashboards_queries_are_the_same_for_ten_log_entries_and_ten_thousand():
+    short, long = seat_party(2), seat_party(2)
+    lengthen_log(short.mc, 10)
+    lengthen_log(long.mc, 10_000)
+    assert cold_and_warm(short.mc) == cold_and_warm(long.mc)
+
+
+def test_a_recap_and_a_chapter_read_only_their_own_evenings():
+    short, long = seat_party(2), seat_party(2)
+    lengthen_log(long.mc, 10_000)
+    for party in (short, long):
+        for command in ("end_evening", "begin_evening", "end_evening"):
+            party.mc.do(command)
+    for path in ("recap", "chronicle/"):
+        assert queries(short.mc, path) == queries(long.mc, path)
+
+
+def test_a_players_tap_redraws_one_row_and_the_log():
+    party, painter = seat_party(7), Painter()
+    party.character()
+
+    def update():
+        snapshot = snapshots.current(party.mc.code)
+        address = Address("http://table.test", "play", {})
+        return painter.repaint(live_context(snapshot, snapshot.seat_of(party.mc.token), address))
+
+    party["Lynx"].do("key", key="hunter")
+    update()
+    party["Lynx"].do("key", key="hunter")
+    redrawn = re.findall(r'<div id="([^"]+)" class="region">', update())
+    assert redrawn == [f"row-{party['Lynx'].id}", "mc-log"]
