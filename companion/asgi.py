@@ -5,6 +5,7 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "companion.settings")
 django.setup(set_prefix=False)
 
+from companion.gate import guarded  # noqa: E402
 from companion.routing import make_application  # noqa: E402  (needs Django set up)
 
-application = make_application()
+application = guarded(make_application())

@@ -1,13 +1,51 @@
 import os
 
-from companion import assets, data, paths
+from companion import assets, data, environment, paths
 
 DATA_FOLDER = data.data_folder()
 SECRET_KEY = data.secret_key(DATA_FOLDER)
 DEBUG = os.environ.get("COMPANION_DEBUG") == "1"
 
-# Phones reach a laptop by whatever address the network gave it.
+PUBLIC_URL = environment.origin("COMPANION_PUBLIC_URL")
+TRUSTED_PROXIES = environment.networks("COMPANION_TRUSTED_PROXIES", "127.0.0.1,::1")
+PASSPHRASE = environment.text("COMPANION_PASSPHRASE")
+
+# Without a public address, phones reach a laptop by whatever address the network gave it.
 ALLOWED_HOSTS = ["*"]
+if PUBLIC_URL:
+    ALLOWED_HOSTS = [environment.host_of(PUBLIC_URL), "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+HTTPS = PUBLIC_URL.startswith("https:")
+CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_SSL_HOST = PUBLIC_URL.partition("://")[2] or None
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+# These two ask to bind every subdomain to HTTPS, which only the domain's owner can decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+# The default for one network address, and for this machine, where scripts open tables in bulk.
+_RATES = {
+    "guesses": ("100/minute", "100/minute"),
+    "passphrases": ("20/minute", "20/minute"),
+    "tables": ("300/minute", "10000/minute"),
+    "seats": ("2000/minute", "60000/minute"),
+    "files": ("200/minute", "2000/minute"),
+    "commands": ("1200/minute", "off"),
+}
+RATES, LOCAL_RATES = (
+    {
+        deed: environment.rate(f"COMPANION_RATE_{deed.upper()}", defaults[column])
+        for deed, defaults in _RATES.items()
+    }
+    for column in (0, 1)
+)
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
 
 INSTALLED_APPS = ["companion", "django_htmx", "sessions", "playbooks"]
 
@@ -59,7 +97,7 @@ CSRF_COOKIE_NAME = "companion_csrf"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "companion.views.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
-MOST_IMPORT_BYTES = 32_000_000
+MOST_IMPORT_BYTES = environment.whole_number("COMPANION_IMPORT_MEGABYTES", 32) * 1_000_000
 
 USE_I18N = False
 USE_TZ = True
@@ -71,5 +109,9 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refusal is ordinary play, not news for the host's terminal.
-    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": []},
+        "django.request": {"level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
+    },
 }

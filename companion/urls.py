@@ -10,5 +10,6 @@ urlpatterns = [
     path("", include("sessions.pages.urls")),
 ]
 
+handler400 = views.bad_request
 handler404 = views.not_found
 handler500 = views.server_error

@@ -1,11 +1,18 @@
 """The server's own answers, outside any table."""
 
+from django.conf import settings
+from django.core.exceptions import (
+    DisallowedHost,
+    RequestDataTooBig,
+    TooManyFieldsSent,
+    TooManyFilesSent,
+)
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
 from companion.paths import STATIC
 from sessions.api.endpoints import refused
-from sessions.engine.refusals import Refusal
+from sessions.engine.refusals import Malformed, Refusal, TooLarge
 from sessions.pages.access import problem
 
 
@@ -33,6 +40,15 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = "That did not come from one of this site's pages. Allow cookies, and reload."
     return _explain(request, StalePage(message))
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    refusal: Refusal = Malformed("The request could not be read.")
+    if isinstance(exception, DisallowedHost):
+        refusal = Malformed(f"This server answers at {settings.PUBLIC_URL or 'another address'}.")
+    elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        refusal = TooLarge("That form holds too much to be read.")
+    return _explain(request, refusal)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from urllib.parse import urlsplit
 
 import ifaddr
+from django.conf import settings
 
 # Set by `companion serve`, and inherited by its workers.
 LISTENING_VARIABLE = "COMPANION_LISTENING_ON"
@@ -36,6 +37,8 @@ def origins_for_phones(origin: str) -> tuple[str, ...]:
     A host who opened `localhost` must not hand that on. A server with a name of its own keeps its
     private addresses to itself.
     """
+    if settings.PUBLIC_URL:
+        return (settings.PUBLIC_URL,)
     # A laptop can change networks while it serves.
     return _origins(origin, os.environ.get(LISTENING_VARIABLE), int(time.monotonic() / 30))
 

@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from sessions.engine.game import AnyGame
 from sessions.engine.party import Party, Seat
 from sessions.engine.position import RECENT_ENTRIES, Entry, Position, Status, document_of
-from sessions.engine.refusals import NoSeat, NotFound
+from sessions.engine.refusals import NoSeat, NoSuchTable
 from sessions.games import game_named
 from sessions.models import Credential, LogEntry, Table
 from sessions.tokens import digest, tidy_code
@@ -80,7 +80,7 @@ def locked(code: str) -> Snapshot:
 def _if_still_true(code: str, tables: QuerySet[Table]) -> Snapshot | None:
     stamps = list(tables.filter(code=code).values_list("stamp", flat=True))
     if not stamps:
-        raise NotFound(f"No table has the code “{code}”. Check it with your host.")
+        raise NoSuchTable(f"No table has the code “{code}”. Check it with your host.")
     snapshot = _kept.get(code)
     return snapshot if snapshot and snapshot.stamp == stamps[0] else None
 

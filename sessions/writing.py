@@ -19,6 +19,7 @@ from sessions.engine.steps import Context, Step
 from sessions.live.hub import hub
 from sessions.models import LogEntry, Table
 from sessions.snapshots import Snapshot
+from sessions.storage import refusing_when_full
 from sessions.tokens import new_stamp
 
 dice: Random = secrets.SystemRandom()
@@ -34,7 +35,7 @@ def writing() -> Iterator[None]:
     queue: AbstractContextManager[Any] = (
         _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
     )
-    with queue, transaction.atomic():
+    with queue, refusing_when_full(), transaction.atomic():
         yield
 
 

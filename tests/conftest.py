@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from django.core.cache import cache
 from hypothesis import settings
 
 from sessions import writing
@@ -16,6 +17,11 @@ def dice(monkeypatch):
     seeded = Random(1)
     monkeypatch.setattr(writing, "dice", seeded)
     return seeded
+
+
+@pytest.fixture(autouse=True)
+def _rates_start_afresh():
+    cache.clear()
 
 
 @pytest.fixture(scope="session")

@@ -10,6 +10,7 @@ from typing import Any
 
 import segno
 import uvicorn
+from django.conf import settings
 
 from companion.cli.startup import Failure, Subcommands, add_data_option, migrate, set_up_django
 from companion.data import data_folder
@@ -19,6 +20,8 @@ UVICORN_OPTIONS: dict[str, Any] = {
     "log_level": "warning",
     "access_log": False,
     "server_header": False,
+    # `companion.gate` reads them, from the proxies that the settings trust.
+    "proxy_headers": False,
     # Compression would double the memory that each socket needs.
     "ws_per_message_deflate": False,
     "ws_max_size": 1_000_000,
@@ -72,6 +75,12 @@ def serve(listener: socket.socket, options: argparse.Namespace, path: str = "/")
 
 
 def greet(host: str, port: int, path: str) -> None:
+    if settings.PUBLIC_URL:
+        print(
+            f"Gray City Companion is ready on {host}, port {port}, for {settings.PUBLIC_URL}{path}"
+        )
+        print(f"Tables are kept in {data_folder()}.", flush=True)
+        return
     best, *others = (f"http://{name}:{port}{path}" for name in addresses_for_phones(host))
     print(f"Gray City Companion is ready. On each phone, open\n\n    {best}\n")
     with suppress(UnicodeEncodeError):  # A terminal without block characters still has the address.

@@ -2,13 +2,18 @@
 
 import argparse
 import os
+import sqlite3
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import django
-from django.core.management import call_command
-from django.db import DatabaseError
+from django.core.exceptions import ImproperlyConfigured
+from django.db import DatabaseError, connection
 
+from companion import database
 from companion.data import FOLDER_VARIABLE, data_folder
 
 Subcommands = Any
@@ -36,10 +41,31 @@ def set_up_django(data: str | None) -> None:
     except OSError as error:
         cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise Failure(f"cannot write to {folder}: {cause}. Choose another with --data.") from None
+    except ImproperlyConfigured as error:
+        raise Failure(str(error)) from None
+
+
+def require_tables(data: str | None) -> None:
+    """Sets up for a subcommand that has nothing to do without a database."""
+    folder = Path(data).expanduser() if data else data_folder()
+    if folder.is_dir() or not data:
+        set_up_django(data)
+        if connection.vendor != "sqlite" or database.live_file().exists():
+            return
+    raise Failure(f"there is no database in {folder}. Name the server's folder with --data.")
+
+
+@contextmanager
+def explaining(attempt: str) -> Iterator[None]:
+    try:
+        yield
+    except database.Unfit as unfit:
+        raise Failure(f"{attempt}: {unfit}") from None
+    except (DatabaseError, sqlite3.Error, OSError) as error:
+        raise Failure(f"{attempt}: {getattr(error, 'strerror', None) or error}.") from None
 
 
 def migrate() -> None:
-    try:
-        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-    except DatabaseError as error:
-        raise Failure(f"cannot open the database in {data_folder()}: {error}.") from None
+    with explaining(f"cannot open the database in {data_folder()}"):
+        for saved in database.bring_up_to_date():
+            print(f"This release changes the database. It is saved as it was in {saved}")

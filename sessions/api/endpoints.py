@@ -9,7 +9,10 @@ from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from sessions.engine.parsing import read_object
-from sessions.engine.refusals import NoSeat, Refusal, TooLarge, WrongMethod
+from sessions.engine.refusals import NoSeat, Refusal, TooFast, TooLarge, WrongMethod
+from sessions.pages.devices import COOKIE
+from sessions.rates import client_of
+from sessions.storage import refusing_when_full
 
 Route = Callable[..., HttpResponse]
 
@@ -21,7 +24,12 @@ def json_route(method: str) -> Callable[[Route], Route]:
             try:
                 if request.method != method:
                     raise WrongMethod(f"This address takes {method}, not {request.method}.")
-                return view(request, **path)
+                tokens = token_of(request), request.COOKIES.get(COOKIE)
+                with (
+                    refusing_when_full(),
+                    client_of(request).trying_code(path.get("code"), *tokens),
+                ):
+                    return view(request, **path)
             except Refusal as refusal:
                 response = refused(refusal)
                 if isinstance(refusal, WrongMethod):
@@ -56,6 +64,8 @@ def refused(refusal: Refusal) -> JsonResponse:
     response = answer(refusal.as_json(), refusal.status)
     if isinstance(refusal, NoSeat):
         response["WWW-Authenticate"] = "Bearer"
+    if isinstance(refusal, TooFast):
+        response["Retry-After"] = refusal.seconds
     return response
 
 
@@ -73,5 +83,12 @@ def bearer(authorization: str | None) -> str | None:
 
 
 def token_of(request: HttpRequest) -> str | None:
-    """The API never reads cookies, which is why it needs no CSRF check."""
+    """A cookie never opens a seat in the API, which is why it needs no CSRF check."""
     return bearer(request.headers.get("Authorization"))
+
+
+def passphrase_of(request: HttpRequest) -> str:
+    """In a header, since an import's body is the file. Django reads headers as Latin-1."""
+    return (
+        request.headers.get("Companion-Passphrase", "").encode("latin-1").decode(errors="replace")
+    )

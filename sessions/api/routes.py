@@ -19,6 +19,12 @@ BEFORE = {
     "description": "Only entries older than this version.",
     "schema": {"type": "integer", "minimum": 0},
 }
+PASSPHRASE = {
+    "name": "Companion-Passphrase",
+    "in": "header",
+    "description": "Only where the server has one.",
+    "schema": {"type": "string"},
+}
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,7 @@ ROUTES = [
         answers.SeatAnswer,
         status=201,
         body=ANY_NEW_TABLE,
+        parameters=(PASSPHRASE,),
         needs_seat=False,
     ),
     Route(
@@ -117,6 +124,7 @@ ROUTES = [
         answers.SeatAnswer,
         status=201,
         body=TableFile,
+        parameters=(PASSPHRASE,),
         needs_seat=False,
     ),
     Route(

@@ -38,7 +38,7 @@ class ApiConsumer(TableConsumer):
         try:
             body = read_object(text_data or bytes_data or "")
             order_id = body.get("id")
-            done = await in_database(commands.perform, self.code, self.token, body)
+            done = await in_database(self._perform, body)
         except Refusal as refusal:
             # Escaped, since an id that was refused need not be sound Unicode.
             reply = {"id": order_id if isinstance(order_id, str) else None} | refusal.as_json()
@@ -46,3 +46,7 @@ class ApiConsumer(TableConsumer):
         else:
             version = done.snapshot.position.version
             await self.send_json({"id": order_id, "version": version, "result": done.result})
+
+    def _perform(self, body: dict[str, Any]) -> commands.Answer:
+        with self.client.sending_command(self.code, self.token):
+            return commands.perform(self.code, self.token, body)

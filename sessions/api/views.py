@@ -5,7 +5,7 @@ from sessions.addresses import origins_for_phones
 from sessions.api import openapi
 from sessions.api.bodies import Claim, NewSeat, NewTable, SeatChoice
 from sessions.api.documents import line_document, seat_document, table_document
-from sessions.api.endpoints import answer, body_of, json_route, refused, token_of
+from sessions.api.endpoints import answer, body_of, json_route, passphrase_of, refused, token_of
 from sessions.engine.parsing import parse
 from sessions.engine.refusals import Malformed, NotFound
 from sessions.exports.exporting import download
@@ -13,11 +13,14 @@ from sessions.exports.importing import import_table
 from sessions.exports.table_file import TABLE_FILE
 from sessions.games import game_named
 from sessions.live.hub import hub
+from sessions.rates import client_of
 from sessions.tokens import new_token
 
 
 @json_route("POST")
 def tables(request: HttpRequest) -> HttpResponse:
+    client_of(request).check_passphrase(passphrase_of(request))
+    client_of(request).spend("tables")
     body = parse(NewTable, body_of(request))
     game = game_named(body.game)
     settings = parse(game.settings_type, body.settings or {})
@@ -27,6 +30,7 @@ def tables(request: HttpRequest) -> HttpResponse:
 
 @json_route("POST")
 def seats(request: HttpRequest, code: str) -> HttpResponse:
+    client_of(request).spend("seats")
     body = parse(NewSeat, body_of(request))
     token = new_token()
     snapshot, seat = seating.join(code, body.name, token, display=body.display)
@@ -48,6 +52,7 @@ def links(request: HttpRequest, code: str) -> HttpResponse:
 
 @json_route("POST")
 def claim(request: HttpRequest, code: str) -> HttpResponse:
+    client_of(request).spend("seats")
     body, token = parse(Claim, body_of(request)), new_token()
     if body.seat is None:
         snapshot, seat = claims.use_link(code, body.key or "", token)
@@ -59,11 +64,13 @@ def claim(request: HttpRequest, code: str) -> HttpResponse:
 @json_route("GET")
 def export(request: HttpRequest, code: str) -> HttpResponse:
     snapshot = snapshots.current(code)
-    return download(snapshot, snapshot.seat_of(token_of(request)))
+    return download(snapshot, snapshot.seat_of(token_of(request)), client_of(request))
 
 
 @json_route("POST")
 def imports(request: HttpRequest) -> HttpResponse:
+    client_of(request).check_passphrase(passphrase_of(request))
+    client_of(request).spend("files")
     token = new_token()
     snapshot, seat = import_table(request.read(TABLE_FILE.most_bytes + 1), token)
     return answer(seat_document(snapshot, seat, token), 201)
@@ -82,7 +89,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
 
 @json_route("POST")
 def command(request: HttpRequest, code: str) -> HttpResponse:
-    done = commands.perform(code, token_of(request), body_of(request))
+    with client_of(request).sending_command(code, token_of(request)):
+        done = commands.perform(code, token_of(request), body_of(request))
     return answer(table_document(done.snapshot, done.seat) | {"result": done.result})
 
 

@@ -8,6 +8,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
 NAME_LENGTH = 60
 LINE_LENGTH = 300
 TEXT_LENGTH = 50_000
+DEEPEST = 32
+TOO_DEEP = f"The JSON is nested too deeply: it can have up to {DEEPEST} levels."
 
 View = dict[str, Any]
 

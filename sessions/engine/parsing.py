@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from sessions.engine.catalogue import sendable
 from sessions.engine.command import Command
+from sessions.engine.data import DEEPEST, TOO_DEEP
 from sessions.engine.game import AnyGame
 from sessions.engine.refusals import Malformed, TooLarge
 
@@ -50,12 +51,22 @@ def read_object(body: bytes | str) -> dict[str, Any]:
     try:
         value = json.loads(body)
     except RecursionError:
-        raise Malformed("The JSON is nested too deeply.") from None
+        raise Malformed(TOO_DEEP) from None
     except ValueError as error:
         raise Malformed(f"That is not valid JSON: {error}.") from None
     if not isinstance(value, dict):
         raise Malformed("Send a JSON object, in curly brackets.")
+    _check_depth(value)
     return value
+
+
+def _check_depth(value: dict[str, Any]) -> None:
+    level: list[Any] = [value]
+    for _ in range(DEEPEST):
+        inside = (item for at in level for item in (at.values() if isinstance(at, dict) else at))
+        if not (level := [item for item in inside if isinstance(item, dict | list)]):
+            return
+    raise Malformed(TOO_DEEP)
 
 
 def read_order(game: AnyGame, body: Mapping[str, Any]) -> Order:
@@ -73,7 +84,7 @@ def parse(model: type[M], value: Any, *, strict: bool = True) -> M:
     try:
         return model.model_validate_json(json.dumps(value), strict=strict)
     except RecursionError:
-        raise Malformed("The JSON is nested too deeply.") from None
+        raise Malformed(TOO_DEEP) from None
     except ValidationError as error:
         too_long = any(fault["type"] == "string_too_long" for fault in error.errors())
         long_text = too_long and error.errors()[0].get("ctx", {}).get("max_length", 0) > 1000

@@ -28,9 +28,17 @@ class NotYours(Refusal):
     code = "not_yours"
 
 
+class WrongPassphrase(NotYours):
+    code = "wrong_passphrase"
+
+
 class NotFound(Refusal):
     status = 404
     code = "not_found"
+
+
+class NoSuchTable(NotFound):
+    """Counts as a wrong guess at a code."""
 
 
 class WrongMethod(Refusal):
@@ -56,3 +64,12 @@ class AgainstTheRules(Refusal):
 class TooFast(Refusal):
     status = 429
     code = "too_fast"
+
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+class NoRoom(Refusal):
+    status = 507
+    code = "no_room"

@@ -13,18 +13,20 @@ from sessions.engine.position import Status
 from sessions.engine.table_commands import check_host
 from sessions.engine.wording import sentence_of
 from sessions.exports.table_file import TABLE_FILE
+from sessions.rates import Client
 from sessions.snapshots import Snapshot
 
 
-def download(snapshot: Snapshot, seat: Seat) -> HttpResponse:
+def download(snapshot: Snapshot, seat: Seat, client: Client) -> HttpResponse:
+    check_host(snapshot.position.party, seat, "export the table")
+    client.spend("files")
     name = f"{snapshot.position.game.slug}-{snapshot.code}-{timezone.now():%Y-%m-%d}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-    return HttpResponse(table_text(snapshot, seat), "application/json", headers=headers)
+    return HttpResponse(_table_text(snapshot, seat), "application/json", headers=headers)
 
 
-def table_text(snapshot: Snapshot, seat: Seat) -> str:
+def _table_text(snapshot: Snapshot, seat: Seat) -> str:
     position, game = snapshot.position, snapshot.position.game
-    check_host(position.party, seat, "export the table")
     state = game.exported(position.state.model_copy(deep=True), position.party, seat.viewer)
     content = {
         "format": TABLE_FILE.format,

@@ -13,7 +13,9 @@ from sessions.engine.party import Seat
 from sessions.engine.refusals import NoSeat, NotFound, Refusal
 from sessions.live.database import in_database
 from sessions.live.hub import Room, hub
+from sessions.rates import client_at
 from sessions.snapshots import Snapshot
+from sessions.storage import refusing_when_full
 
 logger = logging.getLogger(__name__)
 
@@ -54,7 +56,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.code = self.scope["url_route"]["kwargs"]["code"]
         try:
             self.token = self.read_token()
-            snapshot = await in_database(snapshots.current, self.code)
+            snapshot = await in_database(self._find_table)
             self.seat_id = snapshot.seat_of(self.token).id
         except Refusal as refusal:
             await self.turn_away(refusal)
@@ -63,6 +65,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         self._news = asyncio.Event()
         self._table_id = snapshot.table_id
         self._pump = asyncio.create_task(self._keep_up(await hub.enter(snapshot, self)))
+
+    def _find_table(self) -> Snapshot:
+        self.client = client_at((self.scope.get("client") or [""])[0])
+        with refusing_when_full(), self.client.trying_code(self.code, self.token):
+            return snapshots.current(self.code)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:

@@ -1,6 +1,7 @@
 """What every page shares: the device's cookie, finding its seat, and showing a refusal."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import wraps
 from typing import Any
 
@@ -12,7 +13,9 @@ from sessions import snapshots
 from sessions.engine.party import Seat
 from sessions.engine.refusals import Refusal
 from sessions.pages import devices
+from sessions.rates import client_of
 from sessions.snapshots import Snapshot
+from sessions.storage import refusing_when_full
 
 Page = Callable[..., HttpResponse]
 
@@ -21,7 +24,8 @@ def page(view: Page) -> Page:
     @wraps(view)
     def serve(request: HttpRequest, **path: Any) -> HttpResponse:
         try:
-            response = view(request, **path)
+            with refusing_when_full(), trying_code(request, path.get("code")):
+                response = view(request, **path)
         except Refusal as refusal:
             response = problem(request, refusal.message, refusal.status)
         devices.remember(request, response)
@@ -30,6 +34,10 @@ def page(view: Page) -> Page:
         return response
 
     return serve
+
+
+def trying_code(request: HttpRequest, code: str | None) -> AbstractContextManager[None]:
+    return client_of(request).trying_code(code, devices.token_of(request))
 
 
 def problem(request: HttpRequest, message: str, status: int) -> HttpResponse:

@@ -1,5 +1,6 @@
 """The pages before a seat: home, starting a game, and joining one."""
 
+from django.conf import settings as server
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -11,8 +12,9 @@ from sessions.exports.importing import import_table
 from sessions.exports.table_file import TABLE_FILE
 from sessions.games import all_games
 from sessions.pages import devices
-from sessions.pages.access import page
+from sessions.pages.access import page, trying_code
 from sessions.pages.forms import settings_from
+from sessions.rates import Deed, client_of
 from sessions.snapshots import Snapshot
 from sessions.tokens import tidy_code
 
@@ -28,7 +30,8 @@ def find_table(request: HttpRequest) -> HttpResponse:
     try:
         if not code:
             raise Malformed("Type the code that your host's screen shows.")
-        return redirect("table", code=snapshots.current(code).code)
+        with trying_code(request, code):
+            return redirect("table", code=snapshots.current(code).code)
     except Refusal as refusal:
         return _home(request, refusal)
 
@@ -54,11 +57,19 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
             name, setup = request.POST.get("name", "").strip(), settings_from(request.POST)
             settings = parse(game.settings_type, setup, strict=False)
             host = parse(NewSeat, {"name": name or game.host_name(settings)})
+            _admit(request, "tables")
             snapshot, _ = seating.open_table(game, settings, host.name, devices.token_of(request))
             return redirect("table", code=snapshot.code)
         except Refusal as error:
             refusal = error
-    context = {"game": game, "name": name, "setup": setup, "refusal": refusal, "query": request.GET}
+    context = {
+        "game": game,
+        "name": name,
+        "setup": setup,
+        "refusal": refusal,
+        "query": request.GET,
+        "needs_passphrase": bool(server.PASSPHRASE),
+    }
     return render(request, "lobby/start.html", context, status=refusal.status if refusal else 200)
 
 
@@ -67,6 +78,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     refusal = None
     if request.method == "POST":
         try:
+            _admit(request, "files")
             files = request.FILES.getlist("file")
             if not files:
                 raise Malformed("Choose the file that a table’s host downloaded.")
@@ -75,8 +87,14 @@ def upload(request: HttpRequest) -> HttpResponse:
             return redirect("screen", code=snapshot.code, name="seats")
         except Refusal as error:
             refusal = error
-    status = refusal.status if refusal else 200
-    return render(request, "lobby/import.html", {"refusal": refusal}, status=status)
+    context = {"refusal": refusal, "needs_passphrase": bool(server.PASSPHRASE)}
+    return render(request, "lobby/import.html", context, status=refusal.status if refusal else 200)
+
+
+def _admit(request: HttpRequest, deed: Deed) -> None:
+    client = client_of(request)
+    client.check_passphrase(request.POST.get("passphrase", ""))
+    client.spend(deed)
 
 
 def join(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
@@ -84,6 +102,7 @@ def join(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
     if request.method == "POST":
         name, display = request.POST.get("name", ""), "display" in request.POST
         try:
+            client_of(request).spend("seats")
             if "seat" in request.POST:
                 free = parse(SeatChoice, {"seat": request.POST["seat"]}, strict=False)
                 seating.claim(snapshot.code, free.seat, devices.token_of(request))

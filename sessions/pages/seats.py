@@ -10,6 +10,7 @@ from sessions.engine.table_commands import check_host
 from sessions.exports.exporting import download
 from sessions.pages import devices
 from sessions.pages.access import page, seated
+from sessions.rates import client_of
 
 
 @page
@@ -49,7 +50,7 @@ def claim(request: HttpRequest, code: str, key: str) -> HttpResponse:
 
 @page
 def export(request: HttpRequest, code: str) -> HttpResponse:
-    return download(*seated(request, code))
+    return download(*seated(request, code), client_of(request))
 
 
 @page

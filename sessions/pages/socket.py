@@ -1,6 +1,6 @@
 """A page's socket: its own screen, rendered afresh wherever it changed, and who is here."""
 
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
 
 from django.conf import settings
 from django.http import parse_cookie
@@ -21,12 +21,17 @@ class PageConsumer(TableConsumer):
     def read_token(self) -> str | None:
         # A browser sends its cookies with a socket that any other site opens.
         origin = self.header("origin") or ""
-        if urlsplit(origin).netloc != self.header("host"):
+        if origin not in self._own_origins():
             raise NotYours("This socket belongs to the companion's own pages.")
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         self._address = Address(origin, self.scope["url_route"]["kwargs"]["screen"], query)
         self._painter = Painter()
         return parse_cookie(self.header("cookie") or "").get(COOKIE)
+
+    def _own_origins(self) -> list[str]:
+        if settings.PUBLIC_URL:
+            return [settings.PUBLIC_URL]
+        return [f"{scheme}://{self.header('host')}" for scheme in ("http", "https")]
 
     async def turn_away(self, refusal: Refusal) -> None:
         # A page cannot read why a handshake failed, but it can read a close code.

@@ -10,6 +10,7 @@ from sessions.pages import devices, lobby
 from sessions.pages.access import page, seated
 from sessions.pages.regions import LIVE_TEMPLATE, Canvas
 from sessions.pages.screens import Address, live_context
+from sessions.rates import client_of
 
 
 @page
@@ -33,7 +34,8 @@ def screen(request: HttpRequest, code: str, name: str = "play") -> HttpResponse:
 
 @json_route("POST")
 def command(request: HttpRequest, code: str) -> HttpResponse:
-    done = commands.perform(code, devices.token_of(request), body_of(request))
+    with client_of(request).sending_command(code, devices.token_of(request)):
+        done = commands.perform(code, devices.token_of(request), body_of(request))
     return answer({"version": done.snapshot.position.version, "result": done.result})
 
 

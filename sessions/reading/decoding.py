@@ -6,10 +6,10 @@ import math
 import re
 from typing import Any
 
+from sessions.engine.data import DEEPEST, TOO_DEEP
 from sessions.engine.refusals import Malformed, TooLarge
 from sessions.reading.places import Place, named, quoted
 
-DEEPEST = 32
 # Bytes alone do not bound memory: a few megabytes of empty lists would fill hundreds.
 MOST_VALUES = 4_000_000
 MOST_DIGITS = 30
@@ -70,7 +70,7 @@ def _parsed(text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_object)
     except RecursionError:
-        raise _too_deep() from None
+        raise Malformed(TOO_DEEP) from None
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise Malformed(f"The file is not valid JSON at {where}: {_cause(error)}.") from None
@@ -112,7 +112,7 @@ def _cause(error: json.JSONDecodeError) -> str:
 def check_values(holder: dict[str, Any] | list[Any], place: Place = ()) -> None:
     """Refuses what JSON's grammar allows but nothing can store or mean."""
     if len(place) >= DEEPEST:
-        raise _too_deep()
+        raise Malformed(TOO_DEEP)
     if isinstance(holder, _Repeating):
         raise Malformed(f"{named((*place, holder.key))} is given twice, with different values.")
     for step, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
@@ -132,7 +132,3 @@ def _fault(value: Any) -> str | None:
     elif isinstance(value, float) and not math.isfinite(value):
         return "should be an ordinary number"
     return None
-
-
-def _too_deep() -> Malformed:
-    return Malformed(f"The JSON is nested too deeply: it can have up to {DEEPEST} levels.")

@@ -1,0 +1,56 @@
+"""`companion backup` and `companion restore`."""
+
+import argparse
+from pathlib import Path
+
+from companion import database
+from companion.cli.startup import (
+    Failure,
+    Subcommands,
+    add_data_option,
+    explaining,
+    require_tables,
+    set_up_django,
+)
+
+
+def add_to(subcommands: Subcommands) -> None:
+    parser = subcommands.add_parser("backup", help="copy every table to one file, even in play")
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        type=Path,
+        help="a file or a folder (default: a dated file in the data folder's backups)",
+    )
+    add_data_option(parser)
+    parser.set_defaults(run=back_up)
+
+    parser = subcommands.add_parser("restore", help="put every table back as a backup has it")
+    parser.add_argument("file", metavar="FILE", type=Path)
+    add_data_option(parser)
+    parser.set_defaults(run=restore)
+
+
+def back_up(options: argparse.Namespace) -> None:
+    require_tables(options.data)
+    with explaining("cannot make the backup"):
+        live, target = database.live_file(), options.file or database.backups_folder()
+        if options.file is None or target.is_dir():
+            target = database.unused_name(target, "companion")
+        elif target.exists() and target.samefile(live):
+            raise Failure(f"{target} is the database itself. Choose another name.")
+        elif target.exists() and target.stat().st_size and not database.holds_tables(target):
+            raise Failure(f"{target} exists, and is not an earlier backup. Choose another name.")
+        print(f"Saved every table in {database.copy(live, target)}")
+
+
+def restore(options: argparse.Namespace) -> None:
+    if not options.file.is_file():
+        raise Failure(f"there is no file {options.file}.")
+    set_up_django(options.data)
+    with explaining(f"cannot restore {options.file}"):
+        saved = database.restore(options.file)
+    print(f"Restored {options.file}. Open phones follow within seconds.")
+    if saved:
+        print(f"What it replaced is in {saved}")

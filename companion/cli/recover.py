@@ -1,0 +1,56 @@
+"""`companion recover`."""
+
+import argparse
+from contextlib import suppress
+
+import segno
+from django.conf import settings
+
+from companion.cli.startup import Failure, Subcommands, add_data_option, migrate, require_tables
+from sessions.addresses import addresses_for_phones
+from sessions.engine.party import Party
+from sessions.engine.refusals import Refusal
+
+TABLES_LISTED = 50
+
+
+def add_to(subcommands: Subcommands) -> None:
+    parser = subcommands.add_parser("recover", help="get a one-use link to a lost host's seat")
+    parser.add_argument("code", metavar="CODE", nargs="?", help="without it, lists the tables")
+    parser.add_argument("--seat", type=int, help="another seat's number (default: the host's)")
+    parser.add_argument("--port", type=int, default=8000, help="the server's (default: 8000)")
+    add_data_option(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    require_tables(options.data)
+    migrate()
+    if options.code is None:
+        list_tables()
+        return
+    from sessions.claims import recovery_link  # Needs Django set up.
+
+    try:
+        seat, link = recovery_link(options.code, options.seat)
+    except Refusal as refusal:
+        raise Failure(refusal.message) from None
+    origin = settings.PUBLIC_URL or f"http://{addresses_for_phones()[0]}:{options.port}"
+    print(f"This link moves {seat.name}'s seat to the device that uses it, once, within an hour:")
+    print(f"\n    {origin}{link.path}\n")
+    with suppress(UnicodeEncodeError):
+        segno.make(origin + link.path, micro=False).terminal(compact=True, border=2)
+
+
+def list_tables() -> None:
+    from sessions.models import Table  # Needs Django set up.
+
+    tables = Table.objects.defer("state").order_by("-played_at")[:TABLES_LISTED]
+    for table in tables:
+        party = Party.model_validate_json(table.party)
+        seats = ", ".join(
+            f"{seat.id} {seat.name}{' (host)' if seat.id == party.host else ''}"
+            for seat in party.players
+        )
+        print(f"{table.code}  {table.played_at:%Y-%m-%d}  {table.game}  {seats}")
+    print("Run this again with a table's code." if tables else "There are no tables yet.")

@@ -1,0 +1,83 @@
+"""What is settled before Django sees a request: who sent it, and whether it is too large.
+
+Django would first copy a body of any size to disk.
+"""
+
+import json
+from typing import Any
+
+from django.conf import settings
+from django.template.loader import render_to_string
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from companion.policy import POLICY
+from sessions.engine.refusals import Malformed, Refusal, TooLarge
+
+IMPORT_PATHS = ("/api/v1/imports", "/import/")
+# A form wraps its file in a little more.
+FORM_BYTES = 10_000
+
+
+def guarded(application: Any) -> Any:
+    async def gate(scope: Any, receive: Any, send: Any) -> None:
+        if scope["type"] != "http":
+            await application(scope, receive, send)
+            return
+        headers = dict(scope["headers"])
+        try:
+            _check_proxy(scope, headers)
+            await application(scope, _bounded(scope, headers, receive), send)
+        except Refusal as refusal:
+            await _refuse(scope, headers, send, refusal)
+
+    return ProxyHeadersMiddleware(gate, settings.TRUSTED_PROXIES)
+
+
+def _check_proxy(scope: Any, headers: dict[bytes, bytes]) -> None:
+    # Redirecting such a request to HTTPS would go round for ever.
+    is_disbelieved = scope["scheme"] == "http" and headers.get(b"x-forwarded-proto") == b"https"
+    if settings.HTTPS and is_disbelieved:
+        sender = (scope.get("client") or ["an unknown address"])[0]
+        raise Malformed(
+            f"The proxy at {sender} is not trusted. Add it to COMPANION_TRUSTED_PROXIES."
+        )
+
+
+def _bounded(scope: Any, headers: dict[bytes, bytes], receive: Any) -> Any:
+    is_import = scope["path"] in IMPORT_PATHS
+    stated = settings.MOST_IMPORT_BYTES if is_import else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    room = stated + (FORM_BYTES if is_import else 0)
+
+    def check(size: int) -> None:
+        if size > room:
+            what = "A table’s file" if is_import else "A request"
+            raise TooLarge(f"{what} can hold up to {stated:,} bytes.")
+
+    if b"transfer-encoding" not in headers:
+        check(int(headers.get(b"content-length", 0)))
+        return receive
+    received = 0
+
+    async def counting() -> Any:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        check(received)
+        return message
+
+    return counting
+
+
+async def _refuse(scope: Any, asked: dict[bytes, bytes], send: Any, refusal: Refusal) -> None:
+    if b"text/html" in asked.get(b"accept", b"") and not scope["path"].startswith("/api/"):
+        kind = b"text/html; charset=utf-8"
+        body = render_to_string("problem.html", {"message": refusal.message}).encode()
+    else:
+        kind, body = b"application/json", json.dumps(refusal.as_json()).encode()
+    headers = [
+        (b"content-type", kind),
+        (b"content-length", str(len(body)).encode()),
+        (b"content-security-policy", POLICY.encode()),
+    ]
+    await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
+    await send({"type": "http.response.body", "body": body})
