@@ -1,0 +1,74 @@
+from collections.abc import Mapping
+
+from sessions.engine import Party, Result, Screen, Tracker, View, Viewer
+
+from . import invariants, screens
+from .calculator import Odds
+from .items import BuyItem, DescribeItem, DropItem, UseItem
+from .pencil import Adjust, Configure, CorrectAttraction, CorrectDie, CorrectEvent, CorrectPlayer
+from .rolling import Bank, Reroll, Roll
+from .rounds import Activated, NextPhase
+from .rules import Build, ClearEvent, Defeat, Heal
+from .settings import Settings
+from .spending import Discard, Move, PassDie, Place
+from .state import Park, set_up
+from .teaching import DescribeAttraction, DescribeEvent, Forget, Ghost
+from .view import result_of, view_of
+
+
+class Ghostland(Tracker[Park, Settings]):
+    slug = "ghostland"
+    title = "Ghostland"
+    blurb = "Park health, what Cleanup will cost, and the odds of your dice."
+    state_type = Park
+    settings_type = Settings
+    commands = (
+        *(NextPhase, Defeat, Build, Heal, ClearEvent, Activated),
+        *(Ghost, DescribeAttraction, DescribeEvent, DescribeItem, Forget),
+        *(Adjust, CorrectAttraction, CorrectEvent, CorrectPlayer, CorrectDie, Configure),
+        *(Roll, Reroll, Place, Move, PassDie, Discard, Bank, BuyItem, UseItem, DropItem, Odds),
+    )
+    screens = {"odds": "Odds", "cards": "Cards", "pencil": "Correct and set up", "rules": "Rules"}
+    moment = ("phase", "history", "rematches")
+    views_differ = False
+
+    def start(self, settings: Settings, party: Party) -> Park:
+        return set_up(settings)
+
+    def setup(self, state: Park) -> Settings:
+        return state.settings.model_copy(deep=True)
+
+    def rematch(self, state: Park, party: Party) -> Park:
+        park = super().rematch(state, party)
+        park.rematches = (state.rematches + 1) % 10**9
+        return park
+
+    def host_name(self, settings: Settings) -> str:
+        return settings.players[0]
+
+    def view(self, state: Park, party: Party, viewer: Viewer) -> View:
+        return view_of(state)
+
+    def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
+        plain = super().screen(name, view, viewer, query)
+        match name:
+            case "play":
+                context = screens.play(view)
+            case "odds":
+                context = screens.odds(view, query)
+            case _:
+                context = screens.board(view)
+        return Screen(plain.template, context, plain.wide)
+
+    def result(self, state: Park, party: Party) -> Result | None:
+        return result_of(state)
+
+    def summary(self, state: Park, party: Party) -> str:
+        result = result_of(state)
+        return result.headline if result else f"Round {state.round}, park health {state.health}%"
+
+    def check(self, state: Park, party: Party) -> None:
+        invariants.check(state)
+
+
+game = Ghostland()

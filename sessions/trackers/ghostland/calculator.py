@@ -1,0 +1,77 @@
+"""The odds as an answer, for the calculator's screen and for the API."""
+
+from fractions import Fraction
+from math import ceil
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader
+
+from .faces import Face, Needs, still_open
+from .odds import odds_of
+from .state import MOST_DICE, Park
+
+DiceCount = Annotated[int, Field(ge=1, le=MOST_DICE)]
+
+
+def chance(exact: Fraction) -> dict[str, Any]:
+    """Only what is certain or impossible reads as 100% or 0%."""
+    tenths = round(exact * 1000)
+    text = f"{tenths / 10:g}%"
+    if exact not in (0, 1) and tenths in (0, 1000):
+        text = ">99.9%" if tenths else "<0.1%"
+    return {"exact": str(exact), "chance": float(exact), "text": text}
+
+
+def answer(dice: int, boxes: list[str], rolled: list[Face] | None = None) -> dict[str, Any]:
+    odds, after = odds_of(dice, boxes), odds_of(dice - 1, boxes)
+    filled = None if rolled is None else len(boxes) - len(still_open(boxes, rolled))
+    return {
+        "dice": dice,
+        "boxes": len(boxes),
+        "now": chance(odds.now),
+        "with_rerolls": chance(odds.with_rerolls),
+        "rerolls": [
+            {"rerolls": rerolls, "dice": dice - rerolls, **chance(within)}
+            for rerolls, within in enumerate(odds.within)
+        ],
+        "reroll": {
+            "completes": chance(after.with_rerolls),
+            "boxes_expected": float(after.boxes_expected),
+            "keep_from": ceil(after.boxes_expected),
+            "filled": filled,
+            "worth_it": None if filled is None else filled < after.boxes_expected,
+        },
+    }
+
+
+class Odds(Command[Park]):
+    """Ask the exact chance of rolling some faces, now and with rerolls. Changes nothing.
+
+    `result.reroll` weighs giving up a die: it is worth it when rerolling fills more boxes on
+    average than the roll in hand does.
+    """
+
+    says = ""
+
+    dice: DiceCount
+    needs: Needs
+    rolled: list[Face] | None = Field(None, max_length=MOST_DICE, description="The roll in hand.")
+
+    def apply(self, play: Play[Park]) -> Facts:
+        if not self.needs.boxes:
+            raise AgainstTheRules("Say which faces are needed.")
+        if self.rolled is not None and len(self.rolled) != self.dice:
+            raise AgainstTheRules(f"“rolled” must give a face for each of the {self.dice} dice.")
+        play.set_aside()
+        play.depend_on()
+        play.result.update(answer(self.dice, self.needs.boxes, self.rolled))
+        return {}
+
+    def moment(self) -> tuple[str, ...]:
+        return ()
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Park]) -> None:
+        return None

@@ -1,0 +1,182 @@
+"""The park as it stands."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from sessions.engine import Line, Model, Name
+from sessions.engine.data import NAME_LENGTH
+
+from .faces import Face, Needs
+from .settings import GhostCard, ItemCard, Percent, Settings
+
+HOUSE = 0
+ATTRACTIONS = 5
+EVENTS = 3
+ALL_GENERATORS = 4
+FULL_HEALTH = 100
+ITEMS_ON_OFFER = 4
+ITEMS_OWNED = 3
+LAST_ROUND = 999
+DICE_EACH = {2: 10, 3: 7, 4: 5}
+MOST_DICE = 21
+REX = "Rex Garrote"
+
+Phase = Literal["populate", "rolling", "activation", "cleanup"]
+PHASES: tuple[Phase, ...] = ("populate", "rolling", "activation", "cleanup")
+
+PlayerIndex = Annotated[int, Field(ge=0, le=3)]
+AttractionIndex = Annotated[int, Field(ge=0, lt=ATTRACTIONS)]
+Serial = Annotated[int, Field(ge=0, le=10**9)]
+# `aside` is wherever the pencil put it. The rest name a card, like `ghost-0` or `event-2`.
+PLACES = r"^(pool|discard|aside|ghost-[0-4]|generator-[1-4]|event-[23]|item-[0-9]{1,10})$"
+
+
+class Attraction(Model):
+    ghost: GhostCard | None = None
+    generator: bool = False
+
+
+class Event(Model):
+    cleared: bool = False
+    # Event 1's is the die that it adds to a generator.
+    needs: Needs = Needs()
+
+
+class Item(Model):
+    id: Serial
+    card: ItemCard = ItemCard()
+    used: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.card.name or f"Item {self.id}"
+
+
+class Player(Model):
+    name: Name
+    at: AttractionIndex = HOUSE
+    activated: bool = False
+    healed: bool = False
+    passed: bool = False
+    # One too many is held until its owner has chosen which to give up.
+    items: Annotated[list[Item], Field(max_length=ITEMS_OWNED + 1)] = []
+
+
+class Die(Model):
+    owner: PlayerIndex
+    holder: PlayerIndex
+    face: Face | None = None
+    at: Annotated[str, Field(pattern=PLACES)] = "pool"
+    banked: bool = False
+
+
+class Kill(Model):
+    attraction: AttractionIndex
+    percent: Annotated[int, Field(ge=0, le=200)]
+    why: Line
+
+
+class Park(Model):
+    settings: Settings
+    rematches: Serial = 0
+    phase: Phase = "populate"
+    health: Percent = FULL_HEALTH
+    # Health at the end of each finished round.
+    history: Annotated[list[Percent], Field(max_length=LAST_ROUND - 1)] = []
+    attractions: Annotated[list[Attraction], Field(min_length=ATTRACTIONS, max_length=ATTRACTIONS)]
+    # Those revealed, from level 1 up.
+    events: Annotated[list[Event], Field(max_length=EVENTS)] = []
+    last_cleanup: Annotated[list[Kill], Field(max_length=ATTRACTIONS)] = []
+    players: Annotated[list[Player], Field(min_length=2, max_length=4)]
+    active: PlayerIndex | None = None
+    dice: Annotated[list[Die], Field(max_length=MOST_DICE)]
+    offer: Annotated[list[Item], Field(max_length=ITEMS_ON_OFFER)] = []
+    items_drawn: Serial = 0
+
+    @property
+    def round(self) -> int:
+        return len(self.history) + 1
+
+    @property
+    def generators(self) -> int:
+        return sum(attraction.generator for attraction in self.attractions)
+
+    @property
+    def ghosts_left(self) -> int:
+        return sum(attraction.ghost is not None for attraction in self.attractions)
+
+    @property
+    def rex(self) -> Literal["waiting", "here", "beaten"]:
+        if len(self.events) < EVENTS:
+            return "waiting"
+        return "here" if self.attractions[HOUSE].ghost else "beaten"
+
+    @property
+    def outcome(self) -> Literal["won", "lost"] | None:
+        if self.health == 0:
+            return "lost"
+        normal = self.rex == "beaten" and self.events[-1].cleared
+        hard = normal and self.ghosts_left == 0
+        impossible = hard and self.generators == ALL_GENERATORS
+        won = {"normal": normal, "hard": hard, "impossible": impossible}[self.settings.mode]
+        return "won" if won else None
+
+    def is_rex(self, attraction: int) -> bool:
+        return attraction == HOUSE and self.rex == "here"
+
+    def rex_card(self) -> GhostCard:
+        taught = (card for card in self.settings.ghosts if card.name == REX)
+        return next(taught, GhostCard(name=REX)).model_copy()
+
+    def event_is_open(self, level: int) -> bool:
+        return len(self.events) >= level and not self.events[level - 1].cleared
+
+    def place_name(self, attraction: int) -> str:
+        if attraction == HOUSE:
+            return "Garrote House"
+        return self.settings.attractions[attraction - 1].name or f"Attraction {attraction}"
+
+    def ghost_name(self, attraction: int) -> str:
+        ghost = self.attractions[attraction].ghost
+        return REX if self.is_rex(attraction) else (ghost and ghost.name) or "the ghost"
+
+    def pool(self, player: int) -> list[Die]:
+        return [die for die in self.dice if die.at == "pool" and die.holder == player]
+
+    def dice_on(self, card: str) -> list[Die]:
+        return [die for die in self.dice if die.at == card]
+
+    def discard_dice_on(self, card: str) -> None:
+        for die in self.dice_on(card):
+            die.at = "discard"
+
+    def change_health(self, change: int) -> int:
+        """Gives the change that the track had room for."""
+        before, self.health = self.health, max(0, min(FULL_HEALTH, self.health + change))
+        return self.health - before
+
+    def draw_item(self) -> Item:
+        self.items_drawn += 1
+        return Item(id=self.items_drawn)
+
+
+def set_up(settings: Settings) -> Park:
+    names = settings.players
+    if len(names) == 1:
+        names = [names[0], f"{names[0][: NAME_LENGTH - 3]} II"]
+    park = Park(
+        settings=settings,
+        attractions=[Attraction(ghost=GhostCard()) for _ in range(ATTRACTIONS)],
+        players=[Player(name=name) for name in names],
+        dice=[
+            Die(owner=player, holder=player)
+            for player in range(len(names))
+            for _ in range(DICE_EACH[len(names)])
+        ],
+    )
+    park.offer = [park.draw_item() for _ in range(ITEMS_ON_OFFER)]
+    if len(names) == 4:
+        for player in park.players:
+            player.items.append(park.draw_item())
+    return park
