@@ -2,6 +2,7 @@
 
 import textwrap
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from math import atan2, copysign, cos, degrees, dist, pi, sin
@@ -13,7 +14,7 @@ Point = tuple[float, float]
 WIDTH = 1000
 RADIUS = 62
 # From the picture's edge to the middle of a figure. Its name hangs below it.
-SIDE, TOP, BOTTOM = 110, 75, 115
+SIDE, TOP, BOTTOM = 110, 75, 135
 ROOM_FOR_A_FIGURE = 215
 LETTER, LINE = 18, 34
 PLACES_ALONG = (0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78)
@@ -63,16 +64,19 @@ def lay_out(web: View) -> View:
 
 def _neighbours_together(web: View) -> list[str]:
     """Following the lines depth first puts tied figures side by side, so that few lines cross."""
-    tied: dict[str, list[str]] = {figure["id"]: [] for figure in web["figures"]}
+    tied: dict[str, dict[str, None]] = {figure["id"]: {} for figure in web["figures"]}
     for line in web["lines"]:
-        tied[line["start"]].append(line["end"])
-        tied[line["end"]].append(line["start"])
+        tied[line["start"]][line["end"]] = tied[line["end"]][line["start"]] = None
+
+    def loose_ends_last(keys: Iterable[str]) -> list[str]:
+        return sorted(keys, key=lambda key: len(tied[key]))[::-1]
+
     order: dict[str, None] = {}
-    waiting = list(reversed(tied))
+    waiting = loose_ends_last(tied)
     while waiting:
         if (key := waiting.pop()) not in order:
             order[key] = None
-            waiting += reversed(tied[key])
+            waiting += loose_ends_last(tied[key])
     return list(order)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import template
 
+from playbooks.screens.reference import in_full
 from playbooks.screens.web_layout import lay_out
 
 register = template.Library()
@@ -40,4 +41,5 @@ def in_lines(name: str) -> list[str]:
     return textwrap.wrap(name, 15, max_lines=2, placeholder="…")
 
 
+register.filter("in_full", in_full)
 register.filter("laid_out", lay_out)

@@ -11,7 +11,7 @@ from sessions.engine.data import Line, Text
 INJURED = "injured"
 MOST_BOXES = 8
 
-Portrait = Literal["acrocat", "bruiser", "dandy", "gremlin", "magus", "shadow", "wildcat"]
+Portrait = Literal["acrocat", "bruiser", "dandy", "gremlin", "magus", "shadow", "wildcat", "stray"]
 Boxes = Annotated[int, Field(ge=1, le=MOST_BOXES)]
 Few = Annotated[int, Field(ge=0, le=20)]
 
@@ -120,7 +120,7 @@ class Playbook(Model):
     name: Name
     blurb: Rule
     look: Rule = ""
-    portrait: Portrait = "shadow"
+    portrait: Portrait = "stray"
     names: list[Name] = Field([], max_length=50)
     pool: int = Field(9, ge=1, le=99)
     scars: Few = Field(0, description="Scars at the start. With any, each return adds one.")

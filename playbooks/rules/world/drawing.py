@@ -125,7 +125,12 @@ class PickFace(FigureCommand):
         figure_in(play, self.on)
         facts = _open_picture(play, self.on)
         faces = play.state.world.faces
-        if self.on not in faces and len(faces) >= MOST_FIGURES:
+        if self.on in play.state.cats and self.face != "blank":
+            play.state.cats[self.on].portrait = self.face
+            faces.pop(self.on, None)
+        elif self.on in faces or len(faces) < MOST_FIGURES:
+            faces[self.on] = self.face
+        else:
             raise AgainstTheRules("This table has no room for another face.")
-        faces[self.on] = self.face
+        play.depend_on(f"world/faces/{self.on}")
         return facts

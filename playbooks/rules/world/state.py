@@ -23,7 +23,7 @@ Coordinate = Annotated[int, Field(ge=0, le=EDGE)]
 Points = Annotated[str, StringConstraints(pattern=f"^{_POINT}( {_POINT}){{0,{MOST_POINTS - 1}}}$")]
 Ink = Literal["black", "white", "red", "gold", "green", "blue"]
 Nib = Literal["fine", "broad"]
-Face = Literal[Portrait, "stray", "blank"]
+Face = Literal[Portrait, "blank"]
 Picks = Annotated[dict[Slug, Annotated[list[Line], Field(max_length=8)]], Field(max_length=3)]
 
 

@@ -1,0 +1,55 @@
+"""Pages for paper: a cat's sheet, blank sheets, and the MC's reference."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from playbooks.rules.cats.library import playbook_in
+from playbooks.rules.story.lists import mc_lists
+from playbooks.screens.world import playbooks_at
+from sessions.engine import NotFound, View
+from sessions.pages.access import page, seated
+
+SHEETS = "gray-city/world/paper/sheets.html"
+
+
+def _view(request: HttpRequest, code: str) -> View:
+    snapshot, seat = seated(request, code)
+    if snapshot.position.game.slug != "gray-city":
+        raise NotFound("This game has no such page.")
+    return snapshot.position.view(seat.viewer)
+
+
+@page
+def filled_sheet(request: HttpRequest, code: str, cat_id: str) -> HttpResponse:
+    view = _view(request, code)
+    cat = next((cat for cat in view["cats"] if cat["id"] == cat_id), None)
+    if cat is None:
+        raise NotFound("There is no such cat at this table.")
+    context = {
+        "code": code,
+        "title": cat["name"],
+        "playbooks": [playbook_in(view, cat["playbook"])],
+        "cat": cat,
+        "bonded": [
+            (other["name"], playbook_in(view, other["playbook"]).bond)
+            for other in view["cats"]
+            if other["bond"] == cat_id and not other["retired"]
+        ],
+    }
+    return render(request, SHEETS, context)
+
+
+@page
+def blank_sheets(request: HttpRequest, code: str, slug: str | None = None) -> HttpResponse:
+    playbooks = [it for it in playbooks_at(_view(request, code)) if slug in (None, it.slug)]
+    if not playbooks:
+        raise NotFound("There is no such playbook at this table.")
+    title = playbooks[0].name if slug else "Blank sheets"
+    return render(request, SHEETS, {"code": code, "title": title, "playbooks": playbooks})
+
+
+@page
+def mc_reference(request: HttpRequest, code: str) -> HttpResponse:
+    setting = _view(request, code)["world"]["setting"]
+    context = {"code": code, "title": "The MC’s reference", "mc": mc_lists(), "setting": setting}
+    return render(request, "gray-city/world/paper/mc.html", context)
