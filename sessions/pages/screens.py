@@ -1,6 +1,7 @@
 """All that a live screen's templates may see. A fresh page and an update both start here."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,7 @@ from sessions.engine import undo
 from sessions.engine.game import Screen
 from sessions.engine.party import DISPLAY, Seat
 from sessions.engine.position import Position
+from sessions.engine.refusals import NotFound
 from sessions.engine.tracker import Tracker
 from sessions.pages.regions import LIVE_TEMPLATE, Canvas
 from sessions.snapshots import Snapshot
@@ -79,4 +81,6 @@ def render_every_screen(position: Position) -> None:
         menu = position.game.menu(position.view(seat.viewer), seat.viewer)
         pages += [(seat, name) for name in ("play", *(menu if seat is host else ()))]
     for seat, name in pages:
-        Canvas().paint(LIVE_TEMPLATE, live_context(snapshot, seat, Address("", name, {})))
+        # A menu may also offer pages that are not live screens.
+        with suppress(NotFound):
+            Canvas().paint(LIVE_TEMPLATE, live_context(snapshot, seat, Address("", name, {})))
