@@ -46,6 +46,8 @@ class Game(ABC, Generic[S, C]):
     screens: ClassVar[Mapping[str, str]] = {"rules": "Rules"}
     # A template that joins the bar on every screen, for what must always be at hand.
     bar_template: ClassVar[str] = ""
+    # Other ways to start, for the home page: a query for the start screen, and its link's words.
+    shortcuts: ClassVar[Mapping[str, str]] = {}
     # Paths that say whose turn or which phase it is. A tap made before they changed is refused.
     moment: ClassVar[Sequence[str]] = ()
     # False promises that every viewer gets the same view, which is then built once.
