@@ -26,6 +26,7 @@ class GrayCity(Game[City, Settings]):
     state_type = City
     settings_type = Settings
     commands = (*cats.COMMANDS, *story.COMMANDS, *world.COMMANDS)
+    shortcuts = {"solo=1": "Just a sheet, with no MC in the app"}
     store = CityStore()
     bar_template = "gray-city/mc/bar.html"
     screens = cat_screens.SCREENS | story_screens.SCREENS | world_screens.SCREENS

@@ -1,16 +1,58 @@
+"""The player's screens: the sheet, the cat maker, and the table's own rules."""
+
 from collections.abc import Mapping
 
+from playbooks.rules.cats.library import built_in, playbook_in
+from playbooks.rules.cats.making import STARTING_KEYS
+from playbooks.screens.sheet import sheet_context
 from sessions.engine import Screen, View, Viewer
 
-SCREENS = {"sheet": "My cat"}
+SCREENS = {"sheet": "My cat", "new-cat": "New cat", "house-rules": "House rules"}
 
 
 def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
-    return SCREENS
+    offered = {
+        "sheet": any(cat["mine"] for cat in view["cats"]),
+        "new-cat": True,
+        "house-rules": view["is_host"] or view["is_mc"],
+    }
+    return {name: title for name, title in SCREENS.items() if offered[name]}
 
 
 def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen | None:
-    if name not in ("play", "sheet"):
+    if name == "house-rules":
+        return Screen("gray-city/house_rules.html")
+    if name not in ("play", "sheet", "new-cat"):
         return None
-    cat = next((cat for cat in view["cats"] if cat["mine"]), None)
-    return Screen("gray-city/sheet.html", {"cat": cat})
+    # The MC's first screen is the dashboard, so their sheets have an address of their own.
+    common = {"sheets": "sheet/" if view["is_mc"] else ""}
+    mine = [cat for cat in view["cats"] if cat["mine"] and not cat["retired"]]
+    mine.sort(key=lambda cat: (cat["away"], cat["seat"] != viewer.seat))
+    asked = [cat for cat in view["cats"] if cat["id"] == query.get("cat")]
+    cat = next(iter(asked or mine), None)
+    if name == "new-cat" or cat is None:
+        return _maker(view, query.get("playbook", ""), common)
+    if cat not in mine:
+        playbook = playbook_in(view, cat["playbook"])
+        return Screen("gray-city/glance.html", {"cat": cat, "playbook": playbook, **common})
+    return Screen("gray-city/sheet.html", sheet_context(view, cat) | common)
+
+
+def _maker(view: View, picked: str, common: View) -> Screen:
+    slugs = [*built_in(), *view["homebrew"]]
+    if picked in slugs:
+        playbook = playbook_in(view, picked)
+        keys_to_pick = STARTING_KEYS - sum(key.starred for key in playbook.keys)
+        context = {"playbook": playbook, "keys_to_pick": keys_to_pick}
+        return Screen("gray-city/maker/cat.html", context | common)
+    living = [cat for cat in view["cats"] if not cat["retired"]]
+    shelf = [
+        (playbook_in(view, slug), [cat["name"] for cat in living if cat["playbook"] == slug])
+        for slug in slugs
+    ]
+    context = {
+        "shelf": shelf,
+        "strays": [cat for cat in living if cat["seat"] is None],
+        "gone": [cat for cat in view["cats"] if cat["mine"] and cat["retired"]],
+    }
+    return Screen("gray-city/maker/playbooks.html", context | common)

@@ -1,0 +1,93 @@
+// The second half of a move: putting heads on the options, before anything is sent.
+
+import { tell } from "../../js/notices.js";
+import { onScreen } from "../../js/screen.js";
+import { shelf } from "../../js/shelf.js";
+import { sendFrom } from "../../js/taps.js";
+import { element, habit, keepHabit } from "./device.js";
+
+const FALL_MS = 700;
+const drafts = shelf("heads");
+let shownToss = null;
+
+const optionsOf = (form) => [...form.querySelectorAll("[data-option]")];
+const total = (placed) => Object.values(placed).reduce((sum, heads) => sum + heads, 0);
+
+function placedOn(form) {
+  const draft = drafts.get(form.dataset.cat);
+  return draft?.toss === form.dataset.toss ? draft.placed : null;
+}
+
+const keep = (form, placed) => drafts.set(form.dataset.cat, { toss: form.dataset.toss, placed });
+
+function showHeads(form) {
+  const placed = placedOn(form);
+  for (const option of optionsOf(form)) {
+    const heads = placed[option.dataset.option] ?? 0;
+    const worth = heads + Number("free" in option.dataset);
+    option.toggleAttribute("data-js-placed", heads > 0);
+    option.toggleAttribute("data-js-paid", worth > 0);
+    const coin = worth === 1 ? element("i", { className: "coin" }) : element("b", { className: worth ? "coin" : "coin none" }, worth ? String(worth) : "+");
+    coin.ariaHidden = "true";
+    const told = element("span", { className: "unseen" }, `${worth} on `);
+    option.querySelector(".move-option-slot").replaceChildren(coin, told);
+  }
+  form.querySelectorAll(".thrown > :not(.tails)").forEach((coin, index) => {
+    coin.toggleAttribute("data-js-placed", index < total(placed));
+  });
+  for (const warning of form.querySelectorAll("[data-if-empty]")) {
+    warning.toggleAttribute("data-js-shown", warning.dataset.ifEmpty.split(" ").every((option) => !placed[option]));
+  }
+  const left = form.dataset.heads - total(placed);
+  form.querySelector("#heads-left").textContent = left ? `${left} head${left === 1 ? "" : "s"} not placed` : "";
+}
+
+// A tap adds a head. On an option that can take no more, it takes them off again.
+function tapped(form, option, change) {
+  const placed = placedOn(form);
+  const name = option.dataset.option;
+  const heads = placed[name] ?? 0;
+  const canAdd = heads < Number(option.dataset.room) && total(placed) < Number(form.dataset.heads);
+  if (change > 0 && !canAdd && !heads) {
+    return tell(total(placed) ? "No heads are left. Take one off another option." : "This toss has no heads to place.");
+  }
+  keep(form, { ...placed, [name]: change < 0 ? Math.max(heads - 1, 0) : canAdd ? heads + 1 : 0 });
+  showHeads(form);
+  if (!option.hasAttribute("data-js-placed")) option.querySelector(".move-option-add").focus();
+}
+
+addEventListener("click", ({ target }) => {
+  const button = target.closest?.(".move-option > button");
+  if (button) tapped(button.form, button.parentElement, button.matches(".move-option-take") ? -1 : +1);
+});
+
+addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!form.matches("[data-assign]")) return;
+  event.preventDefault();
+  if (form.hasAttribute("data-js-waiting")) return;
+  keepHabit("has-moved", true);
+  sendFrom(form, { type: "assign", cat: form.dataset.cat, ...placedOn(form) });
+});
+
+// The coins fall once, when this device first meets the toss.
+function fall(form) {
+  const coins = form.querySelector(".thrown");
+  coins.setAttribute("data-js-falling", "");
+  setTimeout(() => coins.removeAttribute("data-js-falling"), FALL_MS);
+  form.querySelector(".thrown-words").focus();
+}
+
+onScreen(() => {
+  const panel = document.getElementById("move");
+  const form = panel?.querySelector("[data-assign]");
+  panel?.toggleAttribute("data-js-first", !habit("has-moved", false));
+  if (shownToss && !form) panel?.close();
+  shownToss = form?.dataset.toss ?? null;
+  if (!form) return;
+  if (!placedOn(form)) {
+    keep(form, {});
+    fall(form);
+  }
+  showHeads(form);
+});

@@ -1,0 +1,17 @@
+// The chance that fair coins show at least so many heads.
+export function chance(coins, heads) {
+  if (heads > coins) return 0;
+  let fewer = 0;
+  for (let count = 0, exactly = 0.5 ** coins; count < heads; count++) {
+    fewer += exactly;
+    exactly *= (coins - count) / (count + 1);
+  }
+  return 1 - fewer;
+}
+
+// To a tenth of a percent. Only a sure thing is 100%.
+export function odds(coins, heads) {
+  if (heads <= 0) return "100%";
+  const tenths = Math.round(chance(coins, heads) * 1000);
+  return tenths === 1000 ? ">99.9%" : `${tenths / 10}%`;
+}

@@ -1,0 +1,34 @@
+// A playbook or a cat from a file. The server reads it, however it was saved, and gives back the
+// command that brings it in.
+
+import { announce } from "../../js/notices.js";
+import { sendFrom } from "../../js/taps.js";
+import { element } from "./device.js";
+
+const { url, csrf } = document.body.dataset;
+const MOST_BYTES = 1_000_000;
+
+async function commandFor(file, kind) {
+  if (file.size > MOST_BYTES) return { error: { message: "The file is too large: it can hold up to 1,000,000 bytes." } };
+  try {
+    const headers = { "Content-Type": "application/octet-stream", "X-CSRFToken": csrf };
+    return await (await fetch(`${url}read/${kind}`, { method: "POST", headers, body: file })).json();
+  } catch {
+    return { error: { message: "The file could not be sent. Try again once you are connected." } };
+  }
+}
+
+addEventListener("change", async ({ target: input }) => {
+  const file = input.dataset.upload && input.files[0];
+  if (!file) return;
+  const place = document.getElementById("upload-fault");
+  place.replaceChildren();
+  const read = await commandFor(file, input.dataset.upload);
+  // The same file can then be picked again, once mended.
+  input.value = "";
+  if (read.error) announce(read.error.message);
+  const { error } = read.error ? read : await sendFrom(input, read.command);
+  if (!error) return;
+  place.replaceChildren(element("p", { className: "notice bad" }, `${file.name}: ${error.message}`));
+  place.scrollIntoView({ block: "nearest" });
+});
