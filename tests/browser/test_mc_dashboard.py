@@ -115,7 +115,7 @@ def test_the_panels_do_their_jobs_on_a_phone(device, server):
         ("New scene", "scene"),
         ("End evening", "evening"),
         (re.compile("^2 injuries"), "owed"),
-        (re.compile("^Steer clear"), "topics"),
+        (re.compile("^Topics"), "topics"),
     ]:
         mc.tap(opener)
         mc.shoot(f"mc-panel-{name}")

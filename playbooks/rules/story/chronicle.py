@@ -11,17 +11,17 @@ from playbooks.rules.story.state import Story
 from sessions.engine import DISPLAY
 from sessions.engine.position import Entry, Position, Status
 from sessions.engine.wording import sentence_of
-from sessions.engine.words import count
+from sessions.engine.words import count, listed
 
 # Entries that a recap tells. So does an `assign` that ends a spoken goal or marks a last box.
 TURNING_POINTS = {
-    *("create_cat", "choose_fate", "retire", "step_in", "unseal"),
+    *("choose_fate", "retire", "step_in", "unseal"),
     *("reveal_character", "add_place", "reveal_place"),
 }
 # What a chapter adds. Corrections, seats, drawings and care for the table are not the story.
 EVENTS = TURNING_POINTS | {
     *("bond", "toss", "assign", "key", "talent", "ask", "rest", "condition", "faith"),
-    *("follow_advice", "answer_alpha", "pay_spirits", "injure_character"),
+    *("create_cat", "follow_advice", "answer_alpha", "pay_spirits", "injure_character"),
 }
 MOST_HIGHLIGHTS = 14
 
@@ -89,12 +89,13 @@ def _scenes(position: Position, entries: list[Entry]) -> list[Scene]:
 def _highlights(position: Position, entries: list[Entry]) -> list[str]:
     """In order. When there are too many, the oldest of the lesser ones give way."""
     goals: dict[str, str] = {}
-    is_major: dict[str, bool] = {}
+    newcomers = [entry.facts["name"] for entry in entries if _is_deed(entry, "create_cat")]
+    is_major = {f"{listed(newcomers)} joined the story": True} if newcomers else {}
     for entry in entries:
         facts = entry.facts
         if entry.type in (*TURNING_POINTS, "new_scene"):
             if facts.get("title") != "" and (line := sentence_of(position, entry, DISPLAY)):
-                is_major[line] = entry.type != "create_cat"
+                is_major[line] = True
         elif _is_deed(entry, "toss"):
             goals[facts["cat"]] = facts["goal"]
         elif _is_deed(entry, "assign"):
@@ -123,8 +124,11 @@ def _deeds(entries: list[Entry]) -> list[tuple[str, str]]:
             tally[cat, "won"] += bool(entry.facts.get("prevail"))
     deeds = []
     for cat, name in names.items():
-        moves, keys = tally[cat, "assign"], tally[cat, "key"]
-        told = [f"won {tally[cat, 'won']} of {count(moves, 'move')}"] if moves else []
-        told += [f"took {count(keys, 'key')}"] if keys else []
-        deeds.append((name, " and ".join(told)))
+        moves, won, keys = (tally[cat, kind] for kind in ("assign", "won", "key"))
+        told = {
+            f"made {count(moves, 'move')}": moves,
+            f"won {won}": won,
+            f"took {count(keys, 'key')}": keys,
+        }
+        deeds.append((name, listed(words for words, number in told.items() if number)))
     return deeds

@@ -16,9 +16,9 @@ function showIdleTimes() {
 
 function howLong(milliseconds) {
   const minutes = Math.floor(milliseconds / 60_000);
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${minutes} min`;
-  return minutes < 24 * 60 ? `${Math.floor(minutes / 60)} h` : `${Math.floor(minutes / (24 * 60))} d`;
+  if (minutes < 1) return "";
+  const hours = Math.floor(minutes / 60);
+  return ` · ${hours < 1 ? `${minutes} min` : hours < 24 ? `${hours} h` : `${Math.floor(hours / 24)} d`}`;
 }
 
 onScreen(showIdleTimes);

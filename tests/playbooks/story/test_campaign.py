@@ -34,14 +34,15 @@ def first_evening(party, mc):
 def test_the_recap_is_made_from_what_still_stands_in_the_log(mc, first_evening):
     recap = mc.page("recap")
     assert "Evening 1: High water" in recap
-    assert lines_of(recap)[5:] == [
+    assert lines_of(recap) == [
+        "Kite, Moxie, Lynx, Fortuna and Crackle joined the story",
         "Scene 1: The docks",
         "Rat entered the story",
         "Kite succeeded: Board the ferry",
         "Kite met a worse outcome: Throw Rat overboard",
         "Kite marked the last INJURED box",
         next(line for line in mc.log if "came back" in line),
-        "Kite won 1 of 2 moves and took 1 key",
+        "Kite made 2 moves, won 1 and took 1 key",
     ]
 
 
