@@ -13,13 +13,13 @@ EXPECTED = {
         "dangerous|middle|voices|make a move|own moves|what they do",
         "cat does|coins|boxes",
     ],
-    "moves": ["Split|Pin|hunger|Bring in a supp|map|to come|opportunity|danger's move|act|rest"],
+    "moves": ["Split|Pin|hunger|Bring in a supp|map|to come|opportunity|danger’s move|act|rest"],
     "worse-outcomes": ["awry|danger|wet, sick or hungry|attention|hard move", "chance|new"],
     "principles": ["Speak for|questions|Listen|care of|find out|loosely"],
     "fights": ["where you want|Injure|away|embarrass", "flee or submit|bigger|critical"],
     "cat-court": [
         "sovereign|favour|reward|side|territory|banish|service|taxes|war",
-        "pecking order|grow|secrets|outlaws|last",
+        "pecking order|grow|secrets|outlaws|endure",
         "sovereign|rival|kingdoms|hangers-on|dissidents|outlaws",
     ],
     "feral-beasts": [
@@ -44,7 +44,7 @@ EXPECTED = {
     ],
     "city-itself": [
         "landscape|astray|cars|wind and rain",
-        "last|reason|sky|old for the new|centre",
+        "endure|reason|sky|old for the new|centre",
         "cars|buildings|streets|noises|smells|lights",
     ],
     "names": [
