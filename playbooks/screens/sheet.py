@@ -1,12 +1,11 @@
 """The sheet, cut into regions. Each gets only what it shows, so that it is seldom sent again."""
 
-
 from playbooks.rules.cats.library import playbook_in
 from playbooks.rules.cats.playbook import INJURED, Playbook
 from playbooks.rules.cats.recovery import BOXES_A_REST
 from sessions.engine import View
 
-MOST_COINS_DRAWN = 18
+MOST_COINS_DRAWN = 21
 MOST_STAKES = 60
 
 CONDITIONS = {
@@ -15,7 +14,7 @@ CONDITIONS = {
     "sick": "a rest brings no coins",
 }
 FIGHTING_GOALS = {
-    "position": "Shove about",
+    "position": "Move them",
     "injure": "Injure",
     "escape": "Escape",
     "frighten": "Scare or shame",

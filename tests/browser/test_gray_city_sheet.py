@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from companion.paths import FIXTURES
 from playbooks.rules.cats.library import built_in
+from tests.browser.sheets import at, make_by_hand, option, tap
 from tests.cast import open_table
-from tests.playbooks.litter import Cat, make_cat
+from tests.playbooks.litter import make_cat
 
 
 @pytest.fixture
@@ -27,45 +28,16 @@ def seated(mc, device):
     return seat
 
 
-def at(phone, selector):
-    return phone.page.locator(selector)
-
-
-def tap(phone, *selectors):
-    for selector in selectors:
-        phone.tap(at(phone, selector))
-
-
-def option(slug):
-    return f"#option-{slug} .move-option-add"
-
-
-def make_by_hand(phone, playbook, name, *picks):
-    phone.tap(phone.page.get_by_role("link", name=re.compile(f"^{playbook}")))
-    expect(at(phone, "#cat-name")).not_to_have_value("")
-    phone.tap(phone.page.get_by_role("button", name=name, exact=True))
-    for pick in picks:
-        phone.tap(phone.page.get_by_label(re.compile(f"^\\s*{pick}")))
-    phone.shoot(f"maker-{playbook.lower()}")
-    phone.tap("Make this cat", wait=False)
-    phone.page.wait_for_url(re.compile(r"\?cat="))
-    expect(at(phone, "h1")).to_have_text(name)
-    return Cat(phone.connected().player, at(phone, "#sheet-head").get_attribute("data-cat"))
-
-
-def taps_for(phone, *selectors):
-    before = phone.taps
-    tap(phone, *selectors)
-    return phone.taps - before
-
-
 def test_a_first_toss_is_under_fifteen_taps_from_the_qr_code(mc, device):
     phone = device().join(mc.code, "Ana")
     phone.shoot("playbooks")
     joined = phone.taps
     cat = make_by_hand(phone, "Wildcat", "Lynx", "Safehaven", "Hard to", "Room", "Hunted", "Rebel")
     assert phone.taps - joined == 8
-    assert (cat["keys"], cat["den"]) == (["hunted", "rebellious"], ["hard to find", "room for guests"])
+    assert (cat["keys"], cat["den"]) == (
+        ["hunted", "rebellious"],
+        ["hard to find", "room for guests"],
+    )
 
     tap(phone, "#open-move")
     expect(at(phone, "#toss .first-move")).to_be_visible()
@@ -302,3 +274,14 @@ def test_the_host_adds_a_playbook_and_its_cat_travels_in_a_file(mc, device, serv
     upload(phone, download.value.path().read_text("utf-8"))
     expect(at(phone, "h1")).to_have_text("Kipper")
     expect(at(phone, "#pool")).to_have_text("11")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 664), (844, 390)])
+def test_a_move_can_be_made_on_a_small_or_turned_screen(seated, size):
+    phone, cat = seated("magus", "void-discipline", size=size)
+    phone.shoot(f"sheet-{size[0]}x{size[1]}")
+    tap(phone, "#open-move", "#real-coins", "#stake-3", "#real-heads [value='3']")
+    tap(phone, option("signature"), option("signature"))
+    phone.shoot(f"assign-{size[0]}x{size[1]}")
+    tap(phone, "#confirm-move")
+    assert cat["hidden"] == 2

@@ -22,6 +22,9 @@ TRAVELLER = {
 def random_command(random, document):
     view = document["view"]
     mine = [cat for cat in view["cats"] if cat["mine"] and not cat["retired"]]
+    strays = [cat for cat in view["cats"] if cat["seat"] is None]
+    if strays and random.random() < 0.5:
+        return {"type": "adopt_cat", "cat": strays[0]["id"]}
     if not view["cats"] or random.random() < (0.03 if mine else 0.5):
         return new_cat(random, view)
     if random.random() < 0.06:
@@ -92,7 +95,7 @@ def cat_command(random, document, cat):
             {"type": "faith", "on": flip},
             {"type": "lend_cat", "to": random.choice(document["seats"])["id"]},
             {"type": "return_cat"},
-            {"type": "adopt_cat"},
+            {"type": "give_up_cat" if random.random() < 0.3 else "adopt_cat"},
             {"type": "away", "on": flip},
             {"type": "retire", "on": random.random() < 0.2},
         ]

@@ -13,18 +13,20 @@ from sessions.engine import AgainstTheRules, Command, Facts, NotYours, Party, Pl
 SeatId = Annotated[int, Field(ge=0, le=2**31 - 1, description="A seat's id.")]
 
 
-class LendCat(AboutCat):
+class ByOwner(AboutCat):
+    def authorise(self, play: Play[City]) -> None:
+        cat = cat_of(play.state, self.cat)
+        if play.seat.id != cat.seat:
+            raise NotYours(f"Only {cat.name}’s own player can pass them on.")
+
+
+class LendCat(ByOwner):
     """Let another seat play your cat too, until either of you ends the loan."""
 
     says = "{who} lent {name} to {borrower}"
     label = "Lend {name}"
 
     to: SeatId
-
-    def authorise(self, play: Play[City]) -> None:
-        cat = cat_of(play.state, self.cat)
-        if play.seat.id != cat.seat:
-            raise NotYours(f"Only {cat.name}’s own player can lend them.")
 
     def apply(self, play: Play[City]) -> Facts:
         cat, borrower = cat_of(play.state, self.cat), play.party.player(self.to)
@@ -54,8 +56,21 @@ class ReturnCat(AboutCat):
         return {"cat": self.cat, "name": cat.name, "owner": play.party.seats[cat.seat].name}
 
 
+class GiveUpCat(ByOwner):
+    """Part with your cat for good. It stays with its borrower, or waits to be adopted."""
+
+    says = "{who} gave up {name}"
+    label = "Give up {name}"
+
+    def apply(self, play: Play[City]) -> Facts:
+        cat = cat_of(play.state, self.cat)
+        depend_on_cat(play, self.cat)
+        cat.seat, cat.lent_to = cat.lent_to, None
+        return {"cat": self.cat, "name": cat.name}
+
+
 class AdoptCat(AboutCat):
-    """Take on a cat whose player has left the table."""
+    """Take on a cat that has no player."""
 
     says = "{who} adopted {name}"
     label = "Adopt {name}"

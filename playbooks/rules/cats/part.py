@@ -50,6 +50,7 @@ COMMANDS: tuple[type[Command[City]], ...] = (
     pencil.Condition,
     holding.LendCat,
     holding.ReturnCat,
+    holding.GiveUpCat,
     holding.AdoptCat,
     holding.Away,
     holding.HandOverMc,

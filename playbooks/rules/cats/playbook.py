@@ -10,6 +10,7 @@ from sessions.engine.data import Line, Text
 
 INJURED = "injured"
 MOST_BOXES = 8
+RULE_LENGTH = 1000
 
 Portrait = Literal["acrocat", "bruiser", "dandy", "gremlin", "magus", "shadow", "wildcat", "stray"]
 Boxes = Annotated[int, Field(ge=1, le=MOST_BOXES)]
@@ -17,11 +18,19 @@ Few = Annotated[int, Field(ge=0, le=20)]
 
 
 def _short(text: str) -> str:
-    if len(text) > 1000:
-        raise ValueError("it is longer than 1,000 characters")
+    if len(text) > RULE_LENGTH:
+        raise ValueError(f"it is longer than {RULE_LENGTH:,} characters")
     return text
 
 
+def _not_reserved(slug: str) -> str:
+    """These slugs become keys of mappings, where a template would take them for methods."""
+    if slug in ("items", "keys", "values"):
+        raise ValueError(f"“{slug}” is reserved, so pick another slug")
+    return slug
+
+
+KeySlug = Annotated[Slug, AfterValidator(_not_reserved)]
 Rule = Annotated[Text, AfterValidator(_short)]
 Choice = Annotated[Line, StringConstraints(min_length=1)]
 Choices = Annotated[list[Choice], Field(max_length=12)]
@@ -102,7 +111,7 @@ class Signature(Model):
 
 class Steady(Model):
     name: Name
-    track: Slug
+    track: KeySlug
     boxes: Boxes
     state: Name = Field(description="What a cat with a full track is, in a word or two.")
     last_box: Rule
@@ -116,7 +125,7 @@ class Steady(Model):
 class Playbook(Model):
     format: Literal["gray-city-playbook"]
     format_version: Literal[1] = 1
-    slug: Slug
+    slug: KeySlug
     name: Name
     blurb: Rule
     look: Rule = ""

@@ -88,7 +88,7 @@ def _options(sheet: Sheet, move: Move) -> list[View]:
     """The four options, each with its price if it is left empty. `grave` warns of a last box."""
     playbook, room = sheet.playbook, assigning.room(sheet, move)
     free = assigning.free_options(sheet, move)
-    steady = _box_price(sheet, sheet.steady, playbook.steady.state.lower())
+    steady = _box_price(sheet, sheet.steady)
     if assigning.last_box_effect(sheet, move) == "lost":
         steady = {"price": f"You are {playbook.steady.lost or 'lost'}.", "grave": True}
     details = {
@@ -98,7 +98,7 @@ def _options(sheet: Sheet, move: Move) -> list[View]:
         },
         "signature": {"gain": playbook.signature.text, "price": playbook.signature.otherwise},
         "steady": {"gain": f"No {sheet.steady.upper()} box.", **steady},
-        "unscathed": {"gain": "No INJURED box.", **_box_price(sheet, INJURED, "dying")},
+        "unscathed": {"gain": "No INJURED box.", **_box_price(sheet, INJURED)},
     }
     return [
         {"slug": option, "name": name, "room": room[option], "free": option in free, "grave": False}
@@ -108,10 +108,11 @@ def _options(sheet: Sheet, move: Move) -> list[View]:
     ]
 
 
-def _box_price(sheet: Sheet, track: str, then: str) -> View:
+def _box_price(sheet: Sheet, track: str) -> View:
     empty = sheet.playbook.tracks[track] - sheet.cat.tracks[track]
     if empty == 0:
         return {"price": f"{track.upper()} is full already."}
     if empty == 1:
-        return {"price": f"Marks your last {track.upper()} box: {then}.", "grave": True}
+        then = ", and you are dying" if track == INJURED else ""
+        return {"price": f"Marks your last {track.upper()} box{then}.", "grave": True}
     return {"price": f"Marks {track.upper()} box {sheet.cat.tracks[track] + 1}."}
