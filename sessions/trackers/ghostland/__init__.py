@@ -11,7 +11,7 @@ from .rounds import Activated, NextPhase
 from .rules import Build, ClearEvent, Defeat, Heal
 from .settings import Settings
 from .spending import Discard, Move, PassDie, Place
-from .state import Park, set_up
+from .state import LAST_SERIAL, Park, set_up
 from .teaching import DescribeAttraction, DescribeEvent, Forget, Ghost
 from .view import result_of, view_of
 
@@ -40,7 +40,7 @@ class Ghostland(Tracker[Park, Settings]):
 
     def rematch(self, state: Park, party: Party) -> Park:
         park = super().rematch(state, party)
-        park.rematches = (state.rematches + 1) % 10**9
+        park.rematches = (state.rematches + 1) % LAST_SERIAL
         return park
 
     def host_name(self, settings: Settings) -> str:

@@ -87,6 +87,8 @@ def end_round(park: Park) -> None:
     for die in park.dice:
         if die.at in ("pool", "discard") and not die.banked:
             die.at, die.holder, die.face = "pool", die.owner, None
+        elif die.at == "aside":
+            die.face = None
     for player in park.players:
         player.activated = player.healed = player.passed = False
         for item in player.items:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sessions.engine import Line, Model, Name
+from sessions.engine import AgainstTheRules, Line, Model, Name
 from sessions.engine.data import NAME_LENGTH
 
 from .faces import Face, Needs
@@ -18,6 +18,7 @@ FULL_HEALTH = 100
 ITEMS_ON_OFFER = 4
 ITEMS_OWNED = 3
 LAST_ROUND = 999
+LAST_SERIAL = 10**9
 DICE_EACH = {2: 10, 3: 7, 4: 5}
 MOST_DICE = 21
 REX = "Rex Garrote"
@@ -27,7 +28,7 @@ PHASES: tuple[Phase, ...] = ("populate", "rolling", "activation", "cleanup")
 
 PlayerIndex = Annotated[int, Field(ge=0, le=3)]
 AttractionIndex = Annotated[int, Field(ge=0, lt=ATTRACTIONS)]
-Serial = Annotated[int, Field(ge=0, le=10**9)]
+Serial = Annotated[int, Field(ge=0, le=LAST_SERIAL)]
 # `aside` is wherever the pencil put it. The rest name a card, like `ghost-0` or `event-2`.
 PLACES = r"^(pool|discard|aside|ghost-[0-4]|generator-[1-4]|event-[23]|item-[0-9]{1,10})$"
 
@@ -157,6 +158,8 @@ class Park(Model):
         return self.health - before
 
     def draw_item(self) -> Item:
+        if self.items_drawn == LAST_SERIAL:
+            raise AgainstTheRules("The item deck is empty.")
         self.items_drawn += 1
         return Item(id=self.items_drawn)
 

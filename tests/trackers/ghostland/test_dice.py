@@ -193,3 +193,10 @@ def test_a_fourth_item_costs_one_and_items_work_once_or_once_a_round(table):
     table.do("use_item", player=0, item=3)
     go_to(table, "activation")
     table.do("use_item", player=0, item=2)
+
+
+def test_a_die_set_aside_in_an_earlier_round_comes_back_unrolled(table):
+    table.do("correct_player", player=0, dice=-1)
+    go_to(table, "rolling")
+    table.do("correct_player", player=0, dice=1)
+    assert table.view["players"][0]["unrolled"] == 10
