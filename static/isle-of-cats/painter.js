@@ -32,7 +32,7 @@ function paint(changes = {}) {
   easel().setAttribute("data-js-brush", draft.brush);
   easel().toggleAttribute("data-js-zoom", draft.zoom);
   const { kind, colour } = tileOf(draft);
-  byId("lay").textContent = draft.cells.length ? `Lay ${colour ?? ""} ${kind}` : "Tap or drag over squares";
+  byId("lay").textContent = draft.cells.length ? `Lay ${colour ?? ""} ${kind}` : "Tap or drag squares";
   byId("lay").toggleAttribute("data-js-empty", !draft.cells.length);
 }
 

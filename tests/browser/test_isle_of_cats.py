@@ -155,7 +155,14 @@ def test_six_players_fit_a_phone_and_the_shared_display_follows(device, server):
         host.do("tally", player=player, families=[player + 1, 4], rats=player, rooms=2)
     expect(display.page.locator("#result h2")).to_have_text("Ana wins with 54 points")
     expect(display.page.get_by_role("img", name="Ben’s boat")).to_be_visible()
+    assert display.overflow() == (0, 0)
     display.shoot("isle-display-result")
     narrow = device(size=(320, 640))
     for screen in ("play", "pad", "boat", "rules"):
         narrow.sit(host, f"{screen}/").shoot(f"isle-narrow-{screen}")
+    host.do("set_day", day=3)
+    for screen in ("play", "pad", "boat", "rules"):
+        phone.sit(host, f"{screen}/").page.evaluate(
+            "document.documentElement.style.fontSize = '200%'"
+        )
+        phone.shoot(f"isle-large-{screen}")

@@ -119,6 +119,7 @@ def test_the_keyboard_paints_a_boat_that_lies_flat_on_a_wide_screen(device, serv
         screen.page.keyboard.press(key)
     host.do("next_day")
     expect(square(screen.catch_up(), 12, 5)).to_be_focused()
+    assert screen.overflow() == (0, 0)
     screen.shoot("isle-landscape")
     screen.button(LAY).press("Enter")
     expect(picked(screen)).to_have_count(0)

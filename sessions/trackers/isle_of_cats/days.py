@@ -55,6 +55,10 @@ class NextDay(DayCommand):
             return "The last day is over, and scoring begins"
         return f"Day {facts['day']} begins, and {facts['first']} goes first"
 
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[Voyage]) -> str:
+        return "Start scoring" if facts["scoring"] else f"Start day {facts['day']}"
+
 
 class StartScoring(DayCommand):
     """Skip the days that are left, and go to the score pads."""

@@ -53,7 +53,8 @@ class _Drawing:
         tile = self.tiles[square]
         colour, kind = tile["colour"], tile["kind"]
         is_lone = colour and square not in self.in_a_family
-        has_face = list(square) == min(tile["cells"])
+        # A cat keeps at least one square for the letter of its colour.
+        has_face = list(square) == min(tile["cells"]) and (len(tile["cells"]) > 1 or not colour)
         return {
             "classes": ["tile", f"paint-{colour or kind}", *(["lone"] if is_lone else [])],
             "label": f"{colour} {kind}" if colour else kind,

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from sessions.trackers.isle_of_cats.box import BOATS, DECK, EDGE, MIDDLE_ROW, ROOMS, SHAPES
 from sessions.trackers.isle_of_cats.grid import shape_of
+from tests.cast import Player, call
 from tests.trackers.isle_of_cats.boats import (
     BLUE_BOAT,
     PURPLE_BOAT,
@@ -196,3 +197,15 @@ def test_a_cat_on_the_map_of_its_colour_earns_a_treasure(ana, colour, earns):
     ana.do("choose_boat", player=0, boat="blue")
     ana.do("lay_tile", player=0, tile=tile(colour, (7, 0)))
     assert ("treasure" in ana.log[0]) == earns
+
+
+def test_a_painted_table_is_imported_whole_unless_a_tile_has_left_the_boat(ana):
+    ana.do("boat", player=0, boat="green", tiles=beast_boat(), cards=[153, 165])
+    ana.do("count", player=1, line="rats", number=3)
+    exported = ana.call("GET", "/export").json()
+    copy = Player(**call(None, "POST", "/api/v1/imports", exported).json())
+    assert (score(copy), boat_of(copy)) == (score(ana), boat_of(ana))
+    exported["state"]["players"][0]["boat"]["tiles"][0]["cells"] = [[0, 0]]
+    refused = call(None, "POST", "/api/v1/imports", exported)
+    assert refused.status_code in (400, 422)
+    assert "off the boat" in refused.json()["error"]["message"]
