@@ -1,4 +1,5 @@
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -67,6 +68,21 @@ def test_a_boat_is_painted_upright_by_dragging_and_by_tapping_and_goes_on_the_pa
     phone.tap("Put this on the pad", wait=False)
     expect(phone.page.locator("#total")).to_have_text("3")
     assert score(host)["cards"] == 18
+
+
+def test_the_tap_straight_after_a_flick_of_the_brush_is_not_lost(device, server):
+    host = sail(server=server)
+    host.do("choose_boat", player=0, boat="blue")
+    phone = device().sit(host, "boat/")
+    touch = phone.context.new_cdp_session(phone.page)
+    for y in range(2, 7):
+        box, now = square(phone, 5, y).bounding_box(), time.time()
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 8, "touchEnd"]):
+            point = {"x": box["x"] + 16, "y": box["y"] + 16 - 16 * step}
+            event = {"type": kind, "touchPoints": [] if kind == "touchEnd" else [point]}
+            touch.send("Input.dispatchTouchEvent", event | {"timestamp": now + step / 125})
+        phone.tap(LAY)
+        assert len(tiles_of(host)) == y - 1
 
 
 def test_a_painting_survives_a_reload_a_live_update_and_a_refusal(device, server):
