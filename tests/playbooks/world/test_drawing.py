@@ -116,7 +116,7 @@ def test_a_safehaven_den_is_on_the_map_for_as_long_as_the_talent_is_held(table):
     assert places(table.ben) == {}
 
 
-@pytest.mark.parametrize("screen", ["map", "display", "draw", "web"])
+@pytest.mark.parametrize("screen", ["map", "display", "draw", "web", "play"])
 def test_a_tap_elsewhere_does_not_send_a_drawing_again(table, screen):
     cat = make_cat(table.ana, "dandy", "Plum")
     for on in ("map", cat):

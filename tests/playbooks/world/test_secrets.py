@@ -4,6 +4,7 @@ import pytest
 
 from playbooks.screens.world import SCREENS
 from sessions.engine import Viewer
+from tests.cast import Player, call
 from tests.playbooks.world.table import make_cat, make_character, places, strokes, world
 
 MARKER = "Zanzibar"
@@ -83,3 +84,16 @@ def test_revealing_a_character_brings_its_portrait_and_lines(table):
     table.mc.do("reveal_character", character=character)
     assert strokes(table.ana, character) == ["1,1"]
     assert [line["words"] for line in world(table.ana)["web"]["lines"]] == ["envies"]
+
+
+def test_the_mcs_export_brings_the_whole_world_to_a_new_table(table):
+    mc, cat = table.mc, make_cat(table.ana, "dandy", "Plum")
+    character = make_character(mc, "Sly", revealed=False)
+    table.ana.do("answer", question=6, at_random=True, words="Two\nlines 🐈")
+    table.ana.do("draw", on=cat, points="1,1 2,2")
+    mc.do("add_place", name=MARKER, hidden=True)
+    mc.do("add_line", start=character, end=cat, words="envies")
+    mc.do("move_figure", figure=character, x=3, y=4)
+    imported = call(None, "POST", "/api/v1/imports", mc.call("GET", "/export").content)
+    assert imported.status_code == 201, imported.json()
+    assert world(Player(**imported.json())) == world(mc)
