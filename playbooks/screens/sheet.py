@@ -60,7 +60,7 @@ def _tab(cat: View) -> View:
 
 
 def _toss(cat: View) -> View:
-    move = cat["sheet"]["next_move"]
+    move: View = cat["sheet"]["next_move"]
     stakes = sorted({*range(min(move["most"], MOST_STAKES)), move["most"]})
     return move | {"stakes": stakes, "goals": FIGHTING_GOALS, "alpha": cat["sheet"]["alpha"]}
 

@@ -9,7 +9,7 @@ from playbooks.store.rows import read, sync
 
 Columns = dict[str, Any]
 
-_PICKS = {"talents": models.HeldTalent, "keys": models.HeldKey}
+_PICKS: dict[str, type[Row]] = {"talents": models.HeldTalent, "keys": models.HeldKey}
 _MOVES = ("move", "last_move")
 
 

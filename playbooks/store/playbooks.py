@@ -14,7 +14,10 @@ Shelf = Mapping[str, Playbook]
 Columns = dict[str, Any]
 
 _ENTRY = ("slug", "name", "text", "starred")
-_LISTS = {"talents": (models.Talent, (*_ENTRY, "bonus")), "keys": (models.Key, (*_ENTRY, "coins"))}
+_LISTS: dict[str, tuple[type[Row], tuple[str, ...]]] = {
+    "talents": (models.Talent, (*_ENTRY, "bonus")),
+    "keys": (models.Key, (*_ENTRY, "coins")),
+}
 
 
 def install_built_in(apps: Apps | None = None, **signal: Any) -> None:

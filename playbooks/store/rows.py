@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.db.models import QuerySet
+
 from playbooks.models.base import Row, key_in, row_id
 
 # Each row's columns, by a key that is unique within the table.
@@ -16,7 +18,7 @@ def sync(model: type[Row], table_id: int | None, before: Rows, after: Rows) -> N
     new = []
     for key, columns in after.items():
         if key not in before:
-            new.append(model(id=row_id(table_id, key), table_id=table_id, **columns))
+            new.append(model(**{"id": row_id(table_id, key), "table_id": table_id, **columns}))
         elif changed := {name: now for name, now in columns.items() if before[key][name] != now}:
             rows.filter(pk=row_id(table_id, key)).update(**changed)
     if new:
@@ -25,8 +27,9 @@ def sync(model: type[Row], table_id: int | None, before: Rows, after: Rows) -> N
 
 def read(model: type[Row], table_id: int | None) -> dict[str, dict[str, Any]]:
     """The table's rows as `sync` takes them, in one query and in no set order."""
+    rows: QuerySet[Any] = model._default_manager.all()
     found = {}
-    for columns in model._default_manager.filter(table_id=table_id).values():
+    for columns in rows.filter(table_id=table_id).values():
         del columns["table_id"]
         found[key_in(columns.pop("id"))] = columns
     return found
