@@ -85,7 +85,8 @@ def _assign(cat: View, playbook: Playbook) -> View:
 
 def _rest(cat: View) -> View:
     marked = cat["tracks"]
-    erases_all = sum(marked.values()) <= BOXES_A_REST
+    # Only boxes on both tracks, more than a rest erases, make a choice that cannot be guessed.
+    is_plain = sum(marked.values()) <= BOXES_A_REST or not all(marked.values())
     after = cat["sheet"]["pool_after_rest"]
     return {
         "pool": cat["pool"],
@@ -98,7 +99,7 @@ def _rest(cat: View) -> View:
                 "slug": track,
                 "marked": boxes,
                 "choices": range(min(boxes, BOXES_A_REST) + 1),
-                "erase": boxes if erases_all else 0,
+                "erase": min(boxes, BOXES_A_REST) if is_plain else 0,
             }
             for track, boxes in marked.items()
             if boxes

@@ -62,7 +62,8 @@ def test_a_table_plays_live_within_the_tap_budgets(device):
     ):
         tap(phone, target)
         expect(mc_sees(cat, ".vitals-pool .number")).to_have_text(str(pool))
-    tap(cleo, "#talent-void-summons", "#is-wet")
+    tap(cleo, "#is-wet", "#talent-void-summons")
+    expect(cleo.toast).to_contain_text("put out a light")
     assert (loki["hidden"], loki["conditions"]) == (0, ["wet"])
 
     # A failed move fills the Bruiser's track, and the rival steps in.
@@ -77,10 +78,10 @@ def test_a_table_plays_live_within_the_tap_budgets(device):
     mc.tap("Let them rest")
     expect(at(ana, "#open-rest")).to_contain_text("offered")
     assert taps_for(ana, "#open-rest", "#take-rest") == 2
-    tap(ben, "#open-rest", "[name='erase.feral'][value='3']")
+    tap(ben, "#open-rest", "[name='erase.feral'][value='2']")
     ben.shoot("rest")
     tap(ben, "#take-rest")
-    expect(mc_sees(raz, ".pips-feral")).to_have_attribute("aria-label", "feral: 2 of 5")
+    expect(mc_sees(raz, ".pips-feral")).to_have_attribute("aria-label", "feral: 3 of 5")
     expect(mc_sees(raz, ".vitals-pool .number")).to_have_text("12")
     expect(mc_sees(kite, ".vitals-pool .number")).to_have_text("9")
     assert [each.loads for each in (mc, *phones)] == loads

@@ -5,7 +5,8 @@ SETTINGS = [{}, {"solo": True, "keep_surplus": True}]
 
 
 def random_command(random, document):
-    part = random.choice([random_cats, random_cats, random_story, random_world])
+    weights = (1, 8, 2) if document["view"]["is_mc"] else (12, 1, 4)
+    [part] = random.choices([random_cats, random_story, random_world], weights)
     return part.random_command(random, document) or random_cats.random_command(random, document)
 
 

@@ -27,7 +27,7 @@ def random_command(random, document):
         return {"type": "adopt_cat", "cat": strays[0]["id"]}
     if not view["cats"] or random.random() < (0.03 if mine else 0.5):
         return new_cat(random, view)
-    if random.random() < 0.06:
+    if random.random() < 0.1:
         return table_command(random, document)
     cat = random.choice(mine if mine and random.random() < 0.93 else view["cats"])
     return {"cat": cat["id"], **cat_command(random, document, cat)}
@@ -62,10 +62,11 @@ def cat_command(random, document, cat):
     view = document["view"]
     playbook = playbook_in(view, cat["playbook"])
     track = random.choice(list(cat["tracks"]))
+    other = random.choice(view["cats"])["id"]
     flip = random.random() < 0.5
     if cat["move"] and random.random() < 0.8:
         return assign(random, cat["move"]) if random.random() < 0.9 else {"type": "void_toss"}
-    if cat["sheet"] and random.random() < 0.5 and (offers := offered(random, cat)):
+    if cat["sheet"] and random.random() < 0.5 and (offers := offered(random, cat, other)):
         return random.choice(offers)
     toss = {
         "type": "toss",
@@ -80,7 +81,7 @@ def cat_command(random, document, cat):
         [
             *[toss] * 7,
             *[talent] * 3,
-            *[{"type": "bond", "to": random.choice(view["cats"])["id"]}] * 2,
+            *[{"type": "bond", "to": other}] * 2,
             {"type": "key", "key": random.choice(cat["keys"])},
             {"type": "rest", "erase": {track: min(cat["tracks"][track], random.randint(0, 4))}},
             {"type": "adjust", "pool": random.randint(-3, 4)},
@@ -102,11 +103,17 @@ def cat_command(random, document, cat):
     )
 
 
-def offered(random, cat):
+def offered(random, cat, other):
     """What the sheet has a button for just now."""
     sheet = cat["sheet"]
     fate = random.choice(sheet["fates"])["slug"]
     offers = [
+        (cat["lent_to"], {"type": "return_cat"}),
+        (
+            cat["bond_kind"] == "muse" and random.random() < 0.3,
+            {"type": "faith", "on": not cat["faith"]},
+        ),
+        (not cat["bond"] and cat["bond_kind"] == "rival", {"type": "bond", "to": other}),
         (cat["held"], {"type": "ask"}),
         (cat["hidden"] and not cat["unsealed"], {"type": "unseal"}),
         (cat["dying"], {"type": "choose_fate", "fate": fate}),

@@ -86,6 +86,7 @@ class Talent(CatAction):
                 cat.spirit_debts = added(cat.spirit_debts, 1)
             else:
                 sheet.mark(sheet.steady)
+                play.result["prices"] = spirit_prices(sheet)
             play.result["heads"] = heads
             facts |= {"heads": heads, "prices": spirit_prices(sheet)}
         return facts

@@ -1,5 +1,6 @@
-// Small helps on the sheet: a buzz when the MC calls, and no more than three boxes in a rest.
+// Small helps on the sheet: a buzz for a call, what a talent asks, and a rest's three boxes.
 
+import { tell } from "../../js/notices.js";
 import { onScreen } from "../../js/screen.js";
 import { habit, keepHabit } from "./device.js";
 
@@ -14,6 +15,13 @@ onScreen(() => {
   // A browser refuses to vibrate for a page that has never been touched.
   if (wanted && isCalled() && !wasCalled && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([80, 60, 80]);
   wasCalled = isCalled();
+});
+
+// What a talent leaves the player to say or pay, which its card may have no room for.
+addEventListener("command:done", ({ target, detail: { command, result } }) => {
+  if (command.type !== "talent") return;
+  if (target.dataset.then) tell(target.dataset.then);
+  if (result.prices) tell(`Tails. ${result.prices.join(". ")}.`);
 });
 
 addEventListener("change", ({ target }) => {
