@@ -21,9 +21,9 @@ EXPECTED_NOISE = re.compile(
 
 
 class Device:
-    def __init__(self, chromium, server, size=PHONE, theme="dark", **options):
+    def __init__(self, chromium, server, size=PHONE, theme="dark", host=HOST, **options):
         self.server = server
-        self.origin = f"http://{HOST}:{server.port}"
+        self.origin = f"http://{host}:{server.port}"
         is_phone = size[0] < 700
         self.context = chromium.new_context(
             viewport={"width": size[0], "height": size[1]},
