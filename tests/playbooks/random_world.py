@@ -14,6 +14,8 @@ def random_command(random, document):
     on = random.choice(["map", figure()])
     strokes = world["drawings"].get(on, world["map"])["strokes"]
     place = one_of(world["map"]["places"])
+    is_hidden = any(each["hidden"] for each in world["map"]["places"] if each["id"] == place)
+    hides = document["view"]["is_mc"] and random.random() < 0.5
     spot = {"x": random.randrange(1000), "y": random.randrange(1000)}
     seats = [seat["id"] for seat in document["seats"]]
     answer = {"question": random.randint(1, 8), "replace": random.random() < 0.5}
@@ -30,11 +32,12 @@ def random_command(random, document):
             ("erase", {"on": on, "stroke": one_of(strokes)}),
             ("wipe", {"on": on}),
             ("pick_face", {"on": figure(), "face": random.choice(["blank", "dandy"])}),
-            ("add_place", {"name": "The Docks", "hidden": random.random() < 0.5}),
+            ("add_place", {"name": "The Docks", "hidden": hides}),
+            ("add_place", {"name": "The Well", "at": spot}),
             ("move_place", {"place": place, **spot}),
             ("rename_place", {"place": place, "name": f"Pier {spot['x']}"}),
             ("remove_place", {"place": place}),
-            ("reveal_place", {"place": place, "revealed": random.random() < 0.5}),
+            ("reveal_place", {"place": place, "revealed": is_hidden}),
             ("add_line", {"start": figure(), "end": figure(), "words": "fears"}),
             ("remove_line", {"line": one_of(world["web"]["lines"])}),
             ("move_figure", {"figure": figure(), **spot}),
