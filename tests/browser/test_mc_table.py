@@ -92,7 +92,7 @@ def test_a_pause_is_one_tap_and_looks_the_same_on_every_phone(device, server):
 
     asker.tap(asker.page.get_by_role("link", name="Name a topic"))
     asker.page.get_by_label("A topic", exact=True).fill("Drowning")
-    asker.connected().tap("Keep it off-screen")
+    asker.connected().tap("Off-screen")
     expect(asker.page.locator(".topic")).to_have_text(re.compile(r"Drowning\s+off-screen"))
     asker.shoot("care")
     asker.tap("The table is paused")

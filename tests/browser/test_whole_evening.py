@@ -76,12 +76,12 @@ def play_the_prologue(mc, tv, phones):
 def draw_the_border(phone, tv):
     follow(phone, "Draw the borders on the map")
     expect(at(phone, "body[data-world-ready]")).to_be_attached()
-    board, finger = at(phone, "#board").bounding_box(), phone.context.new_cdp_session(phone.page)
+    board, pointer = at(phone, "#board").bounding_box(), phone.page.mouse
     for step, (x, y) in enumerate([(0.1, 0.1), (0.9, 0.08), (0.94, 0.9), (0.08, 0.93), (0.1, 0.1)]):
-        point = {"x": board["x"] + x * board["width"], "y": board["y"] + y * board["height"]}
-        touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [point]}
-        finger.send("Input.dispatchTouchEvent", touch)
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        pointer.move(board["x"] + x * board["width"], board["y"] + y * board["height"])
+        if step == 0:
+            pointer.down()
+    pointer.up()
     expect(at(tv, ".city-map .strokes path")).to_have_count(1)
 
 
@@ -144,7 +144,7 @@ def test_an_evening_from_the_prologue_to_the_next_ones_late_joiner(device):
     expect(row(tv, "Moxie")).to_contain_text("dying")
     mc.shoot("evening-dashboard")
     tap(cleo, "#dying")
-    cleo.tap(re.compile("human hands", re.IGNORECASE))
+    cleo.tap("Trust your life to humans")
     expect(row(mc, "Moxie").get_by_role("img", name="injured: 4 of 5")).to_be_visible()
     assert cleo.player.view["cats"][2]["scars"] == 2
 
