@@ -7,9 +7,9 @@ from pydantic import Field
 from playbooks.rules.cats.checks import check_against
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.making import bring_in
-from playbooks.rules.cats.playbook import Playbook, Portrait
+from playbooks.rules.cats.playbook import Playbook, Portrait, TypedSlug
 from playbooks.rules.cats.sheet import Sheet
-from playbooks.rules.cats.state import Cat, Coins, Conditions, Marked, Slugs
+from playbooks.rules.cats.state import Cat, Coins, Conditions, Marked
 from playbooks.rules.city import MOST_HOMEBREW, City
 from sessions import files
 from sessions.engine import (
@@ -33,19 +33,19 @@ class CatFile(Model):
     format: Literal["gray-city-cat"] = "gray-city-cat"
     format_version: Literal[1] = 1
     name: Name
-    playbook: Slug
+    playbook: TypedSlug
     portrait: Portrait
     look: Line = ""
     notes: Text = ""
-    talents: Slugs
-    keys: Slugs
+    talents: list[TypedSlug] = Field(max_length=12)
+    keys: list[TypedSlug] = Field(max_length=12)
     den: list[Line] = Field([], max_length=2)
     pool: Coins
     held: Coins = 0
     hidden: Coins = 0
     scars: Coins = 0
     unsealed: bool = False
-    tracks: dict[Slug, Marked] = Field(max_length=2)
+    tracks: dict[TypedSlug, Marked] = Field(max_length=2)
     conditions: Conditions = Conditions()
     homebrew: Playbook | None = None
 

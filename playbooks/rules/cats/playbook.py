@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from sessions.engine import Model, Name, Slug
 from sessions.engine.data import Line, Text
@@ -30,7 +30,13 @@ def _not_reserved(slug: str) -> str:
     return slug
 
 
-KeySlug = Annotated[Slug, AfterValidator(_not_reserved)]
+def _as_slug(value: object) -> object:
+    return "-".join(value.lower().split()) if isinstance(value, str) else value
+
+
+# A slug as someone might type it: "Sea legs" is `sea-legs`.
+TypedSlug = Annotated[Slug, BeforeValidator(_as_slug)]
+KeySlug = Annotated[TypedSlug, AfterValidator(_not_reserved)]
 Rule = Annotated[Text, AfterValidator(_short)]
 Choice = Annotated[Line, StringConstraints(min_length=1)]
 Choices = Annotated[list[Choice], Field(max_length=12)]
@@ -39,7 +45,7 @@ Choices = Annotated[list[Choice], Field(max_length=12)]
 class Fate(Model):
     """Something that a dying cat may choose."""
 
-    slug: Slug
+    slug: TypedSlug
     name: Name
     returns: bool = Field(description="The cat comes back, and erases one box.")
     human: bool = Field(False, description="It needs human help.")
@@ -52,7 +58,7 @@ class Cost(Model):
 
 
 class Entry(Model):
-    slug: Slug
+    slug: TypedSlug
     name: Name
     text: Rule
     starred: bool = Field(False, description="Every cat of this playbook holds it.")
@@ -90,7 +96,7 @@ class Key(Entry):
     coins: Few
     injures: Few = Field(0, description="INJURED boxes that it marks.")
     pays_at_injury: Boxes | None = Field(None, description="Pays when play marks this box.")
-    pays_on_fate: Slug | None = Field(None, description="Pays when this fate is chosen.")
+    pays_on_fate: TypedSlug | None = Field(None, description="Pays when this fate is chosen.")
 
 
 class Bond(Model):

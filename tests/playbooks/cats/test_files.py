@@ -91,6 +91,7 @@ def test_a_playbook_in_use_can_be_mended_but_neither_broken_nor_removed(mc, ana)
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_playbook_reads_the_same_however_it_was_saved(mc, encoding):
     untidy = json.dumps(EXAMPLE, indent=1).replace('"pool": 9', '"Pool": "9"').replace("\n", "\r\n")
+    untidy = untidy.replace('"homesick"', '"HOMESICK"').replace('"sea-legs"', '" Sea legs"')
     tidy = read(mc, "playbook", json.dumps(EXAMPLE)).json()
     assert read(mc, "playbook", untidy.encode(encoding)).json() == tidy
     assert tidy["command"]["playbook"]["name"] == "Ship’s Cat"
