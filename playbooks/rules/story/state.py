@@ -49,7 +49,8 @@ class Evening(Model):
 
 class Story(Model):
     notes: Text = ""
-    characters: dict[Slug, Character] = Field({}, max_length=MOST_CHARACTERS)
+    # Commands stop at the limits. The room above them is for what undo brings back.
+    characters: dict[Slug, Character] = Field({}, max_length=2 * MOST_CHARACTERS)
 
     scene: int = Field(0, ge=0, le=MOST_SCENES)
     scene_title: Line = ""
@@ -60,7 +61,7 @@ class Story(Model):
 
     # Each pause has an id of its own, so that a device shows it once.
     pause: Slug | None = None
-    topics: dict[Slug, Topic] = Field({}, max_length=MOST_TOPICS)
+    topics: dict[Slug, Topic] = Field({}, max_length=2 * MOST_TOPICS)
 
     @property
     def evening(self) -> int:

@@ -1,5 +1,6 @@
 import pytest
 
+from playbooks.rules.story.state import MOST_TOPICS
 from sessions.models import LogEntry
 
 
@@ -48,3 +49,13 @@ def test_topics_are_listed_by_the_alphabet_and_only_the_mc_removes_one(party, mc
 @pytest.mark.parametrize("text", ["", "   ", "x" * 301])
 def test_a_topic_needs_a_few_words(mc, text):
     assert mc.refused("add_topic", text=text).status in (400, 422)
+
+
+def test_a_removed_topic_can_come_back_to_a_list_that_has_filled_up(mc):
+    for number in range(MOST_TOPICS):
+        topic = mc.do("add_topic", text=f"Topic {number}")["topic"]
+    assert mc.refused("add_topic", text="One more").status == 422
+    mc.do("remove_topic", topic=topic)
+    mc.do("add_topic", text="One more")
+    mc.do("undo")
+    assert len(mc.view["story"]["topics"]) == MOST_TOPICS + 1
