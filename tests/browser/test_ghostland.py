@@ -276,6 +276,6 @@ def test_the_busiest_main_screen_needs_no_scrolling(device, server):
         table.do("correct_player", player=player, at=attraction)
         dice = [die["id"] for die in table.view["players"][player]["pool"]]
         table.do("place", player=player, on="ghost", number=attraction, dice=dice)
-        table.do("activated", player=player)
+        table.do("end_activation", player=player)
     phone.catch_up().shoot("ghostland-busy")
     assert phone.overflow() == (0, 0)

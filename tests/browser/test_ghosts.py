@@ -225,7 +225,7 @@ def test_the_shared_display_follows_both_kinds_of_board_and_shows_no_hidden_colo
 
     scorer, _ = sit_down(server, board="table")
     screen.sit(scorer, "display/")
-    scorer.do("adjust", side="north", what="red", by=3)
+    scorer.do("adjust", side="north", what="red", change=3)
     expect(screen.page.get_by_text("Ana loses by taking one more red")).to_be_visible()
     fits(screen, "display-real-board")
 

@@ -160,7 +160,7 @@ def test_six_players_fit_a_phone_and_the_shared_display_follows(device, server):
     narrow = device(size=(320, 640))
     for screen in ("play", "pad", "boat", "rules"):
         narrow.sit(host, f"{screen}/").shoot(f"isle-narrow-{screen}")
-    host.do("set_day", day=3)
+    host.do("correct_day", day=3)
     for screen in ("play", "pad", "boat", "rules"):
         phone.sit(host, f"{screen}/").page.evaluate(
             "document.documentElement.style.fontSize = '200%'"

@@ -6,7 +6,7 @@ from sessions.engine import Party, Result, Screen, Tracker, View, Viewer
 from .actions import Act
 from .bagpipes import Deliver, Find
 from .checks import check
-from .pencil import Adjust, AdjustTimer, GiveTurn, SetCost
+from .pencil import Adjust, AdjustTimer, CorrectTurn, DescribeCard
 from .result import result_of, summary_of
 from .scolding import Scold
 from .screens import context_of, glossary_of
@@ -22,7 +22,7 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
     blurb = "One Ghost against up to three cats. Follows points, hands, scoldings and bagpipes."
     state_type = Castle
     settings_type = Settings
-    commands = (Act, Find, Scold, EndTurn, Deliver, Adjust, AdjustTimer, SetCost, GiveTurn)
+    commands = (Act, Find, Scold, EndTurn, Deliver, Adjust, AdjustTimer, CorrectTurn, DescribeCard)
     screens = {"rules": "Rules", "cards": "Cards and costs"}
     moment = TURN_PATHS
     views_differ = False

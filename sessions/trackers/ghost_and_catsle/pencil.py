@@ -93,33 +93,33 @@ class Correction(Command[Castle]):
 class Adjust(Correction):
     """Correct a number. Home Points can throw a cat out, or let it back in."""
 
-    number: Number
+    what: Number
     player: Role | None = Field(None, description="Whose hand, skips, Home Points or parts.")
     change: Change
 
     @model_validator(mode="after")
     def _has_its_player(self) -> Self:
-        if (self.number in OF_A_PLAYER) != (self.player is not None):
+        if (self.what in OF_A_PLAYER) != (self.player is not None):
             need = "takes no" if self.player else "needs a"
-            raise ValueError(f"The number “{self.number}” {need} `player`")
+            raise ValueError(f"The number “{self.what}” {need} `player`")
         return self
 
     def moment(self) -> tuple[str, ...]:
-        return TURN_PATHS if self.number == "ap" else ()
+        return TURN_PATHS if self.what == "ap" else ()
 
     def apply(self, play: Play[Castle]) -> Facts:
         castle, role = play.state, self.player
         # A wrong count of Home Points may be all that ended the game.
-        if castle.delivered or self.number != "home_points":
+        if castle.delivered or self.what != "home_points":
             refuse(why_over(castle))
-        dial, inside = _dial(castle, self.number, role), castle.inside
-        owner = role or (castle.turn if self.number == "ap" else None)
-        name = f"{title(owner)}'s {NAMES[self.number]}" if owner else f"the {NAMES[self.number]}"
-        facts = _corrected(name, getattr(dial.holder, self.number), self.change, dial)
-        setattr(dial.holder, self.number, facts["after"])
+        dial, inside = _dial(castle, self.what, role), castle.inside
+        owner = role or (castle.turn if self.what == "ap" else None)
+        name = f"{title(owner)}'s {NAMES[self.what]}" if owner else f"the {NAMES[self.what]}"
+        facts = _corrected(name, getattr(dial.holder, self.what), self.change, dial)
+        setattr(dial.holder, self.what, facts["after"])
         if castle.inside == inside:
-            play.depend_on(path_of(role, self.number) if role else self.number)
-            if self.number in ("parts", "dropped"):
+            play.depend_on(path_of(role, self.what) if role else self.what)
+            if self.what in ("parts", "dropped"):
                 play.depend_on(*PART_PATHS)
         elif role in inside:
             throw_out(castle, role)
@@ -146,7 +146,7 @@ class AdjustTimer(Correction):
         return facts
 
 
-class SetCost(Correction):
+class DescribeCard(Correction):
     """Say what a card costs one side, without playing it. With no `cost`, forget what was said."""
 
     says = "{who} set {card} to {cost} for {side}"
@@ -168,7 +168,7 @@ class SetCost(Correction):
         }
 
 
-class GiveTurn(Command[Castle]):
+class CorrectTurn(Command[Castle]):
     """Start this player's turn afresh. The round, the pool and timed cards stay as they are."""
 
     says = "{who} gave the turn to {name}"

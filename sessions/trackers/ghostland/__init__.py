@@ -3,16 +3,18 @@ from collections.abc import Mapping
 from sessions.engine import Party, Result, Screen, Tracker, View, Viewer
 
 from . import invariants, screens
+from .adjusting import Adjust
 from .calculator import Odds
-from .items import BuyItem, DescribeItem, DropItem, UseItem
-from .pencil import Adjust, Configure, CorrectAttraction, CorrectDie, CorrectEvent, CorrectPlayer
+from .configuring import Configure
+from .items import BuyItem, DescribeItem, DiscardItem, UseItem
+from .pencil import CorrectAttraction, CorrectDie, CorrectEvent, CorrectPlayer
 from .rolling import Bank, Reroll, Roll
-from .rounds import Activated, NextPhase
+from .rounds import EndActivation, NextPhase
 from .rules import Build, ClearEvent, Defeat, Heal
 from .settings import Settings
 from .spending import Discard, Move, PassDie, Place
 from .state import LAST_SERIAL, Park, set_up
-from .teaching import DescribeAttraction, DescribeEvent, Forget, Ghost
+from .teaching import DescribeAttraction, DescribeEvent, ForgetCard, Ghost
 from .view import result_of, view_of
 
 
@@ -23,10 +25,10 @@ class Ghostland(Tracker[Park, Settings]):
     state_type = Park
     settings_type = Settings
     commands = (
-        *(NextPhase, Defeat, Build, Heal, ClearEvent, Activated),
-        *(Ghost, DescribeAttraction, DescribeEvent, DescribeItem, Forget),
+        *(NextPhase, Defeat, Build, Heal, ClearEvent, EndActivation),
+        *(Ghost, DescribeAttraction, DescribeEvent, DescribeItem, ForgetCard),
         *(Adjust, CorrectAttraction, CorrectEvent, CorrectPlayer, CorrectDie, Configure),
-        *(Roll, Reroll, Place, Move, PassDie, Discard, Bank, BuyItem, UseItem, DropItem, Odds),
+        *(Roll, Reroll, Place, Move, PassDie, Discard, Bank, BuyItem, UseItem, DiscardItem, Odds),
     )
     screens = {"odds": "Odds", "cards": "Cards", "pencil": "Correct and set up", "rules": "Rules"}
     moment = ("phase", "history", "rematches")

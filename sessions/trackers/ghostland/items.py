@@ -106,7 +106,7 @@ def cannot_use(park: Park, player: int, item: Item) -> str:
     return (reasons.too_many_items if item.card.any_phase else reasons.cannot_act)(park, player)
 
 
-class DropItem(ParkCommand):
+class DiscardItem(ParkCommand):
     """Give up an item, as a player must on buying a fourth."""
 
     says = "{player} gave up {item}"

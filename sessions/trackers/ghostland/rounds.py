@@ -95,23 +95,19 @@ def end_round(park: Park) -> None:
             item.used = False
 
 
-class Activated(ParkCommand):
-    """A player has finished their Activation. With `done` false, they have not after all."""
+class EndActivation(ParkCommand):
+    """A player has finished their Activation."""
 
-    says = "{player} {has} activated"
-    label = "{player} {has} activated"
+    says = "{player} has activated"
+    label = "{player} has activated"
 
     player: PlayerNumber
-    done: bool = True
 
     def act(self, park: Park, play: Play[Park]) -> Facts:
         player = find_player(park, self.player)
         refuse_if(outside(park, "activation", "Characters activate"))
-        facts = {"player": player.name, "has": "has" if self.done else "has not"}
-        if player.activated == self.done:
-            raise AgainstTheRules("{player} {has} activated, as the app knows.".format_map(facts))
-        player.activated = self.done
-        if park.active == self.player:
-            park.active = None
+        if player.activated:
+            raise AgainstTheRules(f"{player.name} has already activated this round.")
+        park.set_activated(self.player, True)
         play.depend_on("phase", "active", f"players/{self.player}")
-        return facts
+        return {"player": player.name}

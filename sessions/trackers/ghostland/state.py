@@ -152,6 +152,11 @@ class Park(Model):
         for die in self.dice_on(card):
             die.at = "discard"
 
+    def set_activated(self, player: int, activated: bool) -> None:
+        self.players[player].activated = activated
+        if self.active == player:
+            self.active = None
+
     def change_health(self, change: int) -> int:
         """Gives the change that the track had room for."""
         before, self.health = self.health, max(0, min(FULL_HEALTH, self.health + change))

@@ -119,7 +119,7 @@ class DescribeEvent(AnyTimeCommand):
         }
 
 
-class Forget(AnyTimeCommand):
+class ForgetCard(AnyTimeCommand):
     """Drop a remembered card. Any copy in play stays as it is."""
 
     says = "{who} had the app forget {name}"

@@ -58,25 +58,25 @@ class Adjust(OnRealBoard):
 
     side: Side
     what: Literal["blue", "red", "score"] = Field(description="A colour means the ghosts lost.")
-    by: int = Field(ge=-100, le=100, description="A change, such as -1.")
+    change: int = Field(ge=-100, le=100, description="A change, such as -1.")
 
     def moment(self) -> tuple[str, ...]:
         return ("match/first",)
 
     def apply(self, play: Play[Series]) -> Facts:
         series = play.state
-        if self.by == 0:
+        if self.change == 0:
             raise AgainstTheRules("A correction of 0 changes nothing.")
         play.depend_on(*THE_PLAY)
-        for _ in range(abs(self.by)):
+        for _ in range(abs(self.change)):
             if self.what == "score":
-                (add_win if self.by > 0 else erase_win)(series, self.side)
+                (add_win if self.change > 0 else erase_win)(series, self.side)
             else:
-                (add_loss if self.by > 0 else erase_loss)(series, self.side, self.what)
+                (add_loss if self.change > 0 else erase_loss)(series, self.side, self.what)
         return {
             "name": name_of(play, self.side),
             "what": "score" if self.what == "score" else f"lost {self.what}",
-            "change": signed(self.by),
+            "change": signed(self.change),
         }
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from sessions.engine import AgainstTheRules, Party, Refusal, Result, Screen, Tracker, View, Viewer
 
-from .days import NextDay, SetDay, StartScoring
+from .days import CorrectDay, NextDay, StartScoring
 from .limits import check_pad
-from .pad import AddCard, AddFamily, Count, HandIn, Override, RemoveCard, RemoveFamily, Tally
+from .pad import AddCard, AddFamily, CorrectLine, Count, HandIn, RemoveCard, RemoveFamily, Tally
 from .painting import Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat
 from .placement import check_tiles
 from .screens import screen_for
@@ -21,8 +21,8 @@ class IsleOfCats(Tracker[Voyage, Settings]):
     state_type = Voyage
     settings_type = Settings
     commands = (
-        *(NextDay, SetDay, StartScoring),
-        *(Tally, AddFamily, RemoveFamily, Count, AddCard, RemoveCard, Override, HandIn),
+        *(NextDay, CorrectDay, StartScoring),
+        *(Tally, AddFamily, RemoveFamily, Count, AddCard, RemoveCard, CorrectLine, HandIn),
         *(Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat),
     )
     screens = {"pad": "Score pads", "boat": "Paint a boat", "rules": "Rules"}

@@ -71,7 +71,7 @@ class StartScoring(DayCommand):
         voyage.day, voyage.scoring = DAYS, True
 
 
-class SetDay(DayCommand):
+class CorrectDay(DayCommand):
     """Correct the day, also from scoring. The pads keep what they hold."""
 
     says = "{who} corrected the day to {day}"

@@ -149,7 +149,7 @@ class RemoveCard(CardCommand):
         raise AgainstTheRules(f"That card is not on {player.name}’s pad.")
 
 
-class Override(PlayerCommand):
+class CorrectLine(PlayerCommand):
     """Write a line's points in by hand. Without `points`, the line is worked out again."""
 
     says = "{who} corrected {name}’s {line} to {points}"

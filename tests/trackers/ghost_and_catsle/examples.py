@@ -27,11 +27,19 @@ def random_command(random, document):
         (2, {"type": "find", "token": random.choice(["bagpipe", "other"])}),
         (2, {"type": "scold", "cat": cat, "defended": random.random() < 0.2}),
         (1, {"type": "deliver"}),
-        (2, {"type": "adjust", "number": own, "player": player, "change": change}),
-        (1, {"type": "adjust", "number": shared, "change": change}),
+        (2, {"type": "adjust", "what": own, "player": player, "change": change}),
+        (1, {"type": "adjust", "what": shared, "change": change}),
         (1, {"type": "adjust_timer", "timer": timer, "change": change}),
-        (1, {"type": "set_cost", "card": card, "side": "cats", "cost": random.choice([None, 1])}),
-        (1, {"type": "give_turn", "player": player}),
+        (
+            1,
+            {
+                "type": "describe_card",
+                "card": card,
+                "side": "cats",
+                "cost": random.choice([None, 1]),
+            },
+        ),
+        (1, {"type": "correct_turn", "player": player}),
     ]
     weights, commands = zip(*weighted, strict=True)
     return random.choices(commands, weights)[0]

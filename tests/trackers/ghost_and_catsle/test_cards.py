@@ -45,10 +45,10 @@ def test_each_side_teaches_a_cost_once():
 
 def test_a_cost_can_be_corrected_and_forgotten():
     table = start()
-    table.do("set_cost", card="miaou", side="ghost", cost=0)
+    table.do("describe_card", card="miaou", side="ghost", cost=0)
     play(table, "miaou")
     assert points(table) == (4, 3)
-    table.do("set_cost", card="miaou", side="ghost")
+    table.do("describe_card", card="miaou", side="ghost")
     play(table, "miaou")
     assert points(table) == (3, 3)
 

@@ -56,8 +56,8 @@ def test_an_undo_leaves_anothers_action_on_something_else_standing():
 def test_an_undo_cannot_bring_back_a_part_that_has_since_been_found():
     table = start("bard")
     other = table.join("Ana")
-    table.do("adjust", number="parts", player="druid", change=3)
-    table.do("adjust", number="parts", player="druid", change=-1)
+    table.do("adjust", what="parts", player="druid", change=3)
+    table.do("adjust", what="parts", player="druid", change=-1)
     other.do("find", token="bagpipe")
     assert table.refused("undo").status == 409
 
@@ -72,7 +72,7 @@ def test_a_wrong_scolding_from_five_actions_ago_is_corrected_and_the_rest_stands
     table.do("scold", cat="knight")
     expected = table.view
     expected["cats"]["druid"]["home_points"] = 3
-    table.do("adjust", number="home_points", player="druid", change=1)
+    table.do("adjust", what="home_points", player="druid", change=1)
     assert table.view == expected
     assert table.log[0] == "Host corrected the Druid's Home Points from 2 to 3"
 
@@ -93,7 +93,7 @@ def test_a_wrong_scolding_from_five_actions_ago_is_corrected_and_the_rest_stands
 )
 def test_every_number_can_be_corrected(number, player, change, path, value):
     table = start()
-    table.do("adjust", number=number, player=player, change=change)
+    table.do("adjust", what=number, player=player, change=change)
     found = table.view
     for step in path.split("."):
         found = found[step]
@@ -117,13 +117,13 @@ def test_every_number_can_be_corrected(number, player, change, path, value):
 def test_a_correction_stays_within_the_game(number, player, change, reason):
     table = start(home_points=1)
     table.do("scold", cat="knight")
-    assert reason in forbidden(table, "adjust", number=number, player=player, change=change)
+    assert reason in forbidden(table, "adjust", what=number, player=player, change=change)
 
 
 def test_a_home_point_given_back_reopens_a_game_that_the_ghost_won_by_mistake():
     table = start(cats=["bard"], home_points=1)
     table.do("scold", cat="bard")
-    table.join("Ana").do("adjust", number="home_points", player="bard", change=1)
+    table.join("Ana").do("adjust", what="home_points", player="bard", change=1)
     assert (table.view["winner"], table.view["pool_size"]) == (None, 1)
 
 
@@ -142,5 +142,5 @@ def test_the_turn_can_be_given_to_anyone_without_touching_the_round_or_the_pool(
     table = start("bard")
     play(table, "claw-the-carpet")
     reach(table, "knight")
-    table.do("give_turn", player="ghost")
+    table.do("correct_turn", player="ghost")
     assert (table.view["round"], table.view["turn"], points(table)) == (1, "ghost", (4, 2))

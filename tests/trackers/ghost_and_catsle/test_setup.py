@@ -62,10 +62,10 @@ def test_bad_settings_are_refused_with_the_cause(settings, status, cause):
         ("act", {"action": "steal", "target": "knight"}, 404, "not in this game"),
         ("scold", {"cat": "ghost"}, 400, "cat"),
         ("scold", {"cat": "knight"}, 404, "not in this game"),
-        ("give_turn", {"player": "knight"}, 404, "not in this game"),
-        ("adjust", {"number": "hand", "change": 1}, 400, "needs a `player`"),
-        ("adjust", {"number": "pool", "player": "bard", "change": 1}, 400, "no `player`"),
-        ("set_cost", {"card": "hairball", "side": "cats"}, 404, "no card"),
+        ("correct_turn", {"player": "knight"}, 404, "not in this game"),
+        ("adjust", {"what": "hand", "change": 1}, 400, "needs a `player`"),
+        ("adjust", {"what": "pool", "player": "bard", "change": 1}, 400, "no `player`"),
+        ("describe_card", {"card": "hairball", "side": "cats"}, 404, "no card"),
     ],
 )
 def test_a_bad_command_is_refused_with_the_cause(type, arguments, status, cause):

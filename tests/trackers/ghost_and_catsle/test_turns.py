@@ -129,8 +129,8 @@ def test_an_action_that_is_not_the_players_is_refused_with_the_reason(turn, argu
 
 def test_an_exchange_needs_a_card_on_both_sides():
     table = start("bard")
-    table.do("adjust", number="hand", player="druid", change=-3)
+    table.do("adjust", what="hand", player="druid", change=-3)
     assert "one card for one" in forbidden(table, "act", action="exchange", target="druid")
-    table.do("adjust", number="hand", player="bard", change=-3)
+    table.do("adjust", what="hand", player="bard", change=-3)
     assert "has no card" in forbidden(table, "act", action="exchange", target="knight")
     assert "no other cat" in forbidden(start("bard", cats=["bard"]), "act", action="exchange")

@@ -122,8 +122,8 @@ def test_the_ghost_wins_when_no_cat_is_inside_and_the_chart_tells_how():
         ("deliver", {}),
         ("act", {"action": "move"}),
         ("find", {"token": "other"}),
-        ("give_turn", {"player": "bard"}),
-        ("adjust", {"number": "round", "change": 1}),
+        ("correct_turn", {"player": "bard"}),
+        ("adjust", {"what": "round", "change": 1}),
     ]:
         assert "game is over" in forbidden(table, type, **arguments)
 

@@ -41,7 +41,7 @@ def park_commands(random, view):
         *[("defeat" if haunted else "build", {"attraction": attraction})] * 6,
         ("heal", {"player": player}),
         ("clear_event", {"level": random.choice([2, 3])}),
-        ("activated", {"player": player, "done": not view["players"][player]["activated"]}),
+        ("end_activation", {"player": player}),
     ]
 
 
@@ -55,12 +55,13 @@ def pencil_commands(random, view):
         ("adjust", {"round": random.choice([-1, 1])}),
         ("correct_attraction", {"attraction": attraction, "holds": holds}),
         ("correct_event", {"level": level, "status": status}),
-        ("correct_player", {"player": player, "dice": random.choice([-1, 1]), "at": attraction}),
+        ("adjust", {"player": player, "dice": random.choice([-1, 1])}),
+        ("correct_player", {"player": player, "at": attraction, "activated": False}),
         ("correct_die", {"die": random.randrange(20), "face": random.choice([None, *FACES])}),
         ("configure", {"dice": random.random() < 0.8, "kills_add": random.random() < 0.5}),
         ("describe_attraction", {"attraction": attraction, "name": "The Big Dipper"}),
         ("describe_event", {"level": level, "needs": some_needs(random)}),
-        ("forget", {"kind": "ghost", "name": random.choice(["Lady Grey", "Harry Winslow"])}),
+        ("forget_card", {"kind": "ghost", "name": random.choice(["Lady Grey", "Harry Winslow"])}),
         ("odds", {"dice": random.randint(1, 10), "needs": some_needs(random)}),
     ]
 
@@ -92,6 +93,6 @@ def dice_commands(random, view):
         ("discard", {**who, "dice": one}),
         ("buy_item", {**who, "item": offered}),
         ("use_item", {**who, "item": owned}),
-        ("drop_item", {**who, "item": owned}),
-        ("activated", who),
+        ("discard_item", {**who, "item": owned}),
+        ("end_activation", who),
     ]

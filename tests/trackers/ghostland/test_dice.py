@@ -106,7 +106,7 @@ def test_one_activation_ends_before_the_next_begins(table):
     table.do("heal", player=0)
     assert dice_counts(table) == [9, 10]
     assert "Ana must finish" in table.refused("move", player=1, to=1).message
-    table.do("activated", player=0)
+    table.do("end_activation", player=0)
     assert "already activated" in table.refused("move", player=0, to=1).message
     table.do("discard", player=1, dice=ids(table, "hand", 2, player=1))
     assert "no Hand" in table.refused("heal", player=1).message
@@ -183,7 +183,7 @@ def test_a_fourth_item_costs_one_and_items_work_once_or_once_a_round(table):
     for item in (1, 2, 3, 4):
         table.do("buy_item", player=0, item=item)
     assert "give one up" in table.refused("use_item", player=0, item=1).message
-    table.do("drop_item", player=0, item=4)
+    table.do("discard_item", player=0, item=4)
     table.do("use_item", player=0, item=1)
     table.do("use_item", player=0, item=2)
     assert table.refused("use_item", player=0, item=1).status == 404
@@ -196,7 +196,7 @@ def test_a_fourth_item_costs_one_and_items_work_once_or_once_a_round(table):
 
 
 def test_a_die_set_aside_in_an_earlier_round_comes_back_unrolled(table):
-    table.do("correct_player", player=0, dice=-1)
+    table.do("adjust", player=0, dice=-1)
     go_to(table, "rolling")
-    table.do("correct_player", player=0, dice=1)
+    table.do("adjust", player=0, dice=1)
     assert table.view["players"][0]["unrolled"] == 10

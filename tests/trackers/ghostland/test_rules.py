@@ -109,8 +109,11 @@ def test_a_hand_restores_5_once_a_round_for_each_player_up_to_100():
 def test_who_has_activated_is_kept_for_the_round():
     table = open_park()
     go_to(table, "activation")
-    table.do("activated", player=1)
+    table.do("end_activation", player=1)
     assert [player["activated"] for player in table.view["players"]] == [False, True]
+    assert "already" in table.refused("end_activation", player=1).message
+    table.do("correct_player", player=1, activated=False)
+    table.do("end_activation", player=1)
     go_to(table, "populate")
     assert not table.view["players"][1]["activated"]
 
@@ -127,7 +130,7 @@ def test_who_has_activated_is_kept_for_the_round():
         ("describe_event", {"level": 2, "needs": {}}, 422),
         ("correct_attraction", {"attraction": 0, "holds": "generator"}, 422),
         ("correct_event", {"level": 3, "status": "open"}, 422),
-        ("correct_player", {"player": 0, "dice": 1}, 422),
+        ("adjust", {"player": 0, "dice": 1}, 422),
         ("adjust", {"round": -1}, 422),
         ("defeat", {"attraction": 5}, 404),
         ("build", {"attraction": -1}, 404),
@@ -139,6 +142,8 @@ def test_who_has_activated_is_kept_for_the_round():
         ("ghost", {"attraction": 1, "name": "x" * 61}, 400),
         ("ghost", {"attraction": 1, "needs": {"shock": 20, "hand": 1}}, 400),
         ("adjust", {}, 400),
+        ("adjust", {"dice": -1}, 400),
+        ("adjust", {"player": 0, "health": -5}, 400),
         ("adjust", {"health": "5"}, 400),
     ],
 )
@@ -165,7 +170,7 @@ def test_the_pencil_reaches_generators_events_rex_rounds_and_dice():
     table.do("correct_attraction", attraction=3, holds="ghost")
     table.do("correct_event", level=3, status="hidden")
     table.do("adjust", round=3)
-    table.do("correct_player", player=1, dice=-2)
+    table.do("adjust", player=1, dice=-2)
     go_to(table, "cleanup")
     view = table.view
     assert (view["generators"], view["events"], view["rex"]) == (2, [1, 2], "waiting")

@@ -40,7 +40,7 @@ def _on_real_board(random, view):
         return {"type": "escape", "side": side}
     if luck < 0.3:
         what = random.choice([*COLOURS, "score"])
-        return {"type": "adjust", "side": side, "what": what, "by": random.choice([-2, -1, 1])}
+        return {"type": "adjust", "side": side, "what": what, "change": random.choice([-2, -1, 1])}
     return {"type": "capture", "side": side, "colour": random.choice(COLOURS)}
 
 

@@ -227,7 +227,7 @@ def test_a_removed_players_side_goes_to_the_next_to_join(duel):
 def test_each_kind_of_board_refuses_the_others_commands(duel):
     assert duel[0].refused("capture", side="north", colour="blue").status == 422
     assert duel[0].refused("escape", side="south").status == 422
-    assert duel[0].refused("adjust", side="south", what="score", by=1).status == 422
+    assert duel[0].refused("adjust", side="south", what="score", change=1).status == 422
     scorer = open_table("ghosts", {"board": "table"})
     assert scorer.refused("place", blue=SOUTH_BLUE).status == 422
 

@@ -72,7 +72,7 @@ def test_the_pencil_corrects_an_old_capture_and_later_ones_stand(phone):
     lose(phone, "south", "blue")
     lose(phone, "north", "red", 3)
     lose(phone, "south", "red", 2)
-    phone.do("adjust", side="south", what="blue", by=-1)
+    phone.do("adjust", side="south", what="blue", change=-1)
     assert phone.view["lost"] == {"south": {"blue": 0, "red": 2}, "north": {"blue": 0, "red": 3}}
     assert phone.log[0] == "Ana corrected Ana’s lost blue by −1"
 
@@ -81,8 +81,8 @@ def test_the_pencil_moves_an_old_win_and_leaves_this_match_alone(phone):
     phone.do("escape", side="south")
     phone.do("next_match")
     lose(phone, "north", "red")
-    phone.do("adjust", side="south", what="score", by=-1)
-    phone.do("adjust", side="north", what="score", by=1)
+    phone.do("adjust", side="south", what="score", change=-1)
+    phone.do("adjust", side="north", what="score", change=1)
     view = phone.view
     assert (view["score"], view["match"]) == ({"south": 0, "north": 1}, 2)
     assert view["lost"]["north"]["red"] == 1
@@ -90,22 +90,22 @@ def test_the_pencil_moves_an_old_win_and_leaves_this_match_alone(phone):
 
 def test_the_pencil_reopens_a_match_that_ended_by_mistake(phone):
     phone.do("escape", side="south")
-    phone.do("adjust", side="south", what="score", by=-1)
+    phone.do("adjust", side="south", what="score", change=-1)
     lose(phone, "south", "red", 4)
-    assert "lost ghosts" in phone.refused("adjust", side="south", what="score", by=-1).message
-    phone.do("adjust", side="south", what="red", by=-1)
+    assert "lost ghosts" in phone.refused("adjust", side="south", what="score", change=-1).message
+    phone.do("adjust", side="south", what="red", change=-1)
     assert phone.view["phase"] == "playing"
 
 
 @pytest.mark.parametrize(
-    ("what", "by"), [("blue", -1), ("red", 5), ("score", -1), ("score", 3), ("red", 0)]
+    ("what", "change"), [("blue", -1), ("red", 5), ("score", -1), ("score", 3), ("red", 0)]
 )
-def test_the_pencil_keeps_numbers_in_range(phone, what, by):
-    assert phone.refused("adjust", side="south", what=what, by=by).status == 422
+def test_the_pencil_keeps_numbers_in_range(phone, what, change):
+    assert phone.refused("adjust", side="south", what=what, change=change).status == 422
 
 
 def test_the_tap_that_ends_the_game_counts_once_however_it_is_repeated(phone):
-    phone.do("adjust", side="south", what="score", by=1)
+    phone.do("adjust", side="south", what="score", change=1)
     phone.do("escape", side="south", id="last")
     phone.do("escape", side="south", id="last")
     assert phone.refused("escape", side="south").status == 422

@@ -14,8 +14,8 @@ def random_command(random, document):
     if view["phase"] == "over" and random.random() < 0.3:
         return {"type": "rematch"}
     if random.random() < 0.15:
-        set_day = {"type": "set_day", "day": random.randint(0, 5)}
-        return random.choice([{"type": "next_day"}] * 4 + [{"type": "start_scoring"}, set_day])
+        correct_day = {"type": "correct_day", "day": random.randint(0, 5)}
+        return random.choice([{"type": "next_day"}] * 4 + [{"type": "start_scoring"}, correct_day])
     player = random.choice(view["players"])
     size, colour = random.randint(2, 5), random.choice(COLOURS)
     cell = [random.randint(8, 11), random.randint(3, 5)]
@@ -31,7 +31,10 @@ def random_command(random, document):
         "count": {"line": random.choice(COUNTED), "number": random.randint(0, 5)},
         "add_card": card,
         "remove_card": card,
-        "override": {"line": random.choice(view["lines"]), "points": random.choice([None, -3, 9])},
+        "correct_line": {
+            "line": random.choice(view["lines"]),
+            "points": random.choice([None, -3, 9]),
+        },
         "hand_in": {},
         "boat": {"boat": random.choice(BOATS), "tiles": [tile], "cards": [153, 166]},
         "choose_boat": {"boat": random.choice(BOATS)},

@@ -50,8 +50,8 @@ def test_the_day_can_be_corrected_even_from_scoring_and_the_pads_stay():
     ana = sail()
     ana.do("start_scoring")
     ana.do("add_family", player=0, size=3)
-    assert ana.refused("set_day", day=6).status == 422
-    ana.do("set_day", day=4)
+    assert ana.refused("correct_day", day=6).status == 422
+    ana.do("correct_day", day=4)
     view = ana.view
     assert (view["day"], view["phase"], view["players"][0]["score"]["total"]) == (4, "playing", 8)
 

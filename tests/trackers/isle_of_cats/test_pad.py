@@ -92,14 +92,14 @@ def test_a_player_scores_two_different_cards(ana):
 def test_every_line_can_be_overridden_and_worked_out_again(ana, line):
     ana.do("tally", player=0, families=[3], friendships=1, rats=1, rooms=1, cards=[1])
     counted = score(ana)
-    ana.do("override", player=0, line=line, points=0)
+    ana.do("correct_line", player=0, line=line, points=0)
     assert score(ana) == counted | {line: 0, "total": counted["total"] - counted[line]}
-    ana.do("override", player=0, line=line)
+    ana.do("correct_line", player=0, line=line)
     assert score(ana) == counted
 
 
 def test_rats_cannot_be_made_to_earn_points(ana):
-    assert "0 or less" in ana.refused("override", player=0, line="rats", points=3).message
+    assert "0 or less" in ana.refused("correct_line", player=0, line="rats", points=3).message
 
 
 def test_two_phones_on_one_pad_both_count_and_only_one_rubs_out_the_last_family(ana, ben):
