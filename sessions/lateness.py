@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from sessions.engine import changes, steps
 from sessions.engine.parsing import Order
 from sessions.engine.party import Seat
-from sessions.engine.position import Entry
+from sessions.engine.position import Entry, parts_of
 from sessions.engine.refusals import Overtaken, Refusal
 from sessions.engine.wording import sentence_of
 from sessions.models import LogEntry
@@ -51,7 +51,8 @@ def who_got_there_first(snapshot: Snapshot, seat: Seat, order: Order) -> str | N
     try:
         for stored in rows.order_by("-version").values_list("changes", flat=True):
             document = changes.reverted(document, json.loads(stored))
-        then = replace(snapshot.position, document=document)
+        state, party = parts_of(snapshot.position.game, document)
+        then = replace(snapshot.position, state=state, party=party, document=document)
         steps.run(then, seat, order.command, context_for(snapshot))
     except (Refusal, LookupError, TypeError, ValidationError):
         # Entries set aside keep no changes, so the earlier state cannot always be pieced together.

@@ -7,7 +7,7 @@ from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.cats.state import Cat, Serial
 from playbooks.rules.story.state import Story
 from playbooks.rules.world.state import World
-from sessions.engine import Model, Slug
+from sessions.engine import Model, Parted, Slug, once
 
 MOST_CATS = 60
 MOST_HOMEBREW = 12
@@ -18,7 +18,7 @@ class Settings(Model):
     keep_surplus: bool = Field(False, description="A rest never lowers a pool.")
 
 
-class City(Model):
+class City(Parted):
     mc: Serial | None
     settings: Settings = Settings()
     cats: dict[Slug, Cat] = Field({}, max_length=MOST_CATS)
@@ -29,6 +29,7 @@ class City(Model):
     def playbook_of(self, cat: Cat) -> Playbook:
         return built_in().get(cat.playbook) or self.homebrew[cat.playbook]
 
+    @once
     def cats_in_order(self) -> list[tuple[str, Cat]]:
         return sorted(self.cats.items(), key=lambda pair: (pair[1].order, pair[0]))
 

@@ -1,6 +1,6 @@
 from playbooks.models import world as models
 from playbooks.models.base import Row
-from playbooks.rules.world.state import World
+from playbooks.rules.world.state import Stroke, World
 from playbooks.store.rows import Rows, read, sync
 
 
@@ -23,9 +23,18 @@ def load(table_id: int) -> World:
 
 def save(table_id: int, before: World | None, after: World) -> None:
     """Called only when the two differ. `before` is None for a table that has no rows yet."""
+    if before is not None:
+        # Of a campaign's many strokes, only those that differ are worth turning into rows.
+        were, are = before.strokes, after.strokes
+        before = before.model_copy(update={"strokes": _not_in(are, were)})
+        after = after.model_copy(update={"strokes": _not_in(were, are)})
     old = _rows(before) if before else {}
     for model, rows in _rows(after).items():
         sync(model, table_id, old.get(model, {}), rows)
+
+
+def _not_in(others: dict[str, Stroke], strokes: dict[str, Stroke]) -> dict[str, Stroke]:
+    return {key: stroke for key, stroke in strokes.items() if others.get(key) is not stroke}
 
 
 def _rows(world: World) -> dict[type[Row], Rows]:

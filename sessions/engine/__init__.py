@@ -2,6 +2,7 @@
 
 from sessions.engine.command import Command, Facts, Play, Reader
 from sessions.engine.data import Line, Model, Name, Slug, Text, View
+from sessions.engine.drafts import Parted, once
 from sessions.engine.game import Game, Screen, Store
 from sessions.engine.party import DISPLAY, Party, Seat, Viewer
 from sessions.engine.refusals import AgainstTheRules, NotFound, NotYours, Refusal, TooLarge
@@ -20,6 +21,7 @@ __all__ = [
     "Name",
     "NotFound",
     "NotYours",
+    "Parted",
     "Party",
     "Play",
     "Reader",
@@ -34,4 +36,5 @@ __all__ = [
     "Tracker",
     "View",
     "Viewer",
+    "once",
 ]

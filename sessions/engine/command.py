@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
@@ -19,6 +20,11 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=Model)
 
 Facts = dict[str, Any]
+
+
+@cache
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
 @dataclass
@@ -98,7 +104,7 @@ class Command(BaseModel, Generic[S]):
 
     @classmethod
     def type_name(cls) -> str:
-        return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+        return _snake_case(cls.__name__)
 
     def authorise(self, play: Play[S]) -> None:
         """Raise `NotYours` unless this seat may send it. By default any player may."""

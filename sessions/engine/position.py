@@ -8,6 +8,7 @@ from typing import Any
 from sessions.engine.changes import Document
 from sessions.engine.command import Facts
 from sessions.engine.data import Model, View
+from sessions.engine.drafts import settle
 from sessions.engine.game import AnyGame
 from sessions.engine.party import DISPLAY, Party, Viewer
 
@@ -46,6 +47,9 @@ class Position:
     document: Document
     recent: tuple[Entry, ...] = ()
     _views: dict[Viewer, View] = field(default_factory=dict, init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        settle(self.state)
 
     def view(self, viewer: Viewer) -> View:
         key = viewer if self.game.views_differ else DISPLAY

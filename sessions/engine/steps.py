@@ -9,8 +9,9 @@ from typing import Any
 from sessions.engine import changes
 from sessions.engine.changes import Change, Document
 from sessions.engine.command import Command, Play
-from sessions.engine.party import Seat
-from sessions.engine.position import RECENT_ENTRIES, Entry, Position, Status, document_of, parts_of
+from sessions.engine.drafts import document_of_draft, draft_of, state_after
+from sessions.engine.party import Party, Seat
+from sessions.engine.position import RECENT_ENTRIES, Entry, Position, Status
 from sessions.engine.refusals import NotYours
 
 EVERYTHING = "game"
@@ -39,12 +40,13 @@ def check_can_act(seat: Seat) -> None:
 
 
 def run(position: Position, seat: Seat, command: Command[Any], context: Context) -> Step:
-    state, party = parts_of(position.game, position.document)
+    state = draft_of(position.state, position.document["game"])
+    party = Party.model_validate(position.document["party"])
     version = position.version + 1
     play = Play(position.game, state, party, seat, version, context.now, context.dice, context.salt)
     command.authorise(play)
     facts = command.apply(play)
-    document = document_of(play.state, play.party)
+    document = {"game": document_of_draft(play.state), "party": play.party.model_dump(mode="json")}
     made = list(changes.between(position.document, document))
     entry = Entry(
         version=version,
@@ -68,8 +70,9 @@ def in_game(keys: list[str]) -> list[str]:
 def advance(
     position: Position, document: Document, entry: Entry, settled: Mapping[int, Status]
 ) -> Position:
-    # Validating again means that a faulty rule fails its command instead of spoiling the table.
-    state, party = parts_of(position.game, document)
+    state = state_after(position.state, position.document["game"], document["game"])
+    is_same_party = document["party"] == position.document["party"]
+    party = position.party if is_same_party else Party.model_validate(document["party"])
     earlier = position.recent[1 - RECENT_ENTRIES :]
     if settled:
         earlier = tuple(

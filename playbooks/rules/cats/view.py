@@ -5,7 +5,7 @@ from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.sheet_view import sheet_view
 from playbooks.rules.cats.state import Cat, Move
 from playbooks.rules.city import City
-from sessions.engine import Party, View, Viewer
+from sessions.engine import Party, View, Viewer, once
 
 
 def cats_view(city: City, party: Party, viewer: Viewer) -> list[View]:
@@ -13,16 +13,25 @@ def cats_view(city: City, party: Party, viewer: Viewer) -> list[View]:
 
 
 def _cat(city: City, party: Party, viewer: Viewer, cat_id: str, cat: Cat) -> View:
+    holder, is_mine = cat.lent_to or cat.seat, viewer.seat in cat.holders
+    return _in_the_open(city, cat_id) | {
+        "holder": holder,
+        "player": party.seats[holder].name if holder else None,
+        "mine": is_mine,
+        "sheet": sheet_view(Sheet(city, cat_id)) if is_mine else None,
+    }
+
+
+@once
+def _in_the_open(city: City, cat_id: str) -> View:
+    cat = city.cats[cat_id]
     playbook = city.playbook_of(cat)
-    steady, move, holder = playbook.steady, cat.move, cat.lent_to or cat.seat
+    steady, move = playbook.steady, cat.move
     owed = sorted(cat.owed.items(), key=lambda pair: (pair[1].version, pair[1].kind))
     return {
         "id": cat_id,
         "seat": cat.seat,
         "lent_to": cat.lent_to,
-        "holder": holder,
-        "player": party.seats[holder].name if holder else None,
-        "mine": viewer.seat in cat.holders,
         "away": cat.away,
         "retired": cat.retired,
         "fate": cat.fate,
@@ -59,7 +68,6 @@ def _cat(city: City, party: Party, viewer: Viewer, cat_id: str, cat: Cat) -> Vie
         "call": cat.call and cat.call.model_dump(),
         "rest_offered": cat.rest_offered,
         "owed": [{"id": owed_id, **item.model_dump()} for owed_id, item in owed],
-        "sheet": sheet_view(Sheet(city, cat_id)) if viewer.seat in cat.holders else None,
     }
 
 

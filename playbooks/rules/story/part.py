@@ -6,7 +6,7 @@ from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
 from playbooks.rules.story import care, characters, desk, duties, evenings
 from playbooks.rules.story.state import USUAL_CAPACITY, Character, Story
-from sessions.engine import Command, Party, Seat, View, Viewer
+from sessions.engine import Command, Party, Seat, View, Viewer, once
 
 COMMANDS: tuple[type[Command[City]], ...] = (
     desk.McNotes,
@@ -35,7 +35,12 @@ COMMANDS: tuple[type[Command[City]], ...] = (
 
 def view(city: City, party: Party, viewer: Viewer) -> View:
     """Becomes `view.story`."""
-    story, for_mc = city.story, is_mc(city, viewer)
+    for_mc = is_mc(city, viewer)
+    return _story(city.story, for_mc) | {"is_late": not for_mc and _is_late(city, viewer)}
+
+
+@once
+def _story(story: Story, for_mc: bool) -> View:
     cast = sorted(story.characters.items(), key=lambda pair: (pair[1].order, pair[0]))
     # By the alphabet, since their order of arrival could tell who wrote which.
     topics = sorted(story.topics.items(), key=lambda pair: (pair[1].text.casefold(), pair[0]))
@@ -54,7 +59,6 @@ def view(city: City, party: Party, viewer: Viewer) -> View:
             if for_mc or character.revealed
         ],
         "known": [character_id for character_id, character in cast if character.revealed],
-        "is_late": not for_mc and _is_late(city, viewer),
         **({"notes": story.notes} if for_mc else {}),
     }
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AwareDatetime, Field, StringConstraints
 
 from playbooks.rules.cats.state import Serial
-from sessions.engine import Line, Model, Name, Slug, Text
+from sessions.engine import Line, Model, Name, Parted, Slug, Text
 
 MOST_CHARACTERS = 300
 MOST_TOPICS = 100
@@ -47,7 +47,7 @@ class Evening(Model):
     last_version: Serial
 
 
-class Story(Model):
+class Story(Parted):
     notes: Text = ""
     # Commands stop at the limits. The room above them is for what undo brings back.
     characters: dict[Slug, Character] = Field({}, max_length=2 * MOST_CHARACTERS)

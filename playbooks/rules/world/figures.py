@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
-from sessions.engine import Facts, NotFound, Play, Reader, Viewer
+from sessions.engine import Facts, NotFound, Play, Reader, Viewer, once
 
 
 @dataclass(frozen=True)
@@ -20,10 +20,15 @@ class Figure:
 
 def figures_for(city: City, viewer: Viewer) -> dict[str, Figure]:
     """Those that this viewer may know of."""
+    return _figures(city, is_mc(city, viewer))
+
+
+@once
+def _figures(city: City, for_mc: bool) -> dict[str, Figure]:
     figures = {cat_id: Figure(cat.name, True) for cat_id, cat in city.cats_in_order()}
     characters = sorted(city.story.characters.items(), key=lambda pair: (pair[1].order, pair[0]))
     for character_id, character in characters:
-        if character.revealed or is_mc(city, viewer):
+        if character.revealed or for_mc:
             figures[character_id] = Figure(character.name, False, not character.revealed)
     return figures
 

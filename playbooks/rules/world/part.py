@@ -39,9 +39,12 @@ def view(city: City, party: Party, viewer: Viewer) -> View:
 def with_drawings(view: View) -> View:
     """Hands each cat and character its `drawing`, so that a portrait needs nothing else."""
     drawings = view["world"]["drawings"]
-    for figure in (*view["cats"], *view["story"].get("characters", ())):
-        figure["drawing"] = drawings[figure["id"]]
-    return view
+
+    def drawn(figures: list[View]) -> list[View]:
+        return [figure | {"drawing": drawings[figure["id"]]} for figure in figures]
+
+    story = view["story"] | {"characters": drawn(view["story"]["characters"])}
+    return view | {"cats": drawn(view["cats"]), "story": story}
 
 
 def check(city: City, party: Party) -> None:

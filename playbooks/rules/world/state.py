@@ -8,7 +8,7 @@ from pydantic import Field, StringConstraints
 
 from playbooks.rules.cats.playbook import Portrait, Rule
 from playbooks.rules.cats.state import Serial
-from sessions.engine import Line, Model, Name, Slug
+from sessions.engine import Line, Model, Name, Parted, Slug
 
 EDGE = 999
 MOST_POINTS = 200
@@ -79,7 +79,7 @@ class Prologue(Model):
     answers: dict[Slug, Answer] = Field({}, max_length=8)
 
 
-class World(Model):
+class World(Parted):
     prologue: Prologue = Field(default_factory=Prologue)
     # Commands stop at the limits. The room above them is for what undo brings back.
     strokes: dict[Slug, Stroke] = Field({}, max_length=2 * MOST_STROKES)

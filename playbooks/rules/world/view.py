@@ -2,31 +2,36 @@
 
 from collections import defaultdict
 
+from playbooks.rules.access import is_mc
+from playbooks.rules.cats.state import Cat
 from playbooks.rules.city import City
 from playbooks.rules.world.drawing import MAP, SYMBOL, has_symbol
 from playbooks.rules.world.figures import figures_for
 from playbooks.rules.world.places import DEN, HOME, places_for
 from playbooks.rules.world.questions import questions, sample_places
 from playbooks.rules.world.setting import setting_of, told
-from playbooks.rules.world.state import Place
+from playbooks.rules.world.state import Place, World
 from playbooks.rules.world.turns import round_of, whose_turn
 from playbooks.rules.world.web import ties_for
-from sessions.engine import Party, View, Viewer
+from sessions.engine import DISPLAY, Party, View, Viewer, once
 
 Strokes = dict[str, list[View]]
 
 
 def world_view(city: City, party: Party, viewer: Viewer) -> View:
-    strokes = _strokes(city)
+    pictures = _pictures(city, viewer if is_mc(city, viewer) else DISPLAY)
+    return {"prologue": _prologue(city, party), **pictures}
+
+
+@once
+def _pictures(city: City, viewer: Viewer) -> View:
+    strokes = _strokes(city.world)
     places = [_place(city, key, place) for key, place in places_for(city, viewer).items()]
     return {
-        "prologue": _prologue(city, party),
         "setting": setting_of(city.world.prologue),
         "map": {"strokes": strokes[MAP], "places": places},
         "web": _web(city, viewer),
-        "symbols": {
-            key: strokes[SYMBOL + key] for key, cat in city.cats_in_order() if has_symbol(city, cat)
-        },
+        "symbols": {key: strokes[SYMBOL + key] for key, _ in _magi(city)},
         "drawings": {key: _drawing(city, key, strokes) for key in figures_for(city, viewer)},
     }
 
@@ -56,10 +61,11 @@ def _prologue(city: City, party: Party) -> View:
     }
 
 
-def _strokes(city: City) -> Strokes:
+@once
+def _strokes(world: World) -> Strokes:
     """By picture, oldest first."""
     pictures: Strokes = defaultdict(list)
-    for key, it in sorted(city.world.strokes.items(), key=lambda pair: (pair[1].order, pair[0])):
+    for key, it in sorted(world.strokes.items(), key=lambda pair: (pair[1].order, pair[0])):
         pictures[it.on].append(
             {"id": key, "seat": it.seat, "ink": it.ink, "nib": it.nib, "points": it.points}
         )
@@ -83,14 +89,18 @@ def _place(city: City, place_id: str, place: Place) -> View:
     }
 
 
+@once
+def _magi(city: City) -> list[tuple[str, Cat]]:
+    return [(key, cat) for key, cat in city.cats_in_order() if has_symbol(city, cat)]
+
+
 def _drawing(city: City, figure_id: str, strokes: Strokes) -> View:
     """`symbols` has the strokes of each symbol worn; none yet means the ready-made one."""
     cat = city.cats.get(figure_id)
     marked_by = [
         magus_id
-        for magus_id, magus in city.cats_in_order()
-        if (magus.bond == figure_id or (magus is cat and not magus.unsealed))
-        and has_symbol(city, magus)
+        for magus_id, magus in _magi(city)
+        if magus.bond == figure_id or (magus is cat and not magus.unsealed)
     ]
     return {
         "face": city.world.faces.get(figure_id, cat.portrait if cat else "stray"),
