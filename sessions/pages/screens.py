@@ -38,6 +38,7 @@ def live_context(snapshot: Snapshot, seat: Seat, address: Address) -> dict[str, 
     viewer = DISPLAY if name == "display" else seat.viewer
     view = position.view(viewer)
     screen = TABLE_SCREENS.get(name) or game.screen(name, view, viewer, address.query)
+    lines = log.PAGE_SIZE if name == "log" else LINES_AT_HAND
     join_url, *others = (f"{at}/t/{snapshot.code}/" for at in origins_for_phones(address.origin))
     return {
         "screen": screen,
@@ -56,7 +57,9 @@ def live_context(snapshot: Snapshot, seat: Seat, address: Address) -> dict[str, 
             "locked": party.locked,
         },
         "menu": game.menu(view, viewer),
-        "log": log.latest(position, viewer, log.PAGE_SIZE if name == "log" else LINES_AT_HAND),
+        "latest": next(iter(log.latest(position, viewer, 1)), None),
+        # A template calls it, if it shows the log at all.
+        "log": lambda: log.latest(position, viewer, lines),
         "undo": None if viewer.is_display else undo.offer(position, seat),
         "result": game.result(position.state, party) if isinstance(game, Tracker) else None,
         **(_seats_context(snapshot) if name == "seats" else {}),

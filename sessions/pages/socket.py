@@ -9,7 +9,7 @@ from sessions.engine.party import Seat
 from sessions.engine.refusals import NotYours, Refusal
 from sessions.live.consumer import REFUSED, TableConsumer
 from sessions.pages.devices import COOKIE
-from sessions.pages.regions import Painter
+from sessions.pages.regions import Painter, painted_for
 from sessions.pages.screens import Address, live_context
 from sessions.snapshots import Snapshot
 
@@ -47,7 +47,8 @@ class PageConsumer(TableConsumer):
         if snapshot.stamp != self._sent_stamp:
             self._sent_stamp = snapshot.stamp
             message["version"] = snapshot.position.version
-            if html := self._painter.repaint(live_context(snapshot, seat, self._address)):
+            context = live_context(snapshot, seat, self._address)
+            if html := self._painter.repaint(context, painted_for(snapshot.stamp)):
                 message["html"] = html
         if message:
             await self.send_json(message)

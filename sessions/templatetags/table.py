@@ -2,6 +2,7 @@
 
 import json
 from functools import cache, lru_cache
+from html import escape
 from typing import Any
 
 import segno
@@ -17,6 +18,7 @@ from sessions.pages.charts import plot
 from sessions.pages.regions import Canvas
 
 register = template.Library()
+_encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 register.filter("signed", words.signed)
 register.filter("listed", words.listed)
@@ -26,7 +28,7 @@ register.filter("plot", plot)
 @register.simple_tag
 def command(type_name: str, /, **arguments: Any) -> SafeString:
     """On a button, sends the command when tapped. On a form, adds the form's fields to it."""
-    return format_html('data-command="{}"', to_json({"type": type_name, **arguments}))
+    return SafeString('data-command="' + escape(to_json({"type": type_name, **arguments})) + '"')
 
 
 @register.simple_tag
@@ -46,6 +48,7 @@ def region(
 
 
 @register.simple_tag
+@lru_cache(maxsize=256)
 def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}icons.svg#{}"/></svg>',
@@ -81,7 +84,7 @@ def _if_present(tag: str, asset: str) -> SafeString:
 
 @register.filter(name="json")
 def to_json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return _encoder.encode(value)
 
 
 @register.filter
