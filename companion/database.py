@@ -11,23 +11,32 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import call_command
-from django.db import connection
+from django.core.management.sql import emit_post_migrate_signal
+from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.migrations.loader import MigrationLoader
 
+from companion import transfer
 from companion.data import data_folder
 from sessions.games import all_games
 
 WAIT_SECONDS = 60
+# Any number will do, as the name of a lock in PostgreSQL.
+MIGRATION_LOCK = 9
 
 
 class Unfit(Exception):
     """A database that this release must not use, and why."""
 
 
-def live_file() -> Path:
-    if connection.vendor != "sqlite":
-        raise Unfit("the tables are in PostgreSQL. Use pg_dump and pg_restore.")
-    return Path(connection.settings_dict["NAME"])
+def live_file() -> Path | None:
+    """None when the tables are in PostgreSQL."""
+    return Path(connection.settings_dict["NAME"]) if connection.vendor == "sqlite" else None
+
+
+def whereabouts() -> str:
+    if connection.vendor == "sqlite":
+        return str(data_folder())
+    return f"PostgreSQL, as “{connection.settings_dict['NAME']}”"
 
 
 def backups_folder() -> Path:
@@ -47,16 +56,23 @@ def _open(path: Path, mode: str) -> closing[sqlite3.Connection]:
     )
 
 
-def copy(source: Path, target: Path) -> Path:
-    """One moment's state, even while a server writes. The target appears whole or not at all."""
+def copy(source: Path | None, target: Path) -> Path:
+    """One moment's state, even while a server writes. The target appears whole or not at all.
+
+    Without a source, it is PostgreSQL that is copied.
+    """
     target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as scratch:
         draft = Path(scratch) / "draft"
         draft.touch(mode=0o600)
-        with _open(source, "ro") as original, _open(draft, "rw") as duplicate:
-            original.backup(duplicate)
-            # A single file, which can be read wherever it is put.
-            duplicate.execute("PRAGMA journal_mode=DELETE")
+        if source is None:
+            _steps_for_postgres()
+            transfer.to_file(draft)
+        else:
+            with _open(source, "ro") as original, _open(draft, "rw") as duplicate:
+                original.backup(duplicate)
+                # A single file, which can be read wherever it is put.
+                duplicate.execute("PRAGMA journal_mode=DELETE")
         draft.replace(target)
     return target
 
@@ -99,21 +115,47 @@ def _steps_for_file(path: Path) -> tuple[list[str], list[str]]:
         return _steps_to_take(database.cursor(), names)
 
 
+def _steps_for_postgres() -> tuple[list[str], list[str]]:
+    with connection.cursor() as cursor:
+        return _steps_to_take(cursor, connection.introspection.table_names(cursor))
+
+
+def is_set_up() -> bool:
+    path = live_file()
+    return holds_tables(path) if path else "tables_table" in connection.introspection.table_names()
+
+
 def bring_up_to_date() -> list[Path]:
     """Gives the backups that it made first."""
-    saved = []
-    if connection.vendor != "sqlite":
-        with connection.cursor() as cursor:
-            _steps_to_take(cursor, connection.introspection.table_names(cursor))
-    elif (path := live_file()).exists():
-        migrations, upgrades = _steps_for_file(path)
-        if migrations and holds_tables(path):
+    path = live_file()
+    if path and not path.exists():
+        _migrate()
+        return []
+    with _one_at_a_time():
+        saved = []
+        migrations, upgrades = _steps_for_file(path) if path else _steps_for_postgres()
+        if migrations and is_set_up():
             saved.append(copy(path, unused_name(backups_folder(), "before-migration")))
         # A state is upgraded when its table is next played, so old ones may stay for many starts.
         targets = (backups_folder() / f"before-{upgrade}.sqlite3" for upgrade in upgrades)
         saved += [copy(path, target) for target in targets if not target.exists()]
-    _migrate()
-    return saved
+        if migrations:
+            _migrate()
+        else:  # All that `migrate` would do, in less time.
+            emit_post_migrate_signal(0, False, DEFAULT_DB_ALIAS)
+        return saved
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Servers that share PostgreSQL may start together. Closing lets go of the lock."""
+    if not live_file():
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+    try:
+        yield
+    finally:
+        connection.close()
 
 
 def _migrate() -> None:
@@ -124,10 +166,19 @@ def restore(backup: Path) -> Path | None:
     """Replaces every table in one transaction. Gives the copy of what was there."""
     live = live_file()
     with _made_ready(backup) as ready:
+        if live is None:
+            return _restore_postgres(ready)
         saved = _save_before_restoring(live) if live.exists() else None
         live.touch(mode=0o600)
         with _open(ready, "ro") as source, _open(live, "rw") as target:
             source.backup(target)
+    return saved
+
+
+def _restore_postgres(ready: Path) -> Path | None:
+    saved = copy(None, unused_name(backups_folder(), "before-restore")) if is_set_up() else None
+    _migrate()
+    transfer.from_file(ready)
     return saved
 
 
@@ -142,14 +193,8 @@ def _made_ready(backup: Path) -> Iterator[Path]:
         with _open(ready, "ro") as database:
             if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise Unfit(f"{backup} is damaged.")
-        live = connection.settings_dict["NAME"]
-        connection.close()
-        connection.settings_dict["NAME"] = ready
-        try:
+        with transfer.opened_as(DEFAULT_DB_ALIAS, ready):
             _migrate()
-        finally:
-            connection.close()
-            connection.settings_dict["NAME"] = live
         yield ready
 
 

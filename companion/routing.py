@@ -4,11 +4,12 @@ from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
-from django.core.handlers.asgi import ASGIHandler
 from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
 from companion import assets
+from companion.capacity import spare_the_collector
+from companion.handler import PooledHandler
 from sessions.api.socket import ApiConsumer
 from sessions.live.hub import hub
 from sessions.pages.socket import PageConsumer
@@ -16,7 +17,7 @@ from sessions.pages.socket import PageConsumer
 
 def make_application() -> ProtocolTypeRouter:
     pages = ServeStaticASGI(
-        ASGIHandler(),
+        PooledHandler(),
         root=assets.collect(settings.STATIC_ROOT),
         prefix=settings.STATIC_URL,
         immutable_file_test=lambda path, url: True,
@@ -41,6 +42,7 @@ async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     hub.start()
+    spare_the_collector()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     hub.stop()

@@ -1,6 +1,6 @@
 import os
 
-from companion import assets, data, environment, paths
+from companion import assets, data, environment, paths, services
 
 DATA_FOLDER = data.data_folder()
 SECRET_KEY = data.secret_key(DATA_FOLDER)
@@ -40,12 +40,6 @@ RATES, LOCAL_RATES = (
     }
     for column in (0, 1)
 )
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 100_000},
-    }
-}
 
 INSTALLED_APPS = ["companion", "django_htmx", "sessions", "playbooks"]
 
@@ -70,21 +64,17 @@ TEMPLATES = [
     }
 ]
 
+DATABASE_URL = environment.text("DATABASE_URL")
 DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / data.DATABASE_FILE,
-        "OPTIONS": {
-            # FULL syncs every commit, so an answered command outlives a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-    }
+    "default": services.postgres(DATABASE_URL)
+    if DATABASE_URL
+    else services.sqlite(DATA_FOLDER / data.DATABASE_FILE)
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+REDIS_URL = environment.text("REDIS_URL")
+CHANNEL_LAYERS = services.channel_layers(REDIS_URL)
+CACHES = {"default": services.cache(REDIS_URL)}
 
 BUILD = assets.build_id()
 STATIC_URL = f"/static/{BUILD}/"
@@ -112,6 +102,8 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": []},
         "django.request": {"level": "ERROR"},
+        # It would print a traceback every second that Redis is away. The relay says so once.
+        "channels_redis": {"level": "CRITICAL"},
         "django.security": {"level": "CRITICAL"},
     },
 }

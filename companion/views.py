@@ -14,6 +14,7 @@ from companion.paths import STATIC
 from sessions.api.endpoints import refused
 from sessions.engine.refusals import Malformed, Refusal, TooLarge
 from sessions.pages.access import problem
+from sessions.storage import refusing_when_full
 
 
 class StalePage(Refusal):
@@ -27,7 +28,11 @@ class ServerFault(Refusal):
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
-    connection.ensure_connection()
+    try:
+        with refusing_when_full(), connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except Refusal as refusal:
+        return refused(refusal)
     return HttpResponse("ok", content_type="text/plain")
 
 

@@ -12,7 +12,7 @@ from sessions.engine.table_commands import MoveSeat, check_host
 from sessions.models import Credential, SeatLink
 from sessions.snapshots import Snapshot
 from sessions.tokens import digest, new_token
-from sessions.writing import writing
+from sessions.transactions import writing
 
 LINK_LIFE = timedelta(hours=1)
 

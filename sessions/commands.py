@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sessions import lateness, snapshots
+from sessions import lateness, snapshots, sql
 from sessions.engine import steps, undo
 from sessions.engine.parsing import Order, read_order
 from sessions.engine.party import Seat
@@ -14,7 +14,8 @@ from sessions.engine.table_commands import Undo
 from sessions.models import LogEntry
 from sessions.snapshots import Snapshot
 from sessions.tokens import digest
-from sessions.writing import context_for, record, writing
+from sessions.transactions import committed
+from sessions.writing import context_for, record
 
 
 @dataclass(frozen=True)
@@ -25,26 +26,30 @@ class Answer:
 
 
 def perform(code: str, token: str | None, body: Mapping[str, Any]) -> Answer:
-    with writing():
-        snapshot = snapshots.locked(code)
-        seat = snapshot.seat_of(token)
-        steps.check_can_act(seat)
-        order = read_order(snapshot.position.game, body)
-        key = digest(f"{seat.id}/{order.id}")[:32]
-        if (result := _first_result(snapshot, key, order)) is not None:
-            return Answer(snapshot, seat, result)
-        step = _decide(snapshot, seat, order)
-        return Answer(record(snapshot, step, key, order.fingerprint), seat, step.result)
+    return committed(lambda: _perform(code, token, body))
+
+
+def _perform(code: str, token: str | None, body: Mapping[str, Any]) -> Answer:
+    snapshot = snapshots.locked(code)
+    seat = snapshot.seat_of(token)
+    steps.check_can_act(seat)
+    order = read_order(snapshot.position.game, body)
+    key = digest(f"{seat.id}/{order.id}")[:32]
+    if (result := _first_result(snapshot, key, order)) is not None:
+        return Answer(snapshot, seat, result)
+    step = _decide(snapshot, seat, order)
+    return Answer(record(snapshot, step, key, order.fingerprint), seat, step.result)
 
 
 def _first_result(snapshot: Snapshot, key: str, order: Order) -> dict[str, Any] | None:
-    earlier = LogEntry.objects.filter(table_id=snapshot.table_id, order_key=key)
-    for fingerprint, result in earlier.values_list("fingerprint", "result"):
-        if fingerprint != order.fingerprint:
-            raise Overtaken("That id was already used for a different command. Use a new id.")
-        first: dict[str, Any] = json.loads(result)
-        return first
-    return None
+    where = {"table": snapshot.table_id, "order_key": key}
+    if not (earlier := sql.first(LogEntry, ("fingerprint", "result"), where)):
+        return None
+    fingerprint, result = earlier
+    if fingerprint != order.fingerprint:
+        raise Overtaken("That id was already used for a different command. Use a new id.")
+    first: dict[str, Any] = json.loads(result)
+    return first
 
 
 def _decide(snapshot: Snapshot, seat: Seat, order: Order) -> steps.Step:

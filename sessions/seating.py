@@ -16,7 +16,8 @@ from sessions.engine.table_commands import ClaimSeat, Join, Open, PartyCommand, 
 from sessions.models import Credential, SeatLink, Table
 from sessions.snapshots import Snapshot
 from sessions.tokens import digest, new_code, new_stamp
-from sessions.writing import context_for, record, writing
+from sessions.transactions import writing
+from sessions.writing import context_for, record
 
 
 def open_table(game: AnyGame, settings: Any, name: str, token: str) -> tuple[Snapshot, Seat]:

@@ -6,10 +6,11 @@ from collections import OrderedDict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakValueDictionary
 
-from django.db import transaction
 from django.db.models import QuerySet
 
+from sessions import sql
 from sessions.engine.game import AnyGame
 from sessions.engine.party import Party, Seat
 from sessions.engine.position import RECENT_ENTRIES, Entry, Position, Status, document_of
@@ -17,6 +18,7 @@ from sessions.engine.refusals import NoSeat, NoSuchTable
 from sessions.games import game_named
 from sessions.models import Credential, LogEntry, Table
 from sessions.tokens import digest, tidy_code
+from sessions.transactions import writing
 
 KEPT_SNAPSHOTS = 500
 
@@ -46,8 +48,15 @@ class Snapshot:
         raise NoSeat("You have no seat at this table. Join it with its code.")
 
 
+# Whatever is still held: by the list below, by open sockets, or by a commit on its way.
+_known: WeakValueDictionary[tuple[str, str], Snapshot] = WeakValueDictionary()
 _kept: OrderedDict[str, Snapshot] = OrderedDict()
 _kept_lock = threading.Lock()
+
+
+def expect(snapshot: Snapshot) -> None:
+    """Safe before the commit, since no reader meets the stamp unless that succeeds."""
+    _known[snapshot.code, snapshot.stamp] = snapshot
 
 
 def keep(snapshot: Snapshot) -> None:
@@ -60,29 +69,29 @@ def keep(snapshot: Snapshot) -> None:
 
 def current(code: str) -> Snapshot:
     code = tidy_code(code)
-    if snapshot := _if_still_true(code, Table.objects.all()):
+    if snapshot := _if_known(code, lock=False):
         return snapshot
     # A table is read in several queries, and no command may land between them.
-    with transaction.atomic():
+    with writing():
         return locked(code)
 
 
 def locked(code: str) -> Snapshot:
     """The table, held until the caller's transaction ends."""
     code = tidy_code(code)
-    if snapshot := _if_still_true(code, Table.objects.select_for_update()):
+    if snapshot := _if_known(code, lock=True):
         return snapshot
     snapshot = _load(Table.objects.get(code=code))
+    expect(snapshot)
     keep(snapshot)
     return snapshot
 
 
-def _if_still_true(code: str, tables: QuerySet[Table]) -> Snapshot | None:
-    stamps = list(tables.filter(code=code).values_list("stamp", flat=True))
-    if not stamps:
+def _if_known(code: str, *, lock: bool) -> Snapshot | None:
+    row = sql.first(Table, ("stamp",), {"code": code}, lock=lock)
+    if row is None:
         raise NoSuchTable(f"No table has the code “{code}”. Check it with your host.")
-    snapshot = _kept.get(code)
-    return snapshot if snapshot and snapshot.stamp == stamps[0] else None
+    return _known.get((code, row[0]))
 
 
 def _load(table: Table) -> Snapshot:

@@ -1,42 +1,27 @@
 """Storing a step. Only the command path and seating call this."""
 
-import json
 import secrets
-import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
-from functools import partial
 from random import Random
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
+from pydantic_core import to_json
 
-from sessions import snapshots
+from sessions import snapshots, sql
 from sessions.engine.position import Status
 from sessions.engine.steps import Context, Step
 from sessions.live.hub import hub
 from sessions.models import LogEntry, Table
 from sessions.snapshots import Snapshot
-from sessions.storage import refusing_when_full
 from sessions.tokens import new_stamp
 
 dice: Random = secrets.SystemRandom()
 
-# SQLite makes a waiting writer poll, and under load some never get a turn. Here they queue.
-_sqlite_writer = threading.RLock()
 
-dump = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
-
-
-@contextmanager
-def writing() -> Iterator[None]:
-    queue: AbstractContextManager[Any] = (
-        _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
-    )
-    with queue, refusing_when_full(), transaction.atomic():
-        yield
+def dump(value: Any) -> str:
+    return to_json(value).decode()
 
 
 def context_for(snapshot: Snapshot) -> Context:
@@ -47,6 +32,7 @@ def record(before: Snapshot, step: Step, order_key: str = "", fingerprint: str =
     after = replace(before, stamp=new_stamp(), position=step.position)
     _save_table(before, after, step)
     _save_entry(after.table_id, step, order_key or new_stamp(), fingerprint)
+    snapshots.expect(after)
     # Not a partial: Django names a failed callback by its __qualname__.
     transaction.on_commit(lambda: _announce(after), robust=True)
     return after
@@ -67,30 +53,31 @@ def _save_table(before: Snapshot, after: Snapshot, step: Step) -> None:
         game.store.save(after.table_id, None if is_new else before.position.state, position.state)
     else:
         columns["state"] = dump(position.document["game"])
-    Table.objects.filter(pk=after.table_id).update(**columns)
+    sql.update(Table, columns, {"id": after.table_id})
 
 
 def _save_entry(table_id: int, step: Step, order_key: str, fingerprint: str) -> None:
     entry = step.entry
-    LogEntry.objects.create(
-        table_id=table_id,
-        version=entry.version,
-        seat=entry.seat,
-        type=entry.type,
-        facts=dump(entry.facts),
-        at=entry.at,
-        status=entry.status,
-        final=entry.final,
-        changed=dump(entry.changed),
-        depends=dump(entry.depends),
+    columns = {
+        "table": table_id,
+        "version": entry.version,
+        "seat": entry.seat,
+        "type": entry.type,
+        "facts": dump(entry.facts),
+        "at": entry.at,
+        "status": entry.status.value,
+        "final": entry.final,
+        "changed": dump(entry.changed),
+        "depends": dump(entry.depends),
         # What is set aside is never undone, and autosaved text would swell the log.
-        changes=dump([] if entry.status is Status.ASIDE else step.changes),
-        order_key=order_key,
-        fingerprint=fingerprint,
-        result=dump(step.result),
-    )
+        "changes": dump([] if entry.status is Status.ASIDE else step.changes),
+        "order_key": order_key,
+        "fingerprint": fingerprint,
+        "result": dump(step.result),
+    }
+    sql.insert(LogEntry, columns)
     for version, status in step.settled.items():
-        LogEntry.objects.filter(table_id=table_id, version=version).update(status=status)
+        sql.update(LogEntry, {"status": status.value}, {"table": table_id, "version": version})
 
 
 def _announce(snapshot: Snapshot) -> None:

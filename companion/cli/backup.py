@@ -38,7 +38,7 @@ def back_up(options: argparse.Namespace) -> None:
         live, target = database.live_file(), options.file or database.backups_folder()
         if options.file is None or target.is_dir():
             target = database.unused_name(target, "companion")
-        elif target.exists() and target.samefile(live):
+        elif live and target.exists() and target.samefile(live):
             raise Failure(f"{target} is the database itself. Choose another name.")
         elif target.exists() and target.stat().st_size and not database.holds_tables(target):
             raise Failure(f"{target} exists, and is not an earlier backup. Choose another name.")

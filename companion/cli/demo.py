@@ -30,7 +30,9 @@ def run(options: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory(
         prefix="companion-demo-", ignore_cleanup_errors=True
     ) as folder:
-        options.data = options.data or folder
+        if not options.data:
+            options.data = folder
+            os.environ.update(DATABASE_URL="", REDIS_URL="")
         listener = serve.prepare(options)
 
         # These need Django, which has only now been set up.

@@ -11,10 +11,16 @@ from typing import Any
 import segno
 import uvicorn
 from django.conf import settings
+from django.db import connection
+from uvicorn.supervisors import Multiprocess
 
+from companion import database, environment
+from companion.capacity import allow_many_sockets
 from companion.cli.startup import Failure, Subcommands, add_data_option, migrate, set_up_django
-from companion.data import data_folder
 from sessions.addresses import LISTENING_VARIABLE, addresses_for_phones
+
+APPLICATION = "companion.asgi:application"
+MOST_WORKERS = 64
 
 UVICORN_OPTIONS: dict[str, Any] = {
     "log_level": "warning",
@@ -34,6 +40,13 @@ UVICORN_OPTIONS: dict[str, Any] = {
 def add_to(subcommands: Subcommands) -> None:
     parser = subcommands.add_parser("serve", help="start the server")
     add_server_options(parser)
+    parser.add_argument(
+        "--workers",
+        metavar="N",
+        type=int,
+        default=1,
+        help="how many processes serve (default: 1). More need DATABASE_URL and REDIS_URL",
+    )
     parser.set_defaults(run=run)
 
 
@@ -44,10 +57,31 @@ def add_server_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    serve(prepare(options), options)
+    check_workers(options.workers)
+    listener = prepare(options)
+    if options.workers == 1:
+        serve(listener, options)
+        return
+    connection.close()
+    config = uvicorn.Config(APPLICATION, workers=options.workers, **UVICORN_OPTIONS)
+    greet(options.host, listener.getsockname()[1], "/")
+    # It starts a new process in place of any that dies.
+    Multiprocess(config, sockets=[listener]).run()
+
+
+def check_workers(workers: int) -> None:
+    if not 1 <= workers <= MOST_WORKERS:
+        raise Failure(f"--workers goes from 1 to {MOST_WORKERS}.")
+    missing = [name for name in ("DATABASE_URL", "REDIS_URL") if not environment.text(name)]
+    if workers > 1 and missing:
+        raise Failure(
+            "several processes share PostgreSQL and Redis. "
+            f"Set {' and '.join(missing)}, or leave out --workers."
+        )
 
 
 def prepare(options: argparse.Namespace) -> socket.socket:
+    allow_many_sockets()
     listener = listen(options.host, options.port)
     os.environ[LISTENING_VARIABLE] = options.host
     set_up_django(options.data)
@@ -68,7 +102,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(listener: socket.socket, options: argparse.Namespace, path: str = "/") -> None:
-    config = uvicorn.Config("companion.asgi:application", **UVICORN_OPTIONS)
+    config = uvicorn.Config(APPLICATION, **UVICORN_OPTIONS)
     config.load()
     greet(options.host, listener.getsockname()[1], path)
     uvicorn.Server(config).run([listener])
@@ -79,7 +113,7 @@ def greet(host: str, port: int, path: str) -> None:
         print(
             f"Gray City Companion is ready on {host}, port {port}, for {settings.PUBLIC_URL}{path}"
         )
-        print(f"Tables are kept in {data_folder()}.", flush=True)
+        print(f"Tables are kept in {database.whereabouts()}.", flush=True)
         return
     best, *others = (f"http://{name}:{port}{path}" for name in addresses_for_phones(host))
     print(f"Gray City Companion is ready. On each phone, open\n\n    {best}\n")
@@ -94,5 +128,5 @@ def greet(host: str, port: int, path: str) -> None:
         print(f"turn off any VPN, and let Python through this machine's firewall on port {port}.")
     if others:
         print(f"This machine is also at {', '.join(others)}")
-    print(f"Tables are kept in {data_folder()}. Ctrl+C stops the server.")
+    print(f"Tables are kept in {database.whereabouts()}. Ctrl+C stops the server.")
     sys.stdout.flush()

@@ -11,7 +11,7 @@ from typing import Any
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 
 from companion import database
 from companion.data import FOLDER_VARIABLE, data_folder
@@ -50,8 +50,12 @@ def require_tables(data: str | None) -> None:
     folder = Path(data).expanduser() if data else data_folder()
     if folder.is_dir() or not data:
         set_up_django(data)
-        if connection.vendor != "sqlite" or database.live_file().exists():
-            return
+        with explaining(f"cannot open the database in {database.whereabouts()}"):
+            live = database.live_file()
+            if live.exists() if live else database.is_set_up():
+                return
+        if live is None:
+            raise Failure(f"there are no tables in {database.whereabouts()}. Check DATABASE_URL.")
     raise Failure(f"there is no database in {folder}. Name the server's folder with --data.")
 
 
@@ -62,10 +66,11 @@ def explaining(attempt: str) -> Iterator[None]:
     except database.Unfit as unfit:
         raise Failure(f"{attempt}: {unfit}") from None
     except (DatabaseError, sqlite3.Error, OSError) as error:
-        raise Failure(f"{attempt}: {getattr(error, 'strerror', None) or error}.") from None
+        cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
+        raise Failure(f"{attempt}: {cause}.") from None
 
 
 def migrate() -> None:
-    with explaining(f"cannot open the database in {data_folder()}"):
+    with explaining(f"cannot open the database in {database.whereabouts()}"):
         for saved in database.bring_up_to_date():
             print(f"This release changes the database. It is saved as it was in {saved}")

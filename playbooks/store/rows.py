@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from playbooks.models.base import Row, key_in, row_id
+from sessions import sql
 
 # Each row's columns, by a key that is unique within the table.
 Rows = Mapping[str, Mapping[str, Any]]
@@ -20,7 +21,7 @@ def sync(model: type[Row], table_id: int | None, before: Rows, after: Rows) -> N
         if key not in before:
             new.append(model(**{"id": row_id(table_id, key), "table_id": table_id, **columns}))
         elif changed := {name: now for name, now in columns.items() if before[key][name] != now}:
-            rows.filter(pk=row_id(table_id, key)).update(**changed)
+            sql.update(model, changed, {"id": row_id(table_id, key)})
     if new:
         rows.bulk_create(new)
 

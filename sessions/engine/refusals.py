@@ -70,6 +70,11 @@ class TooFast(Refusal):
         self.seconds = seconds
 
 
+class Unavailable(Refusal):
+    status = 503
+    code = "unavailable"
+
+
 class NoRoom(Refusal):
     status = 507
     code = "no_room"

@@ -15,7 +15,8 @@ from sessions.models import Credential, LogEntry, Table
 from sessions.seating import new_table
 from sessions.snapshots import Snapshot
 from sessions.tokens import digest
-from sessions.writing import dump, writing
+from sessions.transactions import writing
+from sessions.writing import dump
 
 # A large file takes many times its size in memory.
 _one_at_a_time = threading.Lock()

@@ -1,12 +1,12 @@
 """What the page's socket and the API's socket share."""
 
 import asyncio
-import json
 import logging
 from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from pydantic_core import to_json
 
 from sessions import snapshots
 from sessions.engine.party import Seat
@@ -84,7 +84,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         self._news.set()
 
     async def send_json(self, message: dict[str, Any]) -> None:
-        await self.send(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
+        await self.send(to_json(message).decode())
 
     async def _keep_up(self, room: Room) -> None:
         try:

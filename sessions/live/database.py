@@ -1,24 +1,48 @@
-"""Database work for sockets, off the event loop and off Channels' one shared thread."""
+"""The threads that do all database work, for pages and sockets, each with its own connection."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any, TypeVar
 
-from django.db import Error, connection
+from django.db import DEFAULT_DB_ALIAS, connections
+
+from sessions.storage import refusing_when_full
 
 T = TypeVar("T")
 
-_threads = ThreadPoolExecutor(4, thread_name_prefix="database")
+# Also the most commands that share one sync to disk, and a process's PostgreSQL connections.
+THREADS = 12
+
+_threads = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
+_this_thread = threading.local()
 
 
 async def in_database(work: Callable[..., T], *arguments: Any) -> T:
     def run() -> T:
-        try:
+        _drop_unfit_connection()
+        with refusing_when_full():
             return work(*arguments)
-        except Error:
-            # These threads keep their connections, so a broken one must be let go.
-            connection.close()
-            raise
 
     return await asyncio.get_running_loop().run_in_executor(_threads, run)
+
+
+def _drop_unfit_connection() -> None:
+    database: Any = connections[DEFAULT_DB_ALIAS]
+    if database.vendor != "sqlite":
+        # Has it checked before its next use, as Django does for a request.
+        database.health_check_done = False
+        if database.errors_occurred:
+            database.close()
+            database.errors_occurred = False
+        return
+    # Restoring over a damaged database puts a new file in its place.
+    try:
+        file = Path(database.settings_dict["NAME"]).stat().st_ino
+    except OSError:
+        file = None
+    if file != getattr(_this_thread, "file", None):
+        database.close()
+        _this_thread.file = file

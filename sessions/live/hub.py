@@ -9,14 +9,14 @@ from typing import Any, Protocol
 from channels.layers import get_channel_layer
 
 from sessions import snapshots
-from sessions.engine.refusals import NotFound
+from sessions.engine.refusals import NotFound, Refusal
 from sessions.live.database import in_database
+from sessions.live.relay import Relay
 from sessions.models import Table
 from sessions.snapshots import Snapshot
 
 logger = logging.getLogger(__name__)
 
-NEWS_GROUP = "tables"
 SWEEP_SECONDS = 2
 
 
@@ -31,25 +31,31 @@ class Room:
     # None once the table is gone.
     snapshot: Snapshot | None
     watchers: set[Watcher] = field(default_factory=set)
-    # Replaced whole, never changed, so that other threads can read it.
+    # The seats with a socket to any process. Replaced whole, so that other threads can read it.
     here: tuple[int, ...] = ()
+    reloading: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def wake(self) -> None:
-        self.here = tuple(sorted({watcher.seat_id for watcher in self.watchers}))
         for watcher in self.watchers:
             watcher.wake()
+
+    def is_behind(self, version: int) -> bool:
+        return self.snapshot is not None and self.snapshot.position.version < version
 
 
 class Hub:
     def __init__(self) -> None:
         self._rooms: dict[int, Room] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
+        self._relay: Relay | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     def start(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._spawn(self._listen())
         self._spawn(self._sweep())
+        if layer := get_channel_layer():
+            self._relay = Relay(layer, self._changed_elsewhere, self._count_seats)
+            self._spawn(self._relay.run())
 
     def stop(self) -> None:
         self._loop = None
@@ -59,21 +65,22 @@ class Hub:
     async def enter(self, snapshot: Snapshot, watcher: Watcher) -> Room:
         room = self._rooms.setdefault(snapshot.table_id, Room(snapshot))
         room.watchers.add(watcher)
+        self._seats_changed(snapshot.table_id, room)
         # A command may have landed before the room was there to hear of it.
         await self._reload(room)
-        room.wake()
+        watcher.wake()
         return room
 
     def leave(self, table_id: int, watcher: Watcher) -> None:
         if room := self._rooms.get(table_id):
             room.watchers.discard(watcher)
-            room.wake()
+            self._seats_changed(table_id, room)
             if not room.watchers:
                 del self._rooms[table_id]
 
     def here(self, table_id: int) -> list[int]:
         room = self._rooms.get(table_id)
-        return list(room.here) if room else []
+        return list(room.here) if room else sorted(self._seats_elsewhere(table_id))
 
     def announce(self, snapshot: Snapshot) -> None:
         """Called after a commit, from any thread."""
@@ -81,51 +88,65 @@ class Hub:
             self._loop.call_soon_threadsafe(self._changed_here, snapshot)
 
     def _changed_here(self, snapshot: Snapshot) -> None:
-        version = snapshot.position.version
+        if self._relay:
+            self._relay.tell_version(snapshot.table_id, snapshot.position.version)
         room = self._rooms.get(snapshot.table_id)
-        if room and room.snapshot and version > room.snapshot.position.version:
+        if room and room.is_behind(snapshot.position.version):
             room.snapshot = snapshot
             room.wake()
-        news = {"type": "table.changed", "table": snapshot.table_id, "version": version}
-        self._spawn(_layer().group_send(NEWS_GROUP, news))
 
-    async def _listen(self) -> None:
-        """Hears of commands that other processes took."""
-        layer = _layer()
-        channel = await layer.new_channel()
-        await layer.group_add(NEWS_GROUP, channel)
-        while True:
-            news = await layer.receive(channel)
-            room = self._rooms.get(news["table"])
-            if room and room.snapshot and news["version"] > room.snapshot.position.version:
-                self._spawn(self._reload(room))
+    def _changed_elsewhere(self, table_id: int, version: int) -> None:
+        if (room := self._rooms.get(table_id)) and room.is_behind(version):
+            self._spawn(self._reload(room, version))
+
+    def _seats_changed(self, table_id: int, room: Room) -> None:
+        if self._relay:
+            self._relay.tell_seats(table_id, sorted({each.seat_id for each in room.watchers}))
+        self._count_seats(table_id)
+
+    def _count_seats(self, table_id: int) -> None:
+        if room := self._rooms.get(table_id):
+            seats = {watcher.seat_id for watcher in room.watchers}
+            room.here = tuple(sorted(seats | self._seats_elsewhere(table_id)))
+            room.wake()
+
+    def _seats_elsewhere(self, table_id: int) -> set[int]:
+        return self._relay.seats_elsewhere(table_id) if self._relay else set()
 
     async def _sweep(self) -> None:
         """Catches what no news told of: a lost message, a restored backup, a deleted table."""
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            if self._rooms:
-                self._spawn(self._reload_stale_rooms())
+            try:
+                await self._reload_stale_rooms()
+            except Refusal:
+                pass  # The database is away, and has said so.
+            except Exception:
+                logger.exception("The tables could not be looked over")
 
     async def _reload_stale_rooms(self) -> None:
         rooms = {table_id: (room, room.snapshot) for table_id, room in self._rooms.items()}
-        stamps = await in_database(_stamps, list(rooms))
+        stamps = await in_database(_stamps, list(rooms)) if rooms else {}
         for table_id, (room, held) in rooms.items():
             if held and room.snapshot is held and held.stamp != stamps.get(table_id):
-                await self._reload(room)
+                self._spawn(self._reload(room))
 
-    async def _reload(self, room: Room) -> None:
-        while held := room.snapshot:
-            try:
-                fresh = await in_database(snapshots.current, held.code)
-            except NotFound:
-                fresh = None
-            # If news came meanwhile, there is no telling which of the two is newer.
-            if room.snapshot is held:
-                if fresh is None or fresh.stamp != held.stamp:
-                    room.snapshot = fresh
-                    room.wake()
-                return
+    async def _reload(self, room: Room, version: int | None = None) -> None:
+        """Unless the room has reached `version` by the time that its turn comes."""
+        async with room.reloading:
+            while (held := room.snapshot) and (version is None or room.is_behind(version)):
+                try:
+                    fresh = await in_database(snapshots.current, held.code)
+                except NotFound:
+                    fresh = None
+                except Refusal:
+                    return  # The database is away. The sweep will try again.
+                # If news came meanwhile, there is no telling which of the two is newer.
+                if room.snapshot is held:
+                    if fresh is None or fresh.stamp != held.stamp:
+                        room.snapshot = fresh
+                        room.wake()
+                    return
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -136,10 +157,6 @@ class Hub:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             logger.error("A live update failed", exc_info=error)
-
-
-def _layer() -> Any:
-    return get_channel_layer()
 
 
 def _stamps(table_ids: list[int]) -> dict[int, str]:

@@ -1,0 +1,44 @@
+"""The rate limits' counts, shared through Redis. While that is away, each process keeps its own."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from django.core.cache.backends.locmem import LocMemCache
+from django.core.cache.backends.redis import RedisCache
+from redis import RedisError
+
+RETRY_SECONDS = 5
+
+_own_counts = LocMemCache("while Redis is away", {"OPTIONS": {"MAX_ENTRIES": 100_000}})
+
+
+class RateCache(RedisCache):
+    _retry_at = 0.0
+
+    def get(self, *arguments: Any, **options: Any) -> Any:
+        return self._either(super().get, _own_counts.get, *arguments, **options)
+
+    def add(self, *arguments: Any, **options: Any) -> Any:
+        return self._either(super().add, _own_counts.add, *arguments, **options)
+
+    def incr(self, *arguments: Any, **options: Any) -> Any:
+        return self._either(self._incr, _own_counts.incr, *arguments, **options)
+
+    def _incr(self, key: str, delta: int = 1, version: int | None = None) -> int:
+        count = super().incr(key, delta, version)
+        # It expired between Django's look and its increment, and would now never expire.
+        if count == delta:
+            self.delete(key, version)
+            raise ValueError(f"{key} has expired.")
+        return count
+
+    def _either(
+        self, shared: Callable[..., Any], own: Callable[..., Any], *arguments: Any, **options: Any
+    ) -> Any:
+        if time.monotonic() >= RateCache._retry_at:
+            try:
+                return shared(*arguments, **options)
+            except RedisError:
+                RateCache._retry_at = time.monotonic() + RETRY_SECONDS
+        return own(*arguments, **options)
