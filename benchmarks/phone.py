@@ -1,0 +1,133 @@
+"""A sheet in Chromium, on a slow phone."""
+
+import asyncio
+import shutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from playwright.async_api import CDPSession, Page, async_playwright
+
+from benchmarks import games
+from benchmarks.load import Figures
+from benchmarks.servers import companion
+from benchmarks.wire import HOST, Failed
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+SLOWDOWN = 4
+DELAY_SECONDS = 0.1
+
+# From the finger's lifting until the frame that shows each change has been drawn.
+WATCH_A_TAP = """(button) => {
+  const lifted = new Promise((resolve) =>
+    addEventListener("pointerup", (event) => resolve(event.timeStamp), { once: true }));
+  const drawn = (listen) => new Promise((resolve) => listen(() => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = async () => resolve((performance.now() - await lifted) / 1000);
+    channel.port2.postMessage(null);
+  })));
+  const mark = { attributeFilter: ["data-js-waiting"] };
+  window.watched = Promise.all([
+    drawn((then) => new MutationObserver(then).observe(button, mark)),
+    drawn((then) => addEventListener("screen:updated", then, { once: true })),
+  ]);
+}"""
+
+
+@asynccontextmanager
+async def _delayed(port: int) -> AsyncIterator[int]:
+    """A relay that holds every byte back, since Chromium's own throttling passes sockets by."""
+    loop = asyncio.get_running_loop()
+
+    async def pass_on(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        line: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
+
+        async def deliver() -> None:
+            while (parcel := await line.get())[1]:
+                await asyncio.sleep(parcel[0] - loop.time())
+                writer.write(parcel[1])
+            writer.close()
+
+        async with asyncio.TaskGroup() as group:
+            group.create_task(deliver())
+            while data := await reader.read(65536):
+                line.put_nowait((loop.time() + DELAY_SECONDS / 2, data))
+            line.put_nowait((0, b""))
+
+    async def relay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        from_server, to_server = await asyncio.open_connection(HOST, port)
+        both_ways = pass_on(reader, to_server), pass_on(from_server, writer)
+        await asyncio.gather(*both_ways, return_exceptions=True)
+
+    async with await asyncio.start_server(relay, HOST, 0) as server:
+        yield server.sockets[0].getsockname()[1]
+
+
+@asynccontextmanager
+async def _phone() -> AsyncIterator[tuple[Page, CDPSession, str]]:
+    """A player's phone with an empty cache, and the address of their sheet."""
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if path is None:
+        raise Failed("Measuring a phone needs Chromium on the PATH.")
+    with companion() as server:
+        game = await games.gray_city(server.port)
+        game.http.close()
+        async with _delayed(server.port) as port, async_playwright() as playwright:
+            # Under a name, as at a table: localhost would get a service worker's cache too.
+            origin, rules = f"http://table.test:{port}", f"MAP table.test {HOST}, MAP * ~NOTFOUND"
+            browser = await playwright.chromium.launch(
+                executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
+            )
+            context = await browser.new_context(
+                viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
+            )
+            await context.add_cookies(
+                [{"name": "companion_device", "value": game.tokens[1], "url": origin}]
+            )
+            page = await context.new_page()
+            yield page, await context.new_cdp_session(page), f"{origin}/t/{game.code}/"
+            await browser.close()
+
+
+async def _visit(page: Page, address: str) -> None:
+    await page.goto(address, wait_until="networkidle")
+    await page.wait_for_selector("body[data-connected]")
+
+
+async def taps(number: int) -> tuple[Figures, Figures]:
+    """Until the button is marked as tapped, and until the server's new count is shown."""
+    marked, counted = Figures(), Figures()
+    async with _phone() as (page, tools, address):
+        await _visit(page, address)
+        await tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        for turn in range(number):
+            button = page.locator("#pool-less" if turn % 2 else "#pool-more")
+            await button.evaluate(WATCH_A_TAP)
+            await button.tap()
+            to_mark, to_count = await asyncio.wait_for(page.evaluate("watched"), 30)
+            marked.latencies.append(to_mark)
+            counted.latencies.append(to_count)
+            await asyncio.sleep(0.2)
+    return marked, counted
+
+
+@dataclass
+class Visit:
+    kilobytes: float = 0
+    assets: int = 0
+
+
+async def visits() -> tuple[Visit, Visit]:
+    """What crossed the network, headers included, on a first visit and on the next."""
+    made = Visit(), Visit()
+    async with _phone() as (page, _, address):
+        for visit in made:
+            await _visit(page, address)
+            entries = await page.evaluate(
+                "performance.getEntries().filter((e) => e.transferSize)"
+                ".map((e) => [e.entryType, e.transferSize])"
+            )
+            visit.kilobytes = sum(size for _, size in entries) / 1000
+            visit.assets = sum(kind == "resource" for kind, _ in entries)
+            await page.goto("about:blank")
+    return made
