@@ -1,6 +1,7 @@
 """A real server in a process of its own."""
 
 import os
+import secrets
 import socket
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import time
 from pathlib import Path
 
 import httpx
+import psycopg
 
 PROJECT = Path(__file__).resolve().parent.parent
 
@@ -19,7 +21,7 @@ def free_port():
 
 def clean_environment(**extra):
     """The tests' own Django settings must not reach a server."""
-    ours = ("DJANGO_", "COMPANION_")
+    ours = ("DJANGO_", "COMPANION_", "DATABASE_URL", "REDIS_URL")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | extra
 
 
@@ -31,6 +33,14 @@ def wait_until(condition, seconds=30):
     return found
 
 
+def new_database(postgres):
+    """Given the address of a database, gives that of an empty one beside it."""
+    name = f"companion_{secrets.token_hex(4)}"
+    with psycopg.connect(postgres, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return f"{postgres.rpartition('/')[0]}/{name}"
+
+
 class Server:
     def __init__(self, folder, *, command=None, arguments=(), cwd=PROJECT, env=None):
         self.data = Path(folder) / "data"
@@ -40,6 +50,8 @@ class Server:
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         self.command = [*(command or [sys.executable, "-m", "companion", "serve"]), *arguments]
         self.cwd, self.env = cwd, env or {}
+        if postgres := os.environ.get("TESTS_POSTGRES"):
+            self.env = {"DATABASE_URL": new_database(postgres)} | self.env
 
     def place(self):
         return ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]

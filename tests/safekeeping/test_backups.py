@@ -12,6 +12,8 @@ from tests.safekeeping.running import fails, succeeds
 from tests.safekeeping.tables import any_party, claimed, exported, whole_log
 from tests.server import PROJECT, Server, clean_environment, free_port
 
+pytestmark = pytest.mark.sqlite
+
 
 def sql(path, statement):
     with closing(sqlite3.connect(path)) as database, database:

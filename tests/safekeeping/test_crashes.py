@@ -15,6 +15,8 @@ from tests.games.examples import EXAMPLES, random_turn, seat_party
 from tests.safekeeping.tables import any_party, exported, send_file, whole_log
 from tests.server import wait_until
 
+pytestmark = pytest.mark.sqlite
+
 KILLS = 20
 
 
@@ -120,7 +122,6 @@ def test_a_full_disk_gives_a_clear_refusal_and_no_half_made_change(own_server):
     assert whole_log(host)[1:] == before[1]
 
 
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="uses SQLite's own limit")
 @pytest.mark.django_db(transaction=True)
 def test_an_import_that_fills_the_database_halfway_leaves_nothing():
     file = exported(any_party()[0][0])
