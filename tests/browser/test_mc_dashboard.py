@@ -62,6 +62,9 @@ def test_seven_cats_fit_one_laptop_screen_and_every_size_is_usable(device, serve
     for name, size in {"tablet": TABLET, "phone": PHONE, "narrow": (320, 640)}.items():
         laptop.page.set_viewport_size({"width": size[0], "height": size[1]})
         laptop.shoot(f"mc-{name}")
+    laptop.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    laptop.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert laptop.overflow()[0] == 0
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])

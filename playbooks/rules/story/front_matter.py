@@ -27,7 +27,7 @@ def front_matter(view: View) -> list[Section]:
     setting, places = view["world"]["setting"], view["world"]["map"]["places"]
     sections = [
         Section("The setting", [(SETTING[key], _answer(setting[key])) for key in setting]),
-        Section("Places", [(place["name"], place["kind"]) for place in places]),
+        Section("Places", [(place["name"], _kind(place)) for place in places]),
         Section("The cats", [(cat["name"], _cat(cat)) for cat in view["cats"]]),
         Section("Those they met", [(each["name"], _character(each)) for each in characters]),
     ]
@@ -36,6 +36,11 @@ def front_matter(view: View) -> list[Section]:
 
 def _answer(answer: View) -> str:
     return ". ".join(part for part in (answer["text"], answer["words"]) if part)
+
+
+def _kind(place: View) -> str:
+    kind: str = place["kind"]
+    return "" if kind.casefold() == place["name"].casefold() else kind
 
 
 def _cat(cat: View) -> str:
