@@ -1,11 +1,7 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.devices import HOST, Device
-
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+from tests.browser.devices import Device, launch_chromium
 
 expect.set_options(timeout=15_000)
 
@@ -20,18 +16,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    assert path, "The browser tests need Chromium on the PATH."
     with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        browser = playwright.chromium.launch(
-            executable_path=path,
-            args=[
-                f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                "--no-proxy-server",
-                "--disable-quic",
-            ],
-        )
+        browser = launch_chromium(playwright)
         yield browser
         browser.close()
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from tests.cast import Player
 
 # Not localhost, which a browser treats as secure: a phone at a table gets plain HTTP.
 HOST = "table.test"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 PHONE = (390, 844)
 LAPTOP = (1280, 800)
 
@@ -18,6 +20,19 @@ LAPTOP = (1280, 800)
 EXPECTED_NOISE = re.compile(
     r"status of (40[139]|413|42[29])|status of 40[04].*/commands|net::ERR_|WebSocket connection"
 )
+
+
+def launch_chromium(playwright):
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    assert path, "The browser tests need Chromium on the PATH."
+    return playwright.chromium.launch(
+        executable_path=path,
+        args=[
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-quic",
+        ],
+    )
 
 
 class Device:
