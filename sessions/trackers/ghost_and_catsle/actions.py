@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, Slug
 from sessions.engine.words import listed
 
-from .cards import Card, Cost, card_named
+from .cards import UNNAMED, Card, Cost, card_named
 from .limits import Action, partners, why_not_act, why_not_play
 from .state import (
     HAND_LIMIT,
@@ -41,15 +41,15 @@ class Act(Command[Castle]):
 
     action: Action = Field(description="`spend` uses up a point without saying on what.")
     target: Role | None = Field(None, description="The other player in a steal, exchange or card.")
-    card: Slug | None = None
+    card: Slug | None = Field(None, description="Left out, a card is played for `cost` unnamed.")
     cost: Cost | None = Field(
         None, description="The card's cost for this side. Needed once, and then remembered."
     )
 
     @model_validator(mode="after")
     def _arguments_fit_the_action(self) -> Self:
-        if self.action == "card" and self.card is None:
-            raise ValueError("Say which `card` is played")
+        if self.action == "card" and (self.card, self.cost) == (None, None):
+            raise ValueError("Say which `card` is played, or its `cost`")
         if self.action != "card" and (self.card, self.cost) != (None, None):
             raise ValueError("`card` and `cost` go only with the action “card”")
         if self.target and self.action not in ("steal", "exchange", "card"):
@@ -61,7 +61,7 @@ class Act(Command[Castle]):
         if self.target:
             castle.player(self.target)
         castle.reminder = Reminder()
-        facts = self._play_card(play, card_named(self.card)) if self.card else self._do(play)
+        facts = self._play_card(play) if self.action == "card" else self._do(play)
         discards = [title(role) for role in castle.reminder.discards]
         return {"actor": castle.turn, "action": self.action, "discards": discards, **facts}
 
@@ -85,17 +85,18 @@ class Act(Command[Castle]):
             castle.cats[castle.turn].parts += 1
         return {"target": target, "card": None, **paid}
 
-    def _play_card(self, play: Play[Castle], card: Card) -> Facts:
-        castle = play.state
+    def _play_card(self, play: Play[Castle]) -> Facts:
+        castle, card = play.state, card_named(self.card) if self.card else UNNAMED
         cost = castle.costs.of(card, castle.side) if self.cost is None else self.cost
         refuse(why_not_play(castle, card, cost))
         if cost is None:
             payer = "the Ghost" if castle.side == "ghost" else "a cat"
             raise AgainstTheRules(f"What does {card.name} cost {payer}? Give its cost this once.")
-        castle.costs.learn(card, castle.side, cost)
         paid = _pay(castle, cost)
         castle.player(castle.turn).hand -= 1
-        castle.reminder.card = card.slug
+        if card is not UNNAMED:
+            castle.costs.learn(card, castle.side, cost)
+            castle.reminder.card = card.slug
         _take_effect(play, card, self.target)
         return {"target": self.target, "card": card.name, **paid}
 

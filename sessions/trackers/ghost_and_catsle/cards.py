@@ -32,6 +32,7 @@ class Card(Model):
 
 _GLOSSARY = (FIXTURES / "ghost-and-catsle" / "cards.json").read_bytes()
 CARDS = {card.slug: card for card in TypeAdapter(list[Card]).validate_json(_GLOSSARY)}
+UNNAMED = Card(slug="unnamed", name="a card", text="")
 
 
 def card_named(slug: str) -> Card:

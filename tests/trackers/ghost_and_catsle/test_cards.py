@@ -43,6 +43,16 @@ def test_each_side_teaches_a_cost_once():
     assert "takes 3 AP" in forbidden(table, "act", action="card", card="catvoiyance")
 
 
+def test_a_card_can_be_played_by_its_cost_alone_and_teaches_nothing():
+    table = start("bard")
+    costs = table.position.state.costs
+    act(table, "card", cost=2)
+    assert (points(table), hands(table)) == ((0, 2), [3, 2, 3, 3])
+    assert table.log[0] == "The Bard played a card (1 AP and 1 from the pool)"
+    assert table.position.state.costs == costs
+    assert "takes 3 AP" in forbidden(table, "act", action="card", cost=3)
+
+
 def test_a_cost_can_be_corrected_and_forgotten():
     table = start()
     table.do("describe_card", card="miaou", side="ghost", cost=0)
