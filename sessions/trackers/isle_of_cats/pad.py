@@ -10,7 +10,7 @@ from sessions.engine.words import count, listed
 
 from .cards import CARDS_KEPT
 from .player_command import PlayerCommand
-from .scoring import POINTS_EACH, scores
+from .scoring import POINTS_EACH, count_of, scores
 from .state import MOST_CARDS, Counted, HeldCard, Number, Pad, Player, ScoreLine, Sizes, Voyage
 
 NOUNS: dict[Counted, str] = {"friendships": "friendship", "rats": "rat", "rooms": "unfilled room"}
@@ -172,8 +172,8 @@ class CorrectLine(PlayerCommand):
 
 def still_to_count(player: Player, voyage: Voyage) -> str:
     """Why the pad cannot be handed in yet, if it cannot."""
-    filled = {*player.pad.counts, *player.pad.overrides}
-    blank = [line for line in POINTS_EACH if line in voyage.lines and line not in filled]
+    lines = [line for line in POINTS_EACH if line in voyage.lines]
+    blank = [line for line in lines if count_of(player.pad, line) is None]
     return f"Count {player.name}’s {listed(blank)} first, even if 0." if blank else ""
 
 

@@ -12,8 +12,16 @@ def family_points(size: int) -> int:
     return {3: 8, 4: 11}.get(size, 15 + 5 * (size - 5))
 
 
+def count_of(pad: Pad, line: Counted) -> int | None:
+    """Points that were written in without a count still tell how many there are."""
+    if line not in pad.counts and line in pad.overrides:
+        return pad.overrides[line] // POINTS_EACH[line]
+    return pad.counts.get(line)
+
+
 def filled_rooms(pad: Pad) -> int:
-    return len(ROOMS) - pad.counts.get("rooms", len(ROOMS))
+    unfilled = count_of(pad, "rooms")
+    return 0 if unfilled is None else max(len(ROOMS) - unfilled, 0)
 
 
 def _has_largest_family(pad: Pad, rivals: Sequence[Pad]) -> bool:
@@ -27,9 +35,9 @@ def _third_family(pad: Pad) -> int:
 
 # The cards that need no boat. Their points follow the pads as those change.
 ON_THE_PAD: dict[str, Callable[[Pad, Sequence[Pad]], int]] = {
-    "no_rats": lambda pad, _: pad.counts.get("rats") == 0,
+    "no_rats": lambda pad, _: count_of(pad, "rats") == 0,
     "largest_family": _has_largest_family,
-    "rats": lambda pad, _: pad.counts.get("rats", 0),
+    "rats": lambda pad, _: count_of(pad, "rats") or 0,
     "filled_rooms": lambda pad, _: filled_rooms(pad),
     "third_family": lambda pad, _: _third_family(pad),
 }

@@ -98,6 +98,23 @@ def test_every_line_can_be_overridden_and_worked_out_again(ana, line):
     assert score(ana) == counted
 
 
+@pytest.mark.parametrize(
+    ("line", "points", "card", "scores"),
+    [("rats", 0, 154, 10), ("rats", -4, 166, 8), ("rooms", -10, 167, 10), ("rooms", -99, 167, 0)],
+)
+def test_points_written_in_without_a_count_still_score_cards(ana, line, points, card, scores):
+    ana.do("correct_line", player=0, line=line, points=points)
+    ana.do("add_card", player=0, card=card)
+    assert score(ana)["cards"] == scores
+
+
+def test_rooms_written_in_without_a_count_still_break_a_tie(ana):
+    ana.do("tally", player=0, families=[5], rooms=3)
+    ana.do("correct_line", player=1, line="rooms", points=0)
+    assert [player["score"]["total"] for player in ana.view["players"]] == [0, 0]
+    assert [player["place"] for player in ana.view["players"]] == [2, 1]
+
+
 def test_rats_cannot_be_made_to_earn_points(ana):
     assert "0 or less" in ana.refused("correct_line", player=0, line="rats", points=3).message
 
