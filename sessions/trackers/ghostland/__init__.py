@@ -46,7 +46,7 @@ class Ghostland(Tracker[Park, Settings]):
         return park
 
     def host_name(self, settings: Settings) -> str:
-        return settings.players[0]
+        return settings.players[0] if settings.players else super().host_name(settings)
 
     def view(self, state: Park, party: Party, viewer: Viewer) -> View:
         return view_of(state)

@@ -12,6 +12,7 @@ def check(park: Park) -> None:
     places = {"pool", "discard", "aside", *targets(park)}
     banked = [die for die in park.dice if die.banked]
     faults = {
+        "the setup names no player": not park.settings.players,
         "the players are not those of the setup": len(seats) != max(len(park.settings.players), 2),
         "Garrote House has a generator": park.attractions[HOUSE].generator,
         "a ghost shares an attraction with a generator": any(

@@ -44,7 +44,7 @@ HARRY_WINSLOW = GhostCard(
 
 
 class Settings(Model):
-    players: Annotated[list[Name], Field(min_length=1, max_length=4)]
+    players: list[Name] = Field(["Player 1", "Player 2"], max_length=50, description="1 to 4.")
     mode: Mode = "normal"
     dice: bool = Field(default=False, description="Follow every die and item.")
     kills_add: bool = Field(

@@ -19,6 +19,7 @@ ITEMS_ON_OFFER = 4
 ITEMS_OWNED = 3
 LAST_ROUND = 999
 LAST_SERIAL = 10**9
+MOST_PLAYERS = 4
 DICE_EACH = {2: 10, 3: 7, 4: 5}
 MOST_DICE = 21
 REX = "Rex Garrote"
@@ -26,7 +27,7 @@ REX = "Rex Garrote"
 Phase = Literal["populate", "rolling", "activation", "cleanup"]
 PHASES: tuple[Phase, ...] = ("populate", "rolling", "activation", "cleanup")
 
-PlayerIndex = Annotated[int, Field(ge=0, le=3)]
+PlayerIndex = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
 AttractionIndex = Annotated[int, Field(ge=0, lt=ATTRACTIONS)]
 Serial = Annotated[int, Field(ge=0, le=LAST_SERIAL)]
 # `aside` is wherever the pencil put it. The rest name a card, like `ghost-0` or `event-2`.
@@ -89,7 +90,7 @@ class Park(Model):
     # Those revealed, from level 1 up.
     events: Annotated[list[Event], Field(max_length=EVENTS)] = []
     last_cleanup: Annotated[list[Kill], Field(max_length=ATTRACTIONS)] = []
-    players: Annotated[list[Player], Field(min_length=2, max_length=4)]
+    players: Annotated[list[Player], Field(min_length=2, max_length=MOST_PLAYERS)]
     active: PlayerIndex | None = None
     dice: Annotated[list[Die], Field(max_length=MOST_DICE)]
     offer: Annotated[list[Item], Field(max_length=ITEMS_ON_OFFER)] = []
@@ -171,6 +172,8 @@ class Park(Model):
 
 def set_up(settings: Settings) -> Park:
     names = settings.players
+    if not 1 <= len(names) <= MOST_PLAYERS:
+        raise AgainstTheRules(f"Name 1 to {MOST_PLAYERS} players.")
     if len(names) == 1:
         names = [names[0], f"{names[0][: NAME_LENGTH - 3]} II"]
     park = Park(

@@ -41,7 +41,10 @@ def ability(card: GhostCard) -> str:
 
 
 class Ghost(ParkCommand):
-    """Say what the ghost card at an attraction does. A known name brings the rest of its card."""
+    """Say what the ghost card at an attraction does. It can be told a part at a time.
+
+    A known name brings the rest of its card. A new name on a named ghost starts a blank card.
+    """
 
     says = "{ghost} at {place} {ability}"
     label = "Card at {place}"
@@ -49,14 +52,14 @@ class Ghost(ParkCommand):
     attraction: AttractionNumber
     name: NameOrBlank | None = None
     kills: Percent | None = Field(None, description="The printed kill. Null says it has none.")
-    when: When | None = Field(None, description="When it kills: `cleanup` unless told.")
+    when: When | None = Field(None, description="With `kills`, it is `cleanup` unless told.")
     needs: Needs | None = Field(None, description="The dice that defeat it.")
 
     def act(self, park: Park, play: Play[Park]) -> Facts:
         attraction = find_attraction(park, self.attraction)
         refuse_if(reasons.no_ghost(park, self.attraction))
-        name = REX if park.is_rex(self.attraction) else self.name or ""
-        card = (recall(park.settings.ghosts, name) or GhostCard(name=name)).model_copy()
+        assert attraction.ghost
+        card = self._card_meant(park, attraction.ghost).model_copy()
         if "kills" in self.model_fields_set:
             card.kills, card.when = self.kills, "cleanup"
         card.when = self.when or card.when
@@ -69,6 +72,14 @@ class Ghost(ParkCommand):
             "place": park.place_name(self.attraction),
             "ability": ability(card) or "has no printed kill",
         }
+
+    def _card_meant(self, park: Park, there: GhostCard) -> GhostCard:
+        name = REX if park.is_rex(self.attraction) else self.name
+        if name is None:
+            return there
+        if known := recall(park.settings.ghosts, name):
+            return known
+        return GhostCard(name=name) if there.name else there.model_copy(update={"name": name})
 
 
 class DescribeAttraction(AnyTimeCommand):

@@ -10,7 +10,7 @@ from .pad import AddCard, AddFamily, CorrectLine, Count, HandIn, RemoveCard, Rem
 from .painting import Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat
 from .placement import check_tiles
 from .screens import screen_for
-from .state import DAYS, FEWEST_PLAYERS, MOST_PLAYERS, Player, Settings, Voyage
+from .state import DAYS, FEWEST_PLAYERS, LAST_NUMBER, MOST_PLAYERS, Player, Settings, Voyage
 from .view import result_of, view_of
 
 
@@ -40,7 +40,9 @@ class IsleOfCats(Tracker[Voyage, Settings]):
         return Settings(players=names, kittens=state.kittens, beasts=state.beasts)
 
     def rematch(self, state: Voyage, party: Party) -> Voyage:
-        return super().rematch(state, party).model_copy(update={"number": state.number + 1})
+        voyage = super().rematch(state, party)
+        voyage.number = state.number % LAST_NUMBER + 1
+        return voyage
 
     def host_name(self, settings: Settings) -> str:
         return settings.players[0] if settings.players else super().host_name(settings)

@@ -10,6 +10,7 @@ DAYS = 5
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 MOST_FAMILIES = 60
 MOST_CARDS = 24
+LAST_NUMBER = 10**9
 
 Kind = Literal["cat", "kitten", "beast", "treasure"]
 Counted = Literal["friendships", "rats", "rooms"]
@@ -22,7 +23,9 @@ Cell = tuple[Number, Number]
 
 
 class Settings(Model):
-    players: Annotated[list[Name], Field(max_length=50, description="2 to 6, in turn order.")]
+    players: list[Name] = Field(
+        ["Player 1", "Player 2"], max_length=50, description="2 to 6, in turn order."
+    )
     kittens: bool = False
     beasts: bool = False
 
@@ -86,7 +89,7 @@ class Voyage(Model):
     day: Annotated[int, Field(ge=1, le=DAYS)] = 1
     scoring: bool = False
     # Counts rematches, so that a late tap cannot land in the next game.
-    number: Annotated[int, Field(ge=1, le=10**9)] = 1
+    number: Annotated[int, Field(ge=1, le=LAST_NUMBER)] = 1
 
     @property
     def is_over(self) -> bool:

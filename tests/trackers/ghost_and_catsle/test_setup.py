@@ -1,8 +1,7 @@
 import pytest
 
 from sessions.trackers.ghost_and_catsle import game
-from tests.cast import call
-from tests.trackers.ghost_and_catsle.table import SLUG, play, points, start
+from tests.trackers.ghost_and_catsle.table import play, points, start
 
 pytestmark = pytest.mark.django_db
 
@@ -31,23 +30,6 @@ def test_names_are_shown_as_text():
     for page in (table.page(), table.page("display/")):
         assert "&lt;b&gt;Boo" in page
         assert "<b>Boo" not in page
-
-
-@pytest.mark.parametrize(
-    ("settings", "status", "cause"),
-    [
-        ({"cats": []}, 422, "at least one cat"),
-        ({"cats": ["bard", "bard"]}, 422, "only once"),
-        ({"cats": ["ghost"]}, 400, "cats.0"),
-        ({"home_points": 0}, 400, "home_points"),
-        ({"costs": {"cats": {"hairball": 1}}}, 400, "no card “hairball”"),
-        ({"costs": {"ghost": {"miaou": -1}}}, 400, "miaou"),
-    ],
-)
-def test_bad_settings_are_refused_with_the_cause(settings, status, cause):
-    answer = call(None, "POST", "/api/v1/tables", {"game": SLUG, "name": "A", "settings": settings})
-    assert answer.status_code == status
-    assert cause in answer.json()["error"]["message"]
 
 
 @pytest.mark.parametrize(

@@ -72,6 +72,7 @@ def test_dice_are_never_made_or_lost(names, each):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
+        (lambda park: park.settings.players.clear(), "no player"),
         (lambda park: park.dice.pop(), "made or lost"),
         (lambda park: setattr(park.dice[0], "holder", 3), "held by nobody"),
         (lambda park: setattr(park.dice[0], "at", "event-2"), "not there"),

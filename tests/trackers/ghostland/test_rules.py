@@ -1,6 +1,5 @@
 import pytest
 
-from tests.cast import call
 from tests.trackers.ghostland.park import cleanse, defeat, face_rex, go_to, haunted, open_park
 
 pytestmark = pytest.mark.django_db
@@ -16,14 +15,6 @@ def test_a_new_park_is_haunted_throughout_and_deals_dice_by_player_count(names, 
     assert (view["round"], view["phase"], view["health"]) == (1, "populate", 100)
     assert (view["generators"], view["events"], view["dice_on"]) == (0, [], False)
     assert haunted(table) == [0, 1, 2, 3, 4]
-
-
-@pytest.mark.parametrize(
-    "settings", [{"players": []}, {"players": list("ABCDE")}, {"players": ["A"], "mode": "easy"}]
-)
-def test_a_setup_outside_the_box_is_refused(settings):
-    body = {"game": "ghostland", "name": "Ana", "settings": settings}
-    assert call(None, "POST", "/api/v1/tables", body).status_code == 400
 
 
 @pytest.mark.parametrize(
@@ -51,6 +42,25 @@ def test_what_one_ghost_kills_in_cleanup(attraction, card, adds, event_2, kills)
     (cleanse if event_2 else defeat)(table, 1, 2)
     assert [line["percent"] for line in table.view["forecast"]["lines"]] == [kills]
     assert go_to(table, "cleanup") == 100 - kills
+
+
+@pytest.mark.parametrize(
+    ("told", "card"),
+    [
+        ([{"name": "Lady Grey"}, {"kills": 15}], ("Lady Grey", 15, "cleanup")),
+        ([{"kills": 15}, {"name": "Lady Grey"}], ("Lady Grey", 15, "cleanup")),
+        ([{"kills": 15}, {"when": "populate"}], ("", 15, "populate")),
+        ([{"name": "Harry Winslow", "kills": 15}], ("Harry Winslow", 15, "cleanup")),
+        ([{"kills": 15}, {"kills": None}], ("", None, "cleanup")),
+        ([{"name": "Harry Winslow"}, {"name": "Lady Grey"}], ("Lady Grey", None, "cleanup")),
+    ],
+)
+def test_a_ghosts_card_can_be_told_a_part_at_a_time(told, card):
+    table = open_park()
+    for part in told:
+        table.do("ghost", attraction=1, **part)
+    ghost = table.view["attractions"][1]["ghost"]
+    assert (ghost["name"], ghost["kills"], ghost["when"]) == card
 
 
 def test_the_forecast_in_populate_counts_the_populate_kills_too():

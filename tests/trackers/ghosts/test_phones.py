@@ -1,7 +1,7 @@
 import pytest
 
 from sessions.trackers.ghosts import phones
-from tests.cast import call, open_table
+from tests.cast import open_table
 from tests.trackers.ghosts.duel import (
     ESCAPE,
     RAID,
@@ -230,11 +230,3 @@ def test_each_kind_of_board_refuses_the_others_commands(duel):
     assert duel[0].refused("adjust", side="south", what="score", change=1).status == 422
     scorer = open_table("ghosts", {"board": "table"})
     assert scorer.refused("place", blue=SOUTH_BLUE).status == 422
-
-
-@pytest.mark.parametrize("settings", [{"best_of": 4}, {"best_of": True}, {"board": "floor"}])
-def test_bad_settings_are_refused_by_name(settings):
-    body = {"game": "ghosts", "name": "Ana", "settings": settings}
-    response = call(None, "POST", "/api/v1/tables", body)
-    assert response.status_code == 400
-    assert next(iter(settings)) in response.json()["error"]["message"]

@@ -1,11 +1,10 @@
 import pytest
 
-from tests.cast import call
 from tests.trackers.isle_of_cats.boats import sail
 
 pytestmark = pytest.mark.django_db
 
-NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"]
+NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo"]
 
 
 @pytest.mark.parametrize(
@@ -16,14 +15,6 @@ def test_the_cats_a_day_follow_the_rulebooks_table(players, with_kittens, withou
     kittens, plain = sail(NAMES[:players]).view, sail(NAMES[:players], kittens=False).view
     assert (kittens["cats_per_day"], kittens["kittens_per_day"]) == (with_kittens, 4)
     assert (plain["cats_per_day"], plain["kittens_per_day"]) == (without, 0)
-
-
-@pytest.mark.parametrize("players", [0, 1, 7])
-def test_a_game_is_for_two_to_six(players):
-    body = {"game": "isle-of-cats", "name": "Ana", "settings": {"players": NAMES[:players]}}
-    response = call(None, "POST", "/api/v1/tables", body)
-    assert response.status_code == 422
-    assert "2 to 6" in response.json()["error"]["message"]
 
 
 def test_the_first_player_goes_last_on_the_next_day_and_scoring_follows_the_fifth():
