@@ -5,7 +5,14 @@ from sessions.engine.data import Line, Model, Name, Slug, Text, View
 from sessions.engine.drafts import Parted, once
 from sessions.engine.game import Game, Screen, Store
 from sessions.engine.party import DISPLAY, Party, Seat, Viewer
-from sessions.engine.refusals import AgainstTheRules, NotFound, NotYours, Refusal, TooLarge
+from sessions.engine.refusals import (
+    AgainstTheRules,
+    NotFound,
+    NotYours,
+    Refusal,
+    TooLarge,
+    refuse_if,
+)
 from sessions.engine.result import Chart, Result
 from sessions.engine.tracker import Tracker
 
@@ -37,4 +44,5 @@ __all__ = [
     "View",
     "Viewer",
     "once",
+    "refuse_if",
 ]

@@ -78,3 +78,9 @@ class Unavailable(Refusal):
 class NoRoom(Refusal):
     status = 507
     code = "no_room"
+
+
+def refuse_if(reason: str | None) -> None:
+    """For a rule that gives its reason as text, so that a button can show it too."""
+    if reason:
+        raise AgainstTheRules(reason)

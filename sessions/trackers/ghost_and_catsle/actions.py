@@ -4,11 +4,11 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, Slug
+from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, Slug, refuse_if
 from sessions.engine.words import listed
 
 from .cards import UNNAMED, Card, Cost, card_named
-from .limits import Action, partners, why_not_act, why_not_play
+from .reasons import Action, partners, why_not_act, why_not_play
 from .state import (
     HAND_LIMIT,
     MOST,
@@ -18,7 +18,6 @@ from .state import (
     Role,
     Timer,
     path_of,
-    refuse,
     subject,
     title,
 )
@@ -67,7 +66,7 @@ class Act(Command[Castle]):
 
     def _do(self, play: Play[Castle]) -> Facts:
         castle, target = play.state, self.target
-        refuse(why_not_act(castle, self.action, target))
+        refuse_if(why_not_act(castle, self.action, target))
         free = self.action == castle.free_action
         castle.free_action_used |= free
         paid = _pay(castle, 0 if free else 1)
@@ -88,7 +87,7 @@ class Act(Command[Castle]):
     def _play_card(self, play: Play[Castle]) -> Facts:
         castle, card = play.state, card_named(self.card) if self.card else UNNAMED
         cost = castle.costs.of(card, castle.side) if self.cost is None else self.cost
-        refuse(why_not_play(castle, card, cost))
+        refuse_if(why_not_play(castle, card, cost))
         if cost is None:
             payer = "the Ghost" if castle.side == "ghost" else "a cat"
             raise AgainstTheRules(f"What does {card.name} cost {payer}? Give its cost this once.")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sessions.engine import Command, Facts, Play
+from sessions.engine import Command, Facts, Play, refuse_if
 
 from .cards import CARDS
 from .state import (
@@ -11,7 +11,6 @@ from .state import (
     PARTS,
     TURN_PATHS,
     Castle,
-    refuse,
     subject,
     why_over,
 )
@@ -55,7 +54,7 @@ class Find(Command[Castle]):
 
     def apply(self, play: Play[Castle]) -> Facts:
         castle = play.state
-        refuse(why_not_find(castle, self.token))
+        refuse_if(why_not_find(castle, self.token))
         assert castle.turn != "ghost"
         play.depend_on(*TURN_PATHS, *PART_PATHS, "others_found")
         if is_searching(castle):
@@ -75,6 +74,6 @@ class Deliver(Command[Castle]):
     label = "Deliver the bagpipes"
 
     def apply(self, play: Play[Castle]) -> Facts:
-        refuse(why_not_deliver(play.state))
+        refuse_if(why_not_deliver(play.state))
         play.state.delivered = True
         return {}

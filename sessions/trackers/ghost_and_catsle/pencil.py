@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from sessions.engine import AgainstTheRules, Command, Facts, Model, NotFound, Play, Slug
+from sessions.engine import AgainstTheRules, Command, Facts, Model, NotFound, Play, Slug, refuse_if
 from sessions.engine.words import signed
 
 from .cards import CARDS, Cost, Side, card_named
@@ -20,7 +20,6 @@ from .state import (
     Castle,
     Role,
     path_of,
-    refuse,
     subject,
     title,
     why_over,
@@ -111,7 +110,7 @@ class Adjust(Correction):
         castle, role = play.state, self.player
         # A wrong count of Home Points may be all that ended the game.
         if castle.delivered or self.what != "home_points":
-            refuse(why_over(castle))
+            refuse_if(why_over(castle))
         dial, inside = _dial(castle, self.what, role), castle.inside
         owner = role or (castle.turn if self.what == "ap" else None)
         name = f"{title(owner)}'s {NAMES[self.what]}" if owner else f"the {NAMES[self.what]}"
@@ -134,7 +133,7 @@ class AdjustTimer(Correction):
 
     def apply(self, play: Play[Castle]) -> Facts:
         castle = play.state
-        refuse(why_over(castle))
+        refuse_if(why_over(castle))
         if (timer := castle.timers.get(self.timer)) is None:
             raise NotFound("That timed card is not running.")
         play.depend_on(f"timers/{self.timer}")
@@ -177,7 +176,7 @@ class CorrectTurn(Command[Castle]):
     player: Role
 
     def apply(self, play: Play[Castle]) -> Facts:
-        refuse(why_over(play.state))
+        refuse_if(why_over(play.state))
         play.state.player(self.player)
         begin_turn(play.state, self.player)
         return {"name": title(self.player)}

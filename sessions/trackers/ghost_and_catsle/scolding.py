@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from sessions.engine import Command, Facts, Play, Reader
+from sessions.engine import Command, Facts, Play, Reader, refuse_if
 from sessions.engine.words import count
 
-from .state import TURN_PATHS, Castle, CatRole, path_of, refuse, subject, title, why_over
+from .state import TURN_PATHS, Castle, CatRole, path_of, subject, title, why_over
 
 
 def why_not_scold(castle: Castle, role: CatRole, defended: bool = False) -> str | None:
@@ -37,7 +37,7 @@ class Scold(Command[Castle]):
 
     def apply(self, play: Play[Castle]) -> Facts:
         castle = play.state
-        refuse(why_not_scold(castle, self.cat, self.defended))
+        refuse_if(why_not_scold(castle, self.cat, self.defended))
         cat = castle.cats[self.cat]
         if not self.defended:
             cat.home_points -= 1

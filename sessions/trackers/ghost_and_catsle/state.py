@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Model, Name, NotFound, Slug
+from sessions.engine import Model, Name, NotFound, Slug
 
 from .cards import CardSlug, Costs, Side
 
@@ -167,11 +167,6 @@ def path_of(role: Role, field: str) -> str:
 PART_PATHS = ("dropped", *(path_of(role, "parts") for role in CAT_ROLES))
 # The history grows with each round, which tells one turn of a player from their next.
 TURN_PATHS = ("turn", "history")
-
-
-def refuse(reason: str | None) -> None:
-    if reason:
-        raise AgainstTheRules(reason)
 
 
 def why_over(castle: Castle) -> str | None:

@@ -1,6 +1,6 @@
 """The order of play, and what runs out as turns pass."""
 
-from sessions.engine import Command, Facts, Play, Reader
+from sessions.engine import Command, Facts, Play, Reader, refuse_if
 from sessions.engine.words import listed
 
 from .cards import CARDS
@@ -13,7 +13,6 @@ from .state import (
     Castle,
     Reminder,
     Role,
-    refuse,
     subject,
     title,
     why_over,
@@ -65,7 +64,7 @@ class EndTurn(Command[Castle]):
 
     def apply(self, play: Play[Castle]) -> Facts:
         castle = play.state
-        refuse(why_over(castle))
+        refuse_if(why_over(castle))
         ender, skipped = castle.turn, []
         ended = _pass_turn(castle)
         while (player := castle.player(castle.turn)).skips:

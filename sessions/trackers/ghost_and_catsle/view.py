@@ -6,7 +6,7 @@ from sessions.engine import View
 
 from .bagpipes import is_searching, why_not_deliver, why_not_find
 from .cards import CARDS, SIDES
-from .limits import Action, why_not_act, why_not_play
+from .reasons import Action, why_not_act, why_not_play
 from .scolding import why_not_scold
 from .state import Castle, CatRole
 

@@ -2,10 +2,11 @@ from collections.abc import Mapping
 
 from sessions.engine import Party, Result, Screen, Tracker, View, Viewer
 
-from . import invariants, screens
+from . import checks, screens
 from .adjusting import Adjust
 from .calculator import Odds
 from .configuring import Configure
+from .describing import DescribeAttraction, DescribeEvent, ForgetCard, Ghost
 from .items import BuyItem, DescribeItem, DiscardItem, UseItem
 from .pencil import CorrectAttraction, CorrectDie, CorrectEvent, CorrectPlayer
 from .rolling import Bank, Reroll, Roll
@@ -14,7 +15,6 @@ from .rules import Build, ClearEvent, Defeat, Heal
 from .settings import Settings
 from .spending import Discard, Move, PassDie, Place
 from .state import LAST_SERIAL, Park, set_up
-from .teaching import DescribeAttraction, DescribeEvent, ForgetCard, Ghost
 from .view import result_of, view_of
 
 
@@ -70,7 +70,7 @@ class Ghostland(Tracker[Park, Settings]):
         return result.headline if result else f"Round {state.round}, park health {state.health}%"
 
     def check(self, state: Park, party: Party) -> None:
-        invariants.check(state)
+        checks.check(state)
 
 
 game = Ghostland()

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Command, Facts, NotFound, Play, Reader
+from sessions.engine import AgainstTheRules, Command, Facts, NotFound, Play, Reader, refuse_if
 
 from . import reasons
 from .state import ATTRACTIONS, EVENTS, MOST_DICE, Attraction, Die, Park, Player
@@ -43,11 +43,6 @@ class AnyTimeCommand(ParkCommand):
 
     def moment(self) -> tuple[str, ...]:
         return ("rematches",)
-
-
-def refuse_if(why: str) -> None:
-    if why:
-        raise AgainstTheRules(why)
 
 
 def find_attraction(park: Park, index: int) -> Attraction:

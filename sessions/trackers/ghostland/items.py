@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import Facts, NotFound, Play
+from sessions.engine import Facts, NotFound, Play, refuse_if
 
 from . import reasons
 from .command import (
@@ -13,13 +13,12 @@ from .command import (
     PlayerNumber,
     find_player,
     need_dice_on,
-    refuse_if,
     take_turn,
 )
+from .describing import learn, recall
 from .faces import Needs
 from .settings import ItemCard, NameOrBlank
 from .state import Item, Park
-from .teaching import learn, recall
 
 ItemId = Annotated[int, Field(description="An `id` from the view's `offer` or a player's `items`.")]
 

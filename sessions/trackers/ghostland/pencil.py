@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sessions.engine import AgainstTheRules, Facts, Play
+from sessions.engine import AgainstTheRules, Facts, Play, refuse_if
 from sessions.engine.words import listed
 
 from . import reasons
@@ -14,7 +14,6 @@ from .command import (
     find_attraction,
     find_die,
     find_player,
-    refuse_if,
 )
 from .faces import BOX_NAMES, Face
 from .rounds import reveal_event

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Play
+from sessions.engine import AgainstTheRules, Facts, Play, refuse_if
 from sessions.engine.words import count, listed
 
 from .command import (
@@ -14,7 +14,6 @@ from .command import (
     chosen_dice,
     find_player,
     need_dice_on,
-    refuse_if,
 )
 from .faces import SIDES, Face, in_words
 from .reasons import outside

@@ -1,10 +1,10 @@
 """The four phases of a round."""
 
-from sessions.engine import AgainstTheRules, Facts, Play
+from sessions.engine import AgainstTheRules, Facts, Play, refuse_if
 from sessions.engine.words import count, listed
 
 from . import tolls
-from .command import ParkCommand, PlayerNumber, find_player, refuse_if
+from .command import ParkCommand, PlayerNumber, find_player
 from .reasons import outside
 from .settings import GhostCard
 from .state import EVENTS, HOUSE, LAST_ROUND, PHASES, Event, Park

@@ -1,6 +1,6 @@
 """What the players achieve in the Activation phase, with the app's dice or without."""
 
-from sessions.engine import Facts, Play
+from sessions.engine import Facts, Play, refuse_if
 
 from . import reasons
 from .command import (
@@ -10,7 +10,6 @@ from .command import (
     check_level,
     find_attraction,
     find_player,
-    refuse_if,
     take_turn,
 )
 from .state import Park

@@ -1,6 +1,6 @@
 """What a player does with their dice in an Activation."""
 
-from sessions.engine import AgainstTheRules, Facts, NotFound, Play
+from sessions.engine import AgainstTheRules, Facts, NotFound, Play, refuse_if
 
 from . import rules
 from .command import (
@@ -11,7 +11,6 @@ from .command import (
     chosen_dice,
     find_attraction,
     find_player,
-    refuse_if,
     take_turn,
 )
 from .faces import fill, in_words

@@ -4,11 +4,11 @@ from sessions.engine import Chart, Result, View
 from sessions.engine.words import count, listed
 
 from . import reasons, tolls
+from .describing import ability
 from .dice_view import dice_of, hand_of
 from .settings import GhostCard
 from .state import ALL_GENERATORS, EVENTS, FULL_HEALTH, HOUSE, Kill, Park
 from .targets import generator_cost
-from .teaching import ability
 
 
 def view_of(park: Park) -> View:

@@ -4,8 +4,9 @@ from typing import ClassVar
 from sessions.engine import AgainstTheRules, Party, Result, Screen, Seat, Tracker, View, Viewer
 
 from .checks import check_series
+from .pencil import Adjust
 from .phones import Guess, Move, Place, PlaceAtRandom
-from .real_board import Adjust, Capture, Escape
+from .real_board import Capture, Escape
 from .rules import AgreeReplay, DeclineReplay, NextMatch, Resign
 from .screens import play_context, replay_context
 from .sides import LeaveSide, TakeSide

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from sessions.engine import AgainstTheRules, Facts, NotYours, Play, Reader
+from sessions.engine import AgainstTheRules, Facts, NotYours, Play, Reader, refuse_if
 
 from .board import OF_EACH_COLOUR, STARTING_SQUARES, Colour, why_not_move, why_not_set_up
 from .rules import (
@@ -34,8 +34,7 @@ def place(play: Play[Series], blue: list[str]) -> Facts:
     check_match_is_on(play.state)
     if side in match.blue:
         raise AgainstTheRules("Your ghosts are already set up.")
-    if reason := why_not_set_up(side, blue):
-        raise AgainstTheRules(reason)
+    refuse_if(why_not_set_up(side, blue))
     play.depend_on("past")
     match.blue[side] = sorted(blue)
     return {}
@@ -87,8 +86,7 @@ class Move(OnPhones):
             raise AgainstTheRules(f"No ghost stands on {self.start}.")
         if board[self.start].side != side:
             raise NotYours(f"The ghost on {self.start} is not yours.")
-        if reason := why_not_move(board, self.start, self.end):
-            raise AgainstTheRules(reason)
+        refuse_if(why_not_move(board, self.start, self.end))
         if len(match.moves) == MOST_MOVES:
             raise AgainstTheRules(f"A match holds {MOST_MOVES:,} moves. Replay it, or resign.")
 

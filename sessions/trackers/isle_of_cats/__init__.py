@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from sessions.engine import AgainstTheRules, Party, Refusal, Result, Screen, Tracker, View, Viewer
+from sessions.engine import AgainstTheRules, Party, Result, Screen, Tracker, View, Viewer
 
+from .checks import check
 from .days import CorrectDay, NextDay, StartScoring
-from .limits import check_pad
 from .pad import AddCard, AddFamily, CorrectLine, Count, HandIn, RemoveCard, RemoveFamily, Tally
 from .painting import Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat
-from .placement import check_tiles
 from .screens import screen_for
 from .state import DAYS, FEWEST_PLAYERS, LAST_NUMBER, MOST_PLAYERS, Player, Settings, Voyage
 from .view import result_of, view_of
@@ -62,12 +61,7 @@ class IsleOfCats(Tracker[Voyage, Settings]):
         return "Scoring the boats" if state.scoring else f"Day {state.day} of {DAYS}"
 
     def check(self, state: Voyage, party: Party) -> None:
-        for player in state.players:
-            try:
-                check_pad(player.pad, state)
-                check_tiles(player.boat.tiles if player.boat else [], state)
-            except Refusal as refusal:
-                raise ValueError(f"{player.name}: {refusal.message}") from None
+        check(state)
 
 
 game = IsleOfCats()

@@ -2,8 +2,7 @@ from pydantic import Field
 
 from sessions.engine import Command, Facts, NotFound, Play
 
-from .limits import check_pad
-from .placement import check_tiles
+from .checks import check_player
 from .state import Number, Player, Voyage
 
 
@@ -19,9 +18,7 @@ class PlayerCommand(Command[Voyage]):
         player = voyage.players[self.player]
         play.depend_on(*(f"players/{self.player}/{part}" for part in self.parts()))
         facts = self.change(player, play)
-        check_pad(player.pad, voyage)
-        if player.boat:
-            check_tiles(player.boat.tiles, voyage)
+        check_player(player, voyage)
         return {"name": player.name, **facts}
 
     def parts(self) -> tuple[str, ...]:

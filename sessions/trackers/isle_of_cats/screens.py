@@ -7,8 +7,8 @@ from sessions.engine import NotFound, Screen, View, Viewer
 
 from .box import BOATS, CARDS, COLOURS, Card
 from .cards import CARDS_KEPT
+from .checks import MOST
 from .drawing import rows_of
-from .limits import MOST
 from .scoring import ON_THE_PAD, POINTS_EACH, family_points
 from .survey import SMALLEST_FAMILY
 

@@ -6,8 +6,8 @@ from sessions.engine import Chart, Party, Result, View
 from sessions.engine.words import count, listed
 
 from .days import KITTENS_A_DAY, cats_per_day, turn_order
+from .explanations import card_reasons, doubts, reasons
 from .pad import still_to_count
-from .reasons import card_reasons, doubts, reasons
 from .scoring import card_points, filled_rooms, places, rivals_of, score, scores
 from .state import DAYS, Boat, Pad, Player, Voyage
 from .survey import Survey

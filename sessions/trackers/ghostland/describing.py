@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play
+from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, refuse_if
 
 from . import reasons
 from .command import (
@@ -14,7 +14,6 @@ from .command import (
     ParkCommand,
     check_level,
     find_attraction,
-    refuse_if,
 )
 from .faces import Needs, in_words
 from .settings import MOST_CARDS, GhostCard, ItemCard, NameOrBlank, Percent, When

@@ -1,12 +1,12 @@
-"""What a pad may hold."""
+"""What a pad may hold, in play and in an imported file."""
 
-from sessions.engine import AgainstTheRules
+from sessions.engine import AgainstTheRules, Refusal
 
 from .box import BOATS, DECK, ROOMS
 from .cards import card_numbered
-from .placement import MOST_ICONS
+from .placement import MOST_ICONS, check_tiles
 from .scoring import ON_THE_PAD, POINTS_EACH
-from .state import Counted, HeldCard, Pad, Voyage
+from .state import Counted, HeldCard, Pad, Player, Voyage
 from .survey import SMALLEST_FAMILY
 
 MOST: dict[Counted, int] = {
@@ -16,7 +16,21 @@ MOST: dict[Counted, int] = {
 }
 
 
-def check_pad(pad: Pad, voyage: Voyage) -> None:
+def check(voyage: Voyage) -> None:
+    for player in voyage.players:
+        try:
+            check_player(player, voyage)
+        except Refusal as refusal:
+            raise ValueError(f"{player.name}: {refusal.message}") from None
+
+
+def check_player(player: Player, voyage: Voyage) -> None:
+    _check_pad(player.pad, voyage)
+    if player.boat:
+        check_tiles(player.boat.tiles, voyage)
+
+
+def _check_pad(pad: Pad, voyage: Voyage) -> None:
     if any(size < SMALLEST_FAMILY for size in pad.families):
         raise AgainstTheRules(f"A family has at least {SMALLEST_FAMILY} cats.")
     if sum(pad.families) > len(DECK):
