@@ -8,12 +8,15 @@ from pydantic import ValidationError
 from sessions.engine import changes, steps
 from sessions.engine.parsing import Order
 from sessions.engine.party import Seat
-from sessions.engine.position import Entry, parts_of
+from sessions.engine.position import Entry, Position, Status, parts_of
 from sessions.engine.refusals import Overtaken, Refusal
+from sessions.engine.table_commands import PartyCommand, Rematch, Undo
 from sessions.engine.wording import sentence_of
 from sessions.models import LogEntry
 from sessions.snapshots import Snapshot
 from sessions.writing import context_for
+
+REMATCH = Rematch.type_name()
 
 
 def check_moment(snapshot: Snapshot, seat: Seat, order: Order) -> None:
@@ -22,6 +25,8 @@ def check_moment(snapshot: Snapshot, seat: Seat, order: Order) -> None:
         return
     if order.seen > position.version:
         raise Overtaken("The table was put back to an earlier time, so nothing was applied.")
+    if not isinstance(order.command, PartyCommand | Undo) and _rematched(position, order.seen):
+        raise Overtaken("Too late: a rematch has begun, so nothing was applied.")
     own = order.command.moment()
     keys = steps.in_game(list(position.game.moment if own is None else own))
     if not keys:
@@ -41,13 +46,16 @@ def check_moment(snapshot: Snapshot, seat: Seat, order: Order) -> None:
 def who_got_there_first(snapshot: Snapshot, seat: Seat, order: Order) -> str | None:
     """The last other player to act, if the refused command was good on the screen it came from."""
     missed = _missed(snapshot, order.seen) if order.seen is not None else None
-    rivals = [entry for entry in missed or [] if entry.seat not in (None, seat.id)]
+    rivals = [
+        entry
+        for entry in missed or []
+        if entry.seat not in (None, seat.id) and entry.status not in (Status.ASIDE, Status.UNDONE)
+    ]
     if not rivals:
         return None
     document = snapshot.position.document
-    rows = LogEntry.objects.filter(
-        table_id=snapshot.table_id, version__gte=rivals[0].version
-    ).exclude(seat=seat.id)
+    versions = [entry.version for entry in rivals]
+    rows = LogEntry.objects.filter(table_id=snapshot.table_id, version__in=versions)
     try:
         for stored in rows.order_by("-version").values_list("changes", flat=True):
             document = changes.reverted(document, json.loads(stored))
@@ -58,6 +66,13 @@ def who_got_there_first(snapshot: Snapshot, seat: Seat, order: Order) -> str | N
         # Entries set aside keep no changes, so the earlier state cannot always be pieced together.
         return None
     return str(rivals[-1].facts["who"])
+
+
+def _rematched(position: Position, seen: int) -> bool:
+    return any(
+        entry.version > seen and entry.type == REMATCH and entry.status is Status.STANDING
+        for entry in position.recent
+    )
 
 
 def _missed(snapshot: Snapshot, seen: int) -> list[Entry] | None:

@@ -43,6 +43,28 @@ def test_two_phones_ending_one_turn_end_it_once():
     assert other.refused("end_turn", seen=seen).status == 409
 
 
+def test_a_tap_meant_for_the_last_game_does_not_land_in_the_rematch():
+    table = start(cats=["bard"], home_points=1)
+    other = table.join("Ana")
+    seen = table.document["version"]
+    table.do("scold", cat="bard")
+    table.do("rematch")
+    assert other.refused("scold", cat="bard", seen=seen).status == 409
+    assert other.refused("adjust", what="pool", change=-1, seen=seen).status == 409
+    other.do("rename_seat", name="Anna", seen=seen)
+
+
+def test_a_late_tap_names_whoever_was_in_the_way_and_no_bystander():
+    table = start()
+    ana, ben = table.join("Ana"), table.join("Ben")
+    seen = table.document["version"]
+    ana.do("scold", cat="bard")
+    act(ben, "move")
+    ben.do("undo")
+    table.join("Cy")
+    assert "Ana got there first" in table.refused("scold", cat="bard", seen=seen).message
+
+
 def test_an_undo_leaves_anothers_action_on_something_else_standing():
     table = start()
     other = table.join("Ana")
