@@ -18,7 +18,7 @@ from .command import (
 from .describing import learn, recall
 from .faces import Needs
 from .settings import ItemCard, NameOrBlank
-from .state import Item, Park
+from .state import Item, Park, Player
 
 ItemId = Annotated[int, Field(description="An `id` from the view's `offer` or a player's `items`.")]
 
@@ -28,6 +28,12 @@ def find_item(items: list[Item], item_id: int, where: str) -> Item:
         if item.id == item_id:
             return item
     raise NotFound(f"There is no such item {where}.")
+
+
+def find_owned(park: Park, owner: int, item_id: int) -> tuple[Player, Item]:
+    player = find_player(park, owner)
+    need_dice_on(park)
+    return player, find_item(player.items, item_id, f"among {player.name}’s")
 
 
 def buy(park: Park, player: int, item_id: int) -> Item:
@@ -87,9 +93,7 @@ class UseItem(ParkCommand):
     item: ItemId
 
     def act(self, park: Park, play: Play[Park]) -> Facts:
-        player = find_player(park, self.player)
-        need_dice_on(park)
-        item = find_item(player.items, self.item, f"among {player.name}’s")
+        player, item = find_owned(park, self.player, self.item)
         refuse_if(cannot_use(park, self.player, item))
         if not item.card.any_phase:
             take_turn(park, self.player)
@@ -115,8 +119,6 @@ class DiscardItem(ParkCommand):
     item: ItemId
 
     def act(self, park: Park, play: Play[Park]) -> Facts:
-        player = find_player(park, self.player)
-        need_dice_on(park)
-        item = find_item(player.items, self.item, f"among {player.name}’s")
+        player, item = find_owned(park, self.player, self.item)
         player.items.remove(item)
         return {"player": player.name, "item": item.name}
