@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
 NAME_LENGTH = 60
 LINE_LENGTH = 300
 TEXT_LENGTH = 50_000
+SLUG_PATTERN = r"^[a-z0-9][a-z0-9_-]*$"
 DEEPEST = 32
 TOO_DEEP = f"The JSON is nested too deeply: it can have up to {DEEPEST} levels."
 
@@ -37,4 +38,4 @@ Name = Annotated[
 ]
 Line = Annotated[str, StringConstraints(max_length=LINE_LENGTH), AfterValidator(_one_line)]
 Text = Annotated[str, StringConstraints(max_length=TEXT_LENGTH), AfterValidator(_printable)]
-Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=NAME_LENGTH)]
+Slug = Annotated[str, StringConstraints(pattern=SLUG_PATTERN, max_length=NAME_LENGTH)]

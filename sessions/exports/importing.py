@@ -1,6 +1,7 @@
 """A file becomes a new table, whole or not at all."""
 
 import threading
+from collections.abc import Iterator
 from typing import Any
 
 from django.db import DataError, IntegrityError, connection
@@ -30,7 +31,7 @@ def import_table(content: bytes, token: str) -> tuple[Snapshot, Seat]:
         sound = checked(files.read(content, TABLE_FILE))
         party = sound.position.party
         # Made ready beforehand, since every other table waits while this one is written.
-        rows = [_row(line, party) for line in sound.log]
+        rows = list(_rows(sound.log, party))
         try:
             with writing():
                 table = _save_table(sound.position)
@@ -55,20 +56,24 @@ def _save_table(position: Position) -> Table:
     return table
 
 
-def _row(line: FileLine, party: Party) -> list[Any]:
-    who = "Someone" if line.seat is None else party.seats[line.seat].name
-    public = line.text if line.public is None else line.public
-    entry = LogEntry(
-        version=line.version,
-        seat=line.seat,
-        type=line.type,
-        facts=dump(worded_facts(who, party.host, line.text, public)),
-        at=line.at,
-        # Undo passes over both.
-        status=(Status.STRUCK if line.struck else Status.ASIDE).value,
-        order_key=f"imported-{line.version}",
-    )
-    return [field.get_db_prep_save(getattr(entry, field.attname), connection) for field in _COLUMNS]
+def _rows(log: list[FileLine], party: Party) -> Iterator[list[Any]]:
+    """Plain values, since a model for each of a long campaign's entries takes seconds."""
+    defaults = {field.name: field.get_default() for field in _COLUMNS}
+    stored_time = connection.ops.adapt_datetimefield_value
+    for line in log:
+        who = "Someone" if line.seat is None else party.seats[line.seat].name
+        public = line.text if line.public is None else line.public
+        columns = defaults | {
+            "version": line.version,
+            "seat": line.seat,
+            "type": line.type,
+            "facts": dump(worded_facts(who, party.host, line.text, public)),
+            "at": stored_time(line.at),
+            # Undo passes over both.
+            "status": (Status.STRUCK if line.struck else Status.ASIDE).value,
+            "order_key": f"imported-{line.version}",
+        }
+        yield list(columns.values())
 
 
 def _save_log(table: Table, rows: list[list[Any]]) -> None:

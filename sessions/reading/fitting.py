@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from sessions.engine.data import SLUG_PATTERN
 from sessions.engine.refusals import Malformed
 from sessions.reading.places import Place, named, quoted
 
@@ -72,6 +73,8 @@ class _Shape:
         texts = [option for option in self._options if option.get("type") == "string"]
         words = [option.get("enum", [option.get("const")]) for option in texts]
         self._takes_any_text = [None] in words or "any" in self._types
+        patterns = {option.get("pattern") for option in texts}
+        self._is_slug = patterns == {SLUG_PATTERN} and "any" not in self._types
         self._words = {word for some in words for word in some if word is not None}
         self._inner: dict[str | int | None, _Shape] = {}
 
@@ -96,6 +99,8 @@ class _Shape:
                 self._inside(min(index, self._tuple_length)).tidied(item, (*place, index))
                 for index, item in enumerate(value)
             ]
+        if isinstance(value, str) and self._is_slug:
+            return value.strip().lower()
         if isinstance(value, str):
             return value if self._takes_any_text or value in self._words else self._meant(value)
         is_number = self._types & {"integer", "number"} and not self._types & {"boolean", "any"}
@@ -165,6 +170,8 @@ def _mistake(fault: Mapping[str, Any], whole: Any, start: Place) -> str:
     if kind not in _PLAIN_WORDS and not should:
         return f"{subject}: {message[:400]}."
     wanted = _PLAIN_WORDS.get(kind) or (should[1] if should else "")
+    if fault.get("ctx", {}).get("pattern") == SLUG_PATTERN:
+        wanted = "should hold only lower-case letters, digits and hyphens"
     is_quotable = not isinstance(given, dict | list) and kind != "string_too_long"
     found = f", not {'null' if given is None else quoted(given)}" if is_quotable else ""
     return f"{subject} {wanted.replace(' after validation', '')}{found}."

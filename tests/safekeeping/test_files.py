@@ -22,6 +22,7 @@ class Milk(Model):
 
 class Pantry(Model):
     owner_name: Name
+    room: Slug = "back-room"
     shelves: dict[str, int] = {}
     jars: dict[Slug, Milk] = {}
     corner: tuple[int, str] | None = None
@@ -64,6 +65,7 @@ def test_field_names_and_numbers_are_forgiven_but_data_is_left_as_written():
         "FORMAT": "Pantry",
         "formatVersion": "1",
         "Owner Name": "Zoë 🐈",
+        "Room": " Back-Room ",
         "Shelves": {"Top": "1", "top": 2.0, "Owner_Name": " 3 "},
         "JARS": {"big": {"Kind": "Milk", "SOUR": "true"}},
         "corner": ["3", "4"],
@@ -96,6 +98,7 @@ def test_field_names_and_numbers_are_forgiven_but_data_is_left_as_written():
         (changed(shelves={"low": float("nan")}), "“shelves.low” should be an ordinary number"),
         (changed(jars={"Big Jar": {"kind": "milk"}}), "The key “jars.Big Jar”"),
         (changed(owner_name="\ud83d"), "“owner_name” holds half of a character"),
+        (changed(room="a b"), "“room” should hold only lower-case letters, digits and hyphens"),
         (changed(format="larder"), "not a pantry: “format” is “larder”"),
         (b'{"owner_name": "Bo"}', "“format” is missing"),
         (changed(format_version=2, novelty=1), "newer release"),
