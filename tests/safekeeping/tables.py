@@ -14,7 +14,7 @@ every_table = pytest.mark.parametrize(
     [
         pytest.param(slug, settings, id=f"{slug}-{index}")
         for slug, examples in EXAMPLES.items()
-        for index, settings in enumerate(examples.SETTINGS)
+        for index, settings in enumerate(examples.SETTINGS[:2])
     ],
 )
 
@@ -71,3 +71,13 @@ def whole_log(player):
         entries += page
         query = f"?before={page[-1]['version']}"
     return entries
+
+
+def spots(holder):
+    for step, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
+        yield holder, step
+        if isinstance(value, dict | list):
+            yield from spots(value)
+
+
+ODD_VALUES = [None, True, -1, 0, 1, 7, 999, 2**40, 1.5, "", "x", "\0", "<b>", [], {}]

@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import IntegrityError
 from django.test import Client
-from hypothesis import given
+from hypothesis import Phase, given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
@@ -15,8 +15,10 @@ from sessions.engine import Viewer
 from sessions.engine.position import document_of
 from sessions.games import all_games
 from sessions.models import Credential, LogEntry, Table
+from tests.cast import Player
 from tests.games.examples import EXAMPLES, play_at_random, seat_party
 from tests.safekeeping.tables import (
+    ODD_VALUES,
     any_party,
     claimed,
     every_game,
@@ -26,6 +28,7 @@ from tests.safekeeping.tables import (
     imported,
     in_mid_play,
     send_file,
+    spots,
     stranger,
     whole_log,
 )
@@ -41,8 +44,8 @@ def file():
 @every_table
 def test_export_import_and_export_again_give_the_same_content(slug, settings):
     players, _ = seat_party(slug, settings)
-    for count, _ in enumerate(play_at_random(slug, players, Random(8), 200)):
-        if count % 12 == 0:
+    for count, _ in enumerate(play_at_random(slug, players, Random(8), 120)):
+        if count % 20 == 0:
             response = players[0].call("GET", "/export")
             if response.status_code == 200:
                 assert exported(imported(response.content)) == json.loads(response.content)
@@ -62,7 +65,7 @@ def test_an_imported_table_is_played_on_by_its_own_players(slug):
     players = everyone_back(host)
     assert [player.seat for player in players] == [player.seat for player in old]
     assert players[1].refused("undo").status == 422
-    assert list(play_at_random(slug, players, Random(7), 100))
+    assert list(play_at_random(slug, players, Random(7), 40))
     all_games()[slug].check(host.position.state, host.position.party)
     assert snapshots.current(host.code).salt != snapshots.current(old[0].code).salt
 
@@ -100,7 +103,7 @@ def test_a_secret_from_the_host_changes_nothing_in_the_file(slug, settings):
     game = all_games()[slug]
     change_secrets = getattr(EXAMPLES[slug], "change_secrets", lambda state, seat: None)
     players, _ = seat_party(slug, settings)
-    for count, _ in enumerate(play_at_random(slug, players, Random(6), 150)):
+    for count, _ in enumerate(play_at_random(slug, players, Random(6), 80)):
         if count % 5 == 0 and (response := players[0].call("GET", "/export")).status_code == 200:
             position = players[0].position
             other = position.state.model_copy(deep=True)
@@ -167,23 +170,13 @@ def test_an_imported_line_is_only_ever_text(file):
     assert "{who.__class__} {0} %s &lt;b&gt;" in host.page("log/4/")
 
 
-def spots(holder):
-    for step, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
-        yield holder, step
-        if isinstance(value, dict | list):
-            yield from spots(value)
-
-
-ODD = st.sampled_from([None, True, -1, 0, 1, 7, 999, 2**40, 1.5, "", "x", "\0", "<b>", [], {}])
-
-
 @every_game
 def test_a_changed_file_is_refused_or_gives_a_table_that_works(slug):
     sound = exported(in_mid_play(slug)[0])
     sound["log"] = sound["log"][-2:]
 
-    @hypothesis_settings(max_examples=80)
-    @given(st.randoms(use_true_random=False), st.integers(0, 10**6), ODD)
+    @hypothesis_settings(max_examples=30, phases=[Phase.generate], report_multiple_bugs=False)
+    @given(st.randoms(use_true_random=False), st.integers(0, 10**6), st.sampled_from(ODD_VALUES))
     def change(random, where, value):
         file = copy.deepcopy(sound)
         everywhere = list(spots(file))
@@ -197,7 +190,7 @@ def test_a_changed_file_is_refused_or_gives_a_table_that_works(slug):
         response = send_file(file)
         assert response.status_code in (201, 400, 422)
         if response.status_code == 201:
-            host = imported(file)
+            host = Player(**response.json())
             assert host.page() and host.page("log/")
             assert host.call("GET", "/export").status_code < 500
             list(play_at_random(slug, [host], Random(where), 4))

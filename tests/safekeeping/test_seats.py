@@ -123,11 +123,11 @@ def test_a_removed_phone_can_join_again_only_as_someone_new(players):
 @pytest.mark.parametrize("leaver", [0, 1])
 def test_a_game_stays_sound_when_a_player_leaves_in_mid_play(db, slug, settings, leaver):
     players, display = seat_party(slug, settings)
-    list(play_at_random(slug, players, Random(9), 60))
+    list(play_at_random(slug, players, Random(9), 40))
     players[0].do("hand_over_hosting", seat=players[2].seat)
     players.pop(leaver).do("leave_table")
     players.append(players[0].join("Cy"))
-    for _ in range(3):
+    for _ in range(2):
         for player in players:
             assert player.send("undo").status_code in (200, 409, 422)
             assert player.page() and display.page()

@@ -1,0 +1,75 @@
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.safekeeping.running import succeeds
+from tests.safekeeping.tables import any_party
+
+
+def test_a_seat_moves_to_a_new_phone_and_the_old_one_is_signed_out(device, server):
+    (host, ana, _), _ = any_party(server)
+    hosts, old, new = device().sit(host, "seats/"), device().sit(ana), device()
+    hosts.shoot("seats")
+    hosts.tap("Change Ana’s seat")
+    hosts.shoot("seat-panel")
+    hosts.tap(hosts.page.get_by_role("link", name="Move to another phone"))
+    hosts.tap("Show the QR code")
+    link = hosts.page.get_by_label("Or send this link").input_value()
+    hosts.shoot("seat-link")
+
+    new.page.goto(urlsplit(link).path)
+    new.shoot("seat-claim")
+    new.tap("Sit here as Ana")
+    assert new.connected().player.seat == ana.seat
+    expect(old.button("Take a seat")).to_be_visible()
+    assert (hosts.taps, new.taps) == (3, 1)
+
+
+def test_the_host_locks_removes_and_hands_over_and_then_leaves(device, server):
+    (host, ana, ben), _ = any_party(server)
+    hosts, bens = device().sit(host, "seats/"), device().sit(ben)
+    hosts.tap("Lock the table")
+    hosts.tap("Change Ben’s seat")
+    hosts.tap("Remove Ben")
+    expect(bens.page.get_by_text("The host has locked this table")).to_be_visible()
+    hosts.tap("Change Ana’s seat")
+    hosts.tap("Make Ana the host")
+    expect(hosts.button("Unlock the table")).to_have_count(0)
+    hosts.tap("Change Hana’s seat")
+    hosts.tap("Leave the table")
+    expect(hosts.button("Take a seat")).to_be_visible()
+    assert ana.document["seats"] == [{"id": ana.seat, "name": "Ana"}]
+
+
+def test_a_table_is_downloaded_deleted_and_imported_and_a_player_comes_back(device, server):
+    hosts, anas = device().sit(any_party(server)[0][0], "seats/"), device()
+    hosts.tap(hosts.page.get_by_role("link", name="Delete the table"))
+    hosts.shoot("delete-table")
+    with hosts.page.expect_download() as download:
+        hosts.tap(hosts.page.get_by_role("link", name="Download the table first"))
+    file = download.value.path()
+    hosts.tap("Delete it for good")
+    hosts.tap(hosts.page.get_by_role("link", name="Import a table from a file"))
+    hosts.page.get_by_label("The table’s file").set_input_files(file)
+    hosts.shoot("import")
+    hosts.tap("Import")
+    hosts.connected().shoot("seats-imported")
+
+    anas.page.goto(f"/t/{hosts.player.code}/")
+    anas.shoot("join-imported")
+    anas.tap("I am Ana")
+    assert anas.connected().player.seat == 2
+    expect(hosts.page.get_by_text("not back yet", exact=True)).to_have_count(1)
+
+
+def test_an_open_page_follows_a_restored_backup_and_plays_on(device, own_server, tmp_path):
+    (host, ana, _), _ = any_party(own_server)
+    phone = device(server=own_server).sit(host, "seats/")
+    succeeds("backup", tmp_path / "backup", "--data", own_server.data)
+    ana.do("rename_seat", name="Regretted")
+    expect(phone.page.locator("#seat-2")).to_contain_text("Regretted")
+    succeeds("restore", tmp_path / "backup", "--data", own_server.data)
+    expect(phone.page.locator("#seat-2")).not_to_contain_text("Regretted")
+    phone.tap("Lock the table")
+    assert host.log[:2] == ["Hana locked the table", "TV joined"]
+    assert phone.loads == 1

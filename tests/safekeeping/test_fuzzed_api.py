@@ -1,0 +1,67 @@
+"""Requests made up from the OpenAPI file, sound and unsound, against real tables."""
+
+import copy
+import json
+from urllib.parse import urlencode
+
+import pytest
+import schemathesis
+from django.core.cache import cache
+from django.test import Client
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+
+from sessions.api import openapi
+from sessions.api.answers import RefusalAnswer
+from sessions.api.routes import ANY_COMMAND, ROUTES
+from tests.games.examples import EXAMPLES
+from tests.games.trials import trial
+from tests.safekeeping.tables import every_game, in_mid_play
+
+pytestmark = pytest.mark.django_db
+
+
+def fuzz(description, route, host, examples):
+    """Every answer is below 500 and has the shape that the file promises."""
+    path, method = f"/api/v1{route.path}", route.method
+    operation = schemathesis.openapi.from_dict(description)[path][method]
+    client = Client(headers={"Authorization": f"Bearer {host.token}"})
+    statuses = set()
+
+    @settings(
+        max_examples=examples, suppress_health_check=list(HealthCheck), phases=[Phase.generate]
+    )
+    @given(st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
+    def send(case):
+        cache.clear()
+        body = case.body if isinstance(case.body, bytes) else json.dumps(case.body, default=str)
+        address = path.replace("{code}", host.code)
+        if "before" in (case.query or {}):
+            address += "?" + urlencode(case.query)
+        response = trial(client, method.upper(), address, body)
+        assert response.status_code < 500
+        statuses.add(response.status_code)
+        shape = RefusalAnswer if response.status_code >= 400 else route.answer
+        shape.model_validate_json(response.content)
+
+    send()
+    return statuses
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
+def test_no_made_up_request_meets_a_server_error(route):
+    host = in_mid_play(next(iter(EXAMPLES)), turns=10)[0]
+    assert fuzz(openapi.description(), route, host, 30)
+
+
+@every_game
+def test_no_made_up_command_meets_a_server_error_in_mid_play(slug):
+    host, statuses = in_mid_play(slug)[0], set()
+    route = next(route for route in ROUTES if route.body == ANY_COMMAND)
+    description = copy.deepcopy(openapi.description())
+    schemas = description["components"]["schemas"]
+    for command in schemas[f"{slug}.any-command"]["oneOf"]:
+        schemas[ANY_COMMAND] = command
+        statuses |= fuzz(description, route, host, 12)
+    assert {200, 400} <= statuses
