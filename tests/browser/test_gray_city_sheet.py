@@ -249,18 +249,20 @@ def test_a_player_alone_starts_from_the_home_page_with_a_bond_on_paper(device):
     assert (cat["talents"], cat["held"]) == (["rare-breed", "silver-tongue"], 0)
 
 
-def test_the_host_adds_a_playbook_and_its_cat_travels_in_a_file(mc, device, server, tmp_path):
+def test_the_host_adds_a_playbook_and_its_cat_travels_in_a_file(mc, device, server):
     host = device().sit(mc, "house-rules/")
     example = (FIXTURES / "example-playbook.json").read_text("utf-8")
 
     def upload(phone, text):
-        (tmp_path / "mine.json").write_text(text, "utf-16")
-        at(phone, "[data-upload]").set_input_files(tmp_path / "mine.json")
+        file = {"name": "mine.json", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+        at(phone, "[data-upload]").set_input_files(file)
 
     upload(host, example.replace('"boxes": 4', '"boxes": 40'))
     expect(at(host, "#upload-fault")).to_contain_text("steady.boxes")
     upload(host, example)
     expect(at(host, "#homebrew-ships-cat")).to_be_visible()
+    # The browser itself logs the refused file.
+    assert "status of 400" in host.faults.pop()
     host.shoot("house-rules")
 
     phone = device().join(mc.code, "Ana")
