@@ -2,6 +2,8 @@
 
 import gzip
 import hashlib
+import posixpath
+import re
 import shutil
 import tempfile
 from importlib.resources import files
@@ -11,6 +13,7 @@ from companion.paths import STATIC, TEMPLATES
 
 HTMX = "django_htmx/htmx-4.min.js"
 COMPRESSIBLE = {".css", ".js", ".svg", ".json", ".webmanifest"}
+_IMPORT = re.compile(r'^@?import [^";]*"([^"]+)";', re.MULTILINE)
 
 
 def _sources() -> dict[str, Path]:
@@ -28,6 +31,16 @@ def build_id() -> str:
     for path in [*_sources().values(), *_files_in(TEMPLATES)]:
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:10]
+
+
+def imported_by(name: str) -> list[str]:
+    """All that a script or a style sheet brings in with it, at any depth."""
+    found = [name]
+    for each in found:
+        for path in _IMPORT.findall((STATIC / each).read_text("utf-8")):
+            if (other := posixpath.normpath(f"{each}/../{path}")) not in found:
+                found.append(other)
+    return found[1:]
 
 
 def collect(folder: Path) -> Path:

@@ -9,13 +9,17 @@ import segno
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from companion.assets import imported_by
 from companion.paths import STATIC
 from sessions.engine import words
 from sessions.pages.charts import plot
 from sessions.pages.regions import Canvas
+
+STYLE = '<link rel="stylesheet" href="{}">', '<link rel="preload" as="style" href="{}">'
+MODULE = '<script type="module" src="{}"></script>', '<link rel="modulepreload" href="{}">'
 
 register = template.Library()
 _encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
@@ -69,17 +73,27 @@ def qr_code(address: str) -> SafeString:
 
 @register.simple_tag
 def game_style(slug: str) -> SafeString:
-    return _if_present('<link rel="stylesheet" href="{}">', f"{slug}/style.css")
+    return _asset(STYLE, f"{slug}/style.css")
 
 
 @register.simple_tag
 def game_script(slug: str) -> SafeString:
-    return _if_present('<script type="module" src="{}"></script>', f"{slug}/game.js")
+    return module(f"{slug}/game.js")
+
+
+@register.simple_tag
+def module(name: str) -> SafeString:
+    return _asset(MODULE, name)
 
 
 @cache
-def _if_present(tag: str, asset: str) -> SafeString:
-    return format_html(tag, static(asset)) if (STATIC / asset).is_file() else SafeString("")
+def _asset(tags: tuple[str, str], name: str) -> SafeString:
+    """If it exists. Naming all that it imports saves a slow network a round trip for each level."""
+    if not (STATIC / name).is_file():
+        return SafeString("")
+    tag, hint = tags
+    hints = format_html_join("", hint, ([static(each)] for each in imported_by(name)))
+    return format_html(tag, static(name)) + hints
 
 
 @register.filter(name="json")
