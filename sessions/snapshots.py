@@ -11,6 +11,8 @@ from weakref import WeakValueDictionary
 from django.db.models import QuerySet
 
 from sessions import sql
+from sessions.engine import changes
+from sessions.engine.drafts import state_after
 from sessions.engine.game import AnyGame
 from sessions.engine.party import Party, Seat
 from sessions.engine.position import RECENT_ENTRIES, Entry, Position, Status, document_of
@@ -96,13 +98,41 @@ def _if_known(code: str, *, lock: bool) -> Snapshot | None:
 
 def _load(table: Table) -> Snapshot:
     game = game_named(table.game)
-    state = game.store.load(table.pk) if game.store else stored_state(game, table)
+    if game.store is None:
+        state = stored_state(game, table)
+    else:
+        state = _caught_up(table) or game.store.load(table.pk)
     party = Party.model_validate_json(table.party)
     recent = entries(LogEntry.objects.filter(table=table).order_by("-version")[:RECENT_ENTRIES])
     tokens = dict(Credential.objects.filter(table=table).values_list("token_hash", "seat"))
     document = document_of(state, party)
     position = Position(game, table.version, state, party, document, tuple(reversed(recent)))
     return Snapshot(table.pk, table.code, table.stamp, table.salt, tokens, position)
+
+
+def _caught_up(table: Table) -> Any:
+    """The kept state, with the changes that other processes have logged since, if all are there.
+
+    That is one query, where a game's store may need dozens.
+    """
+    kept = _kept.get(table.code)
+    if kept is None or not 0 < table.version - kept.position.version <= RECENT_ENTRIES:
+        return None
+    position = kept.position
+    rows = LogEntry.objects.filter(table=table, version__gte=position.version).order_by("version")
+    if not (found := list(rows.values_list("version", "at", "changed", "changes"))):
+        return None
+    (version, at, _, _), *later = found
+    # After a restore, the same version may belong to another history.
+    if [(version, at)] != [(entry.version, entry.at) for entry in position.recent[-1:]]:
+        return None
+    document = position.document
+    for _, _, changed, stored in later:
+        made = json.loads(stored)
+        if changes.keys_of(made) != json.loads(changed):
+            return None
+        document = changes.applied(document, made)
+    return state_after(position.state, position.document["game"], document["game"])
 
 
 def stored_state(game: AnyGame, table: Table) -> Any:

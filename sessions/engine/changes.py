@@ -42,14 +42,10 @@ def _both_lists(one: Any, other: Any) -> bool:
 
 
 def reverted(document: Document, changes: Iterable[Change]) -> Document:
-    """The document without these changes. Only what lies along their paths is copied."""
+    """The document without these changes."""
     document = dict(document)
     for change in changes:
-        *parents, last = change["path"]
-        holder: Any = document
-        for step in parents:
-            holder[step] = copy.copy(holder[step])
-            holder = holder[step]
+        holder, last = _own_holder(document, change)
         if "added" in change:
             holder[last] = holder[last][: -len(change["added"])]
         elif "before" in change:
@@ -57,6 +53,30 @@ def reverted(document: Document, changes: Iterable[Change]) -> Document:
         else:
             del holder[last]
     return document
+
+
+def applied(document: Document, changes: Iterable[Change]) -> Document:
+    """The document with these changes."""
+    document = dict(document)
+    for change in changes:
+        holder, last = _own_holder(document, change)
+        if "added" in change:
+            holder[last] = holder[last] + change["added"]
+        elif "after" in change:
+            holder[last] = change["after"]
+        else:
+            del holder[last]
+    return document
+
+
+def _own_holder(document: Document, change: Change) -> tuple[Any, str | int]:
+    """Where the change goes. Only what lies along its path is copied."""
+    *parents, last = change["path"]
+    holder: Any = document
+    for step in parents:
+        holder[step] = copy.copy(holder[step])
+        holder = holder[step]
+    return holder, last
 
 
 def keys_of(changes: Iterable[Change]) -> list[str]:
