@@ -63,8 +63,6 @@ class GrayCity(Game[City, Settings]):
 
     def left(self, state: City, party: Party, seat: Seat) -> None:
         cats.left(state, party, seat)
-        story.left(state, party, seat)
-        world.left(state, party, seat)
 
     def exported(self, state: City, party: Party, viewer: Viewer) -> City:
         parts = {

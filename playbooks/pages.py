@@ -12,7 +12,7 @@ from playbooks.rules.story.chronicle import Chapter, Span, chapter, spans
 from playbooks.rules.story.front_matter import Section, front_matter
 from playbooks.rules.story.markdown import TITLE, as_markdown
 from sessions import log, snapshots
-from sessions.engine import DISPLAY, NotFound
+from sessions.engine import DISPLAY, NotFound, Seat
 from sessions.pages import devices
 from sessions.pages.access import page, seated
 from sessions.snapshots import Snapshot
@@ -24,7 +24,7 @@ RECAP_ENTRIES = 2000
 @require_safe
 @page
 def recap(request: HttpRequest, code: str) -> HttpResponse:
-    snapshot = _table(request, code)
+    snapshot, _ = seated_in_the_city(request, code)
     evenings = _evenings(snapshot)
     shown = evenings[-1:] if evenings[-1].day else evenings[-2:]
     chapters = [_chapter(snapshot, span, RECAP_ENTRIES) for span in shown]
@@ -39,7 +39,7 @@ def chronicle(request: HttpRequest, code: str) -> HttpResponse:
     found = snapshots.current(code)
     if found.find_seat(devices.token_of(request)) is None:
         return redirect("table", code=found.code)
-    snapshot = _table(request, code)
+    snapshot, _ = seated_in_the_city(request, code)
     evenings = _evenings(snapshot)
     wanted = request.GET.get("evening", str(len(evenings)))
     shown = [span for span in evenings if wanted in ("all", str(span.number))]
@@ -60,7 +60,7 @@ def chronicle(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @page
 def chronicle_file(request: HttpRequest, code: str) -> HttpResponse:
-    snapshot = _table(request, code)
+    snapshot, _ = seated_in_the_city(request, code)
     chapters = (_chapter(snapshot, span) for span in _evenings(snapshot))
     # The name holds nothing that anyone typed.
     name = content_disposition_header(True, f"gray-city-chronicle-{snapshot.code}.md")
@@ -71,11 +71,11 @@ def chronicle_file(request: HttpRequest, code: str) -> HttpResponse:
     )
 
 
-def _table(request: HttpRequest, code: str) -> Snapshot:
-    snapshot, _ = seated(request, code)
+def seated_in_the_city(request: HttpRequest, code: str) -> tuple[Snapshot, Seat]:
+    snapshot, seat = seated(request, code)
     if not isinstance(snapshot.position.game, GrayCity):
         raise NotFound("This game has no such page.")
-    return snapshot
+    return snapshot, seat
 
 
 def _evenings(snapshot: Snapshot) -> list[Span]:

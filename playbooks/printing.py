@@ -3,19 +3,18 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from playbooks.pages import seated_in_the_city
 from playbooks.rules.cats.library import playbook_in
 from playbooks.rules.story.lists import mc_lists
 from playbooks.screens.world import playbooks_at
 from sessions.engine import NotFound, View
-from sessions.pages.access import page, seated
+from sessions.pages.access import page
 
 SHEETS = "gray-city/world/paper/sheets.html"
 
 
 def _view(request: HttpRequest, code: str) -> View:
-    snapshot, seat = seated(request, code)
-    if snapshot.position.game.slug != "gray-city":
-        raise NotFound("This game has no such page.")
+    snapshot, seat = seated_in_the_city(request, code)
     return snapshot.position.view(seat.viewer)
 
 

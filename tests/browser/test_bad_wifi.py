@@ -193,7 +193,7 @@ def test_two_tables_in_two_tabs_never_cross(phone, evening, server, wifi):
     first = phone.page
     phone.page = phone.new_tab()
     phone.join(other.mc.code, "Cleo")
-    other.ana.do("lend_cat", cat=other.kite, to=phone.player.seat)
+    other.ana.do("lend_cat", cat=other.kite, seat=phone.player.seat)
     expect(at(phone, "#pool")).to_have_text("9")
     wifi.cut()
     tap_without_waiting(phone, "#pool-less")

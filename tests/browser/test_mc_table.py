@@ -112,7 +112,7 @@ def test_a_dead_phones_cat_moves_to_a_borrowed_phone_and_is_lent_to_the_mc(devic
     borrowed.tap("Sit here as Ana")
     expect(borrowed.page.locator("h1")).to_have_text("Kite")
 
-    borrowed.connected().player.do("lend_cat", cat=kite.id, to=party.mc.seat)
+    borrowed.connected().player.do("lend_cat", cat=kite.id, seat=party.mc.seat)
     expect(mc.sit(party.mc).page.get_by_role("article", name="Kite")).to_contain_text(
         "lent to Mara"
     )

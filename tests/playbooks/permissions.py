@@ -56,13 +56,13 @@ def eraser(attempt):
 
 
 COMMANDS = {
-    any_player: """create_cat import_cat pause resume add_topic pass_turn move_place rename_place
+    any_player: """create_cat import_cat pause resume add_topic pass_turn move_place edit_place
         remove_place add_line remove_line move_figure tidy_web""",
     host: "add_playbook remove_playbook",
     host_or_mc: "hand_over_mc keep_surplus",
     mc: """mc_notes give_me_one call_move withdraw_call offer_rest withdraw_rest settle settle_all
         create_character edit_character reveal_character hide_character injure_character
-        remove_character reveal_place""",
+        remove_character reveal_place hide_place""",
     mc_or_anyone_without_one: """new_scene end_evening begin_evening remove_topic begin_prologue
         skip_prologue seat_players""",
     owner: "lend_cat give_up_cat",

@@ -53,7 +53,7 @@ def table_command(random, document):
             {"type": "add_playbook", "playbook": EXAMPLE},
             {"type": "remove_playbook", "playbook": EXAMPLE["slug"]},
             {"type": "keep_surplus", "on": random.random() < 0.5},
-            {"type": "hand_over_mc", "to": random.choice(document["seats"])["id"]},
+            {"type": "hand_over_mc", "seat": random.choice(document["seats"])["id"]},
         ]
     )
 
@@ -94,7 +94,7 @@ def cat_command(random, document, cat):
             {"type": "edit_cat", "talents": [each.slug for each in playbook.talents]},
             {"type": "cat_notes", "text": random.choice(["<b>owes a fish</b>", ""])},
             {"type": "faith", "on": flip},
-            {"type": "lend_cat", "to": random.choice(document["seats"])["id"]},
+            {"type": "lend_cat", "seat": random.choice(document["seats"])["id"]},
             {"type": "return_cat"},
             {"type": "give_up_cat" if random.random() < 0.3 else "adopt_cat"},
             {"type": "away", "on": flip},

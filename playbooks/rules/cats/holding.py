@@ -26,10 +26,10 @@ class LendCat(ByOwner):
     says = "{who} lent {name} to {borrower}"
     label = "Lend {name}"
 
-    to: SeatId
+    seat: SeatId
 
     def apply(self, play: Play[City]) -> Facts:
-        cat, borrower = cat_of(play.state, self.cat), play.party.player(self.to)
+        cat, borrower = cat_of(play.state, self.cat), play.party.player(self.seat)
         if borrower.id == cat.seat:
             raise AgainstTheRules(f"{cat.name} is yours already.")
         if cat.lent_to:
@@ -117,10 +117,10 @@ class HandOverMc(ByHostOrMc):
     says = "{who} made {mc} the MC"
     label = "New MC"
 
-    to: SeatId
+    seat: SeatId
 
     def apply(self, play: Play[City]) -> Facts:
-        seat = play.party.player(self.to)
+        seat = play.party.player(self.seat)
         if seat.id == play.state.mc:
             raise AgainstTheRules(f"{seat.name} is the MC already.")
         play.depend_on("mc")

@@ -6,7 +6,7 @@ from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
 from playbooks.rules.story import care, characters, desk, duties, evenings
 from playbooks.rules.story.state import USUAL_CAPACITY, Character, Story
-from sessions.engine import Command, Party, Seat, View, Viewer, once
+from sessions.engine import Command, Party, View, Viewer, once
 
 COMMANDS: tuple[type[Command[City]], ...] = (
     desk.McNotes,
@@ -94,10 +94,6 @@ def check(city: City, party: Party) -> None:
         raise ValueError("the table is between evenings, but no evening has ended")
     if any(one.last_version >= later.last_version for one, later in pairwise(story.evenings)):
         raise ValueError("the evenings are out of order")
-
-
-def left(city: City, party: Party, seat: Seat) -> None:
-    return
 
 
 def exported(city: City, party: Party, viewer: Viewer) -> Story:

@@ -7,7 +7,7 @@ from playbooks.rules.world.figures import figures_for
 from playbooks.rules.world.questions import questions
 from playbooks.rules.world.state import World
 from playbooks.rules.world.view import world_view
-from sessions.engine import Command, Party, Seat, View, Viewer
+from sessions.engine import Command, Party, View, Viewer
 
 COMMANDS: tuple[type[Command[City]], ...] = (
     prologue.Answer,
@@ -21,9 +21,10 @@ COMMANDS: tuple[type[Command[City]], ...] = (
     drawing.PickFace,
     places.AddPlace,
     places.MovePlace,
-    places.RenamePlace,
+    places.EditPlace,
     places.RemovePlace,
     places.RevealPlace,
+    places.HidePlace,
     web.AddLine,
     web.RemoveLine,
     web.MoveFigure,
@@ -60,10 +61,6 @@ def check(city: City, party: Party) -> None:
             raise ValueError(f"the answer to question {key} does not fit it ({fault})")
     if any(tie.start == tie.end for tie in city.world.ties.values()):
         raise ValueError("a line in the web ends where it starts")
-
-
-def left(city: City, party: Party, seat: Seat) -> None:
-    """Their answers and strokes belong to the table, and turns pass over an empty seat."""
 
 
 def exported(city: City, party: Party, viewer: Viewer) -> World:

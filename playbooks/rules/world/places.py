@@ -77,7 +77,8 @@ class AddPlace(PlaceCommand):
 
     name: Name
     kind: Line = ""
-    at: Spot | None = Field(None, description="From 0 to 999 each way. By default, a free spot.")
+    x: Coordinate | None = Field(None, description="Left out, it comes from a free spot.")
+    y: Coordinate | None = None
     hidden: bool = Field(False, description="The MC's alone, until it is revealed.")
 
     says = "{who} put {name} on the map"
@@ -91,7 +92,8 @@ class AddPlace(PlaceCommand):
             raise AgainstTheRules(f"The map holds {MOST_PLACES} places. Remove one first.")
         others = places_for(play.state, play.seat.viewer).values()
         # A place in the open does not shy from hidden ones, which would give them away.
-        at = self.at or free_spot(other for other in others if self.hidden or not other.hidden)
+        free = free_spot(other for other in others if self.hidden or not other.hidden)
+        at = free.model_copy(update=self.model_dump(include={"x", "y"}, exclude_none=True))
         place = Place(name=self.name, kind=self.kind, at=at, hidden=self.hidden, order=play.version)
         play.result["place"] = place_id = play.new_id()
         play.state.world.places[place_id] = place
@@ -129,18 +131,18 @@ class MovePlace(ChangePlace):
         return _facts(self.place, place)
 
 
-class RenamePlace(ChangePlace):
-    """Changes a place's name, and what kind of place it is."""
+class EditPlace(ChangePlace):
+    """Changes a place's name, or what kind of place it is. What is left out stays as it is."""
 
-    name: Name
+    name: Name | None = None
     kind: Line | None = None
 
-    says = "{who} renamed a place on the map: {name}"
-    label = "Rename {name}"
+    says = "{who} changed {name} on the map"
+    label = "Change {name}"
 
     def apply(self, play: Play[City]) -> Facts:
         place = self.found(play)
-        place.name = self.name
+        place.name = self.name or place.name
         place.kind = place.kind if self.kind is None else self.kind
         return _facts(self.place, place)
 
@@ -158,25 +160,35 @@ class RemovePlace(ChangePlace):
         return _facts(self.place, place)
 
 
-class RevealPlace(ChangePlace):
-    """The MC shows a hidden place to the players, or with `revealed: false` hides it again."""
-
-    revealed: bool = True
-
-    says = "{who} {did} {name} on the map"
-    label = "{action} {name}"
-
+class McChangesPlace(ChangePlace):
     def authorise(self, play: Play[City]) -> None:
         require_mc(play)
 
-    def apply(self, play: Play[City]) -> Facts:
+    def set_hidden(self, play: Play[City], hidden: bool) -> Facts:
         place = self.found(play)
         self.refuse_a_den()
-        if place.hidden != self.revealed:
-            state = "revealed" if self.revealed else "hidden"
-            raise AgainstTheRules(f"{place.name} is {state} already.")
-        place.hidden = not self.revealed
-        if self.revealed:
-            play.make_final("The players have seen it. You can hide it again from the map.")
-        did, action = ("revealed", "Reveal") if self.revealed else ("hid", "Hide")
-        return _facts(self.place, place) | {"did": did, "action": action}
+        if place.hidden == hidden:
+            raise AgainstTheRules(f"{place.name} is already {'hidden' if hidden else 'revealed'}.")
+        place.hidden = hidden
+        return _facts(self.place, place)
+
+
+class RevealPlace(McChangesPlace):
+    """Shows a hidden place to the players."""
+
+    says = "{who} revealed {name} on the map"
+    label = "Reveal {name}"
+
+    def apply(self, play: Play[City]) -> Facts:
+        play.make_final("The players have seen it. You can hide it again from the map.")
+        return self.set_hidden(play, False)
+
+
+class HidePlace(McChangesPlace):
+    """Takes a place off the players' map, and out of their log."""
+
+    says = "{who} hid {name} on the map"
+    label = "Hide {name}"
+
+    def apply(self, play: Play[City]) -> Facts:
+        return self.set_hidden(play, True)

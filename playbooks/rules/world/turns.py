@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from playbooks.rules.city import City
+from playbooks.rules.story.command import McOrAnyoneCommand
 from playbooks.rules.world.questions import questions
 from playbooks.rules.world.state import Answer, Pass
-from sessions.engine import AgainstTheRules, Command, Facts, NotYours, Party, Play, Seat
+from sessions.engine import AgainstTheRules, Command, Facts, Party, Play, Seat
 
 
 def round_of(city: City, party: Party) -> list[Seat]:
@@ -34,14 +35,7 @@ def _is_away(city: City, seat: Seat) -> bool:
     return bool(cats) and all(cat.away for cat in cats)
 
 
-class RunPrologue(Command[City]):
-    def authorise(self, play: Play[City]) -> None:
-        if play.state.mc not in (None, play.seat.id):
-            raise NotYours("Only the MC can do that.")
-        play.depend_on()
-
-
-class BeginPrologue(RunPrologue):
+class BeginPrologue(McOrAnyoneCommand):
     """Tells the first player that it is their turn, or takes up a skipped prologue again."""
 
     says = "{who} opened the prologue"
@@ -53,7 +47,7 @@ class BeginPrologue(RunPrologue):
         return {}
 
 
-class SkipPrologue(RunPrologue):
+class SkipPrologue(McOrAnyoneCommand):
     """Stops the turns. The answers stay, and the rest can be given later."""
 
     says = "{who} left the rest of the prologue for later"
@@ -64,7 +58,7 @@ class SkipPrologue(RunPrologue):
         return {}
 
 
-class SeatPlayers(RunPrologue):
+class SeatPlayers(McOrAnyoneCommand):
     """Says how the players sit, for the prologue's turns."""
 
     seats: list[int] = Field(max_length=200, description="Seat ids, from the MC's left.")

@@ -14,7 +14,7 @@ A_PLAYERS_OWN = {
     "choose_fate": {"fate": "recede"},
     "edit_cat": {"name": "Dog"},
     "cat_notes": {"text": "mine now"},
-    "lend_cat": {"to": 1},
+    "lend_cat": {"seat": 1},
     "give_up_cat": {},
     **{
         name: {}
@@ -56,7 +56,7 @@ def test_another_cats_sheet_is_only_for_reading(mc, ana):
 @pytest.mark.parametrize("returned_by", ["owner", "borrower"])
 def test_the_mc_cannot_reach_a_returned_cats_coins_through_undo(mc, ana, returned_by):
     cat = make_cat(ana, "acrocat", "explorer")
-    cat.do("lend_cat", to=mc.seat)
+    cat.do("lend_cat", seat=mc.seat)
     Cat(mc, cat.id).do("key", key="explorer")
     (ana if returned_by == "owner" else mc).do("return_cat", cat=cat.id)
     mc.refused("undo")
@@ -67,13 +67,13 @@ def test_the_mc_cannot_reach_a_returned_cats_coins_through_undo(mc, ana, returne
 
 def test_a_borrower_cannot_lend_the_cat_on(mc, ana, ben):
     cat = make_cat(ana, "dandy")
-    cat.do("lend_cat", to=ben.seat)
-    assert ben.refused("lend_cat", cat=cat.id, to=mc.seat).status == 403
+    cat.do("lend_cat", seat=ben.seat)
+    assert ben.refused("lend_cat", cat=cat.id, seat=mc.seat).status == 403
 
 
 def test_two_phones_both_count_and_only_one_gets_the_last_coin(ana, ben):
     cat = make_cat(ana, "dandy")
-    cat.do("lend_cat", to=ben.seat)
+    cat.do("lend_cat", seat=ben.seat)
     borrowed, seen = Cat(ben, cat.id), ana.document["version"]
     cat.do("adjust", pool=-1, seen=seen)
     borrowed.do("adjust", pool=-1, seen=seen)
@@ -100,7 +100,7 @@ def test_players_and_the_mc_undo_side_by_side(mc, ana, ben):
 
 def test_a_key_is_not_undone_under_a_rest_that_left_the_pool_equal(ana, ben):
     cat = make_cat(ana, "acrocat")
-    cat.do("lend_cat", to=ben.seat)
+    cat.do("lend_cat", seat=ben.seat)
     cat.do("adjust", pool=-3)
     cat.do("key", key="moonstruck")
     Cat(ben, cat.id).do("rest")
@@ -148,7 +148,7 @@ def test_an_away_cat_is_left_out_and_is_whole_next_time(mc, ana, ben):
 
 def test_a_removed_players_cats_go_to_their_borrower_or_wait_for_adoption(mc, ana, ben):
     lent, stray = make_cat(ana, "dandy"), make_cat(ana, "shadow")
-    lent.do("lend_cat", to=ben.seat)
+    lent.do("lend_cat", seat=ben.seat)
     mc.do("remove_seat", seat=ana.seat)
     assert "Adopt Shadow" in ben.page("new-cat/")
     ben.do("adopt_cat", cat=stray.id)
@@ -163,9 +163,9 @@ def test_a_cat_that_was_given_up_and_adopted_is_out_of_its_old_players_reach(mc,
 
 
 def test_the_host_or_the_mc_hands_over_the_role(mc, ana, ben):
-    assert ana.refused("hand_over_mc", to=ana.seat).status == 403
-    mc.do("hand_over_mc", to=ana.seat)
-    ana.do("hand_over_mc", to=ben.seat)
+    assert ana.refused("hand_over_mc", seat=ana.seat).status == 403
+    mc.do("hand_over_mc", seat=ana.seat)
+    ana.do("hand_over_mc", seat=ben.seat)
     assert [player.view["is_mc"] for player in (mc, ana, ben)] == [False, False, True]
     mc.do("remove_seat", seat=ben.seat)
     assert mc.view["is_mc"]

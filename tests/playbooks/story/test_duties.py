@@ -75,7 +75,7 @@ def test_an_away_cat_is_left_out_of_rests_and_prompts_and_is_whole_next_time(par
 
 def test_retired_and_lent_cats_are_shown_as_such(party, mc):
     party["Kite"].do("retire")
-    party["Moxie"].do("lend_cat", to=party["Lynx"].player.seat)
+    party["Moxie"].do("lend_cat", seat=party["Lynx"].player.seat)
     dashboard, display = mc.page(), party.display.page()
     assert f'id="row-{party["Kite"].id}"' not in dashboard
     assert "Gone from the city: Kite" in dashboard

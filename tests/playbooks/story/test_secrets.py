@@ -80,6 +80,6 @@ def test_an_export_has_the_secrets_only_when_the_host_is_the_mc(party, mc, hidde
 
 
 def test_the_secrets_go_with_the_role(party, mc, hidden):
-    mc.do("hand_over_mc", to=party["Kite"].player.seat)
+    mc.do("hand_over_mc", seat=party["Kite"].player.seat)
     assert MARKER not in all_that_reaches(mc)
     assert MARKER in party["Kite"].player.page()

@@ -97,7 +97,7 @@ def test_anyone_adds_moves_renames_and_removes_a_place(table):
     table.ben.do("move_place", place=place, x=10, y=999)
     assert "&lt;b&gt;Docks" in table.ben.page("map/")
     assert "<b>Docks" not in table.ben.page("map/")
-    table.ben.do("rename_place", place=place, name="Pier")
+    table.ben.do("edit_place", place=place, name="Pier")
     assert (places(table.mc)["Pier"]["x"], places(table.mc)["Pier"]["y"]) == (10, 999)
     assert table.ben.refused("move_place", place=place, x=1000, y=0).status == 400
     table.ana.do("remove_place", place=place)
@@ -131,3 +131,10 @@ def test_a_tap_elsewhere_does_not_send_a_drawing_again(table, screen):
     assert "123,456" in update()
     table.ana.do("adjust", cat=cat, pool=1)
     assert "123,456" not in update()
+
+
+def test_a_place_is_added_where_asked_and_edited_one_field_at_a_time(table):
+    place = table.ana.do("add_place", name="Docks", x=0, y=999)["place"]
+    table.ana.do("edit_place", place=place, kind="a meat market")
+    kept = table.ana.position.state.world.places[place]
+    assert (kept.name, kept.kind, kept.at.x, kept.at.y) == ("Docks", "a meat market", 0, 999)

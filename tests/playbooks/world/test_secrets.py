@@ -53,7 +53,7 @@ def test_to_a_player_what_is_hidden_is_refused_like_what_does_not_exist(table):
         assert refusal == table.ana.refused(kind, **{name: "nothing"}, **rest)
 
 
-@pytest.mark.parametrize("kind", ["add_place", "reveal_place"])
+@pytest.mark.parametrize("kind", ["add_place", "reveal_place", "hide_place"])
 def test_only_the_mc_hides_and_reveals(table, kind):
     place = table.ana.do("add_place", name="Docks")["place"]
     hiding = {"name": "x", "hidden": True} if kind == "add_place" else {"place": place}
@@ -62,7 +62,7 @@ def test_only_the_mc_hides_and_reveals(table, kind):
 
 def test_revealing_a_place_keeps_its_earlier_name_secret_and_cannot_be_undone(table):
     place = table.mc.do("add_place", name=MARKER, hidden=True)["place"]
-    table.mc.do("rename_place", place=place, name="The Well")
+    table.mc.do("edit_place", place=place, name="The Well")
     table.mc.do("reveal_place", place=place)
     assert list(places(table.ana)) == ["The Well"]
     assert MARKER not in all_that_reaches(table.ana)
@@ -72,7 +72,7 @@ def test_revealing_a_place_keeps_its_earlier_name_secret_and_cannot_be_undone(ta
 def test_hiding_a_place_again_takes_it_from_the_log_and_from_a_players_undo(table):
     place = table.mc.do("add_place", name=MARKER)["place"]
     table.ana.do("move_place", place=place, x=1, y=1)
-    table.mc.do("reveal_place", place=place, revealed=False)
+    table.mc.do("hide_place", place=place)
     assert MARKER not in all_that_reaches(table.ana) + table.ana.refused("undo").message
 
 
