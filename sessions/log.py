@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import islice
+from itertools import groupby, islice
 
 from sessions import snapshots
+from sessions.engine.catalogue import loggable
 from sessions.engine.party import Viewer
 from sessions.engine.position import Entry, Position, Status
 from sessions.engine.wording import sentence_of
@@ -26,6 +27,25 @@ class Line:
 
 
 def lines(position: Position, entries: Iterable[Entry], viewer: Viewer) -> Iterator[Line]:
+    commands = loggable(position.game)
+
+    def is_in_a_run(line: Line) -> bool:
+        return line.type in commands and commands[line.type].comes_in_runs
+
+    for is_run, group in groupby(_every_line(position, entries, viewer), is_in_a_run):
+        if is_run:
+            yield from _told_once(group)
+        else:
+            yield from group
+
+
+def _told_once(run: Iterable[Line]) -> list[Line]:
+    """Keeps the oldest of each, so that a run which grows is not announced again."""
+    oldest = {(line.seat, line.text, line.struck): line for line in run}
+    return sorted(oldest.values(), key=lambda line: -line.version)
+
+
+def _every_line(position: Position, entries: Iterable[Entry], viewer: Viewer) -> Iterator[Line]:
     for entry in entries:
         if text := sentence_of(position, entry, viewer):
             struck = entry.status in (Status.UNDONE, Status.STRUCK)

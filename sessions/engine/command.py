@@ -101,6 +101,8 @@ class Command(BaseModel, Generic[S]):
     says: ClassVar[str]
     label: ClassVar[str] = ""
     anonymous: ClassVar[bool] = False
+    # Sent many times in a row, as strokes are. The log tells each sentence of such a run once.
+    comes_in_runs: ClassVar[bool] = False
 
     @classmethod
     def type_name(cls) -> str:

@@ -59,6 +59,7 @@ class Draw(FigureCommand):
 
     says = "{who} drew on {picture}"
     label = "A stroke"
+    comes_in_runs = True
 
     def apply(self, play: Play[City]) -> Facts:
         facts = _open_picture(play, self.on)
@@ -79,8 +80,9 @@ class Erase(FigureCommand):
     on: Slug = Field(MAP, description=PICTURE)
     stroke: Slug
 
-    says = "{who} erased a stroke from {picture}"
+    says = "{who} erased from {picture}"
     label = "Erase a stroke"
+    comes_in_runs = True
 
     def apply(self, play: Play[City]) -> Facts:
         facts = _open_picture(play, self.on)

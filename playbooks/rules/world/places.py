@@ -123,6 +123,7 @@ class MovePlace(ChangePlace):
 
     says = "{who} moved {name} on the map"
     label = "Move {name}"
+    comes_in_runs = True
 
     def apply(self, play: Play[City]) -> Facts:
         place = self.found(play)

@@ -66,6 +66,7 @@ class MoveFigure(FigureCommand):
 
     says = "{who} moved {name} in the web"
     label = "Move {name}"
+    comes_in_runs = True
 
     def apply(self, play: Play[City]) -> Facts:
         figure, pins = figure_in(play, self.figure), play.state.world.pins

@@ -138,3 +138,25 @@ def test_a_place_is_added_where_asked_and_edited_one_field_at_a_time(table):
     table.ana.do("edit_place", place=place, kind="a meat market")
     kept = table.ana.position.state.world.places[place]
     assert (kept.name, kept.kind, kept.at.x, kept.at.y) == ("Docks", "a meat market", 0, 999)
+
+
+def test_a_run_of_strokes_is_one_line_for_each_artist_and_is_not_announced_again(table):
+    def newest():
+        return table.mc.call("GET", "/log").json()["entries"][0]
+
+    for artist in (table.ana, table.ben):
+        artist.do("draw", points="1,1")
+    announced = newest()
+    for artist in (table.ana, table.ben, table.ana):
+        artist.do("draw", points="2,2")
+    assert newest() == announced
+
+    table.ben.do("add_place", name="Docks")
+    table.ana.do("draw", points="3,3")
+    assert table.mc.log[:4] == [
+        "Ana drew on the map",
+        "Ben put Docks on the map",
+        "Ben drew on the map",
+        "Ana drew on the map",
+    ]
+    assert "drew" not in table.mc.log[4]
