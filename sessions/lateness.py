@@ -5,18 +5,22 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
+from sessions import snapshots
 from sessions.engine import changes, steps
 from sessions.engine.parsing import Order
 from sessions.engine.party import Seat
-from sessions.engine.position import Entry, Position, Status, parts_of
+from sessions.engine.position import Entry, Status, parts_of
 from sessions.engine.refusals import Overtaken, Refusal
 from sessions.engine.table_commands import PartyCommand, Rematch, Undo
+from sessions.engine.tracker import Tracker
 from sessions.engine.wording import sentence_of
 from sessions.models import LogEntry
 from sessions.snapshots import Snapshot
 from sessions.writing import context_for
 
 REMATCH = Rematch.type_name()
+# Far more than an evening's entries, autosaves and brush strokes included.
+MOST_MISSED = 2000
 
 
 def check_moment(snapshot: Snapshot, seat: Seat, order: Order) -> None:
@@ -25,15 +29,17 @@ def check_moment(snapshot: Snapshot, seat: Seat, order: Order) -> None:
         return
     if order.seen > position.version:
         raise Overtaken("The table was put back to an earlier time, so nothing was applied.")
-    if not isinstance(order.command, PartyCommand | Undo) and _rematched(position, order.seen):
-        raise Overtaken("Too late: a rematch has begun, so nothing was applied.")
+    if isinstance(order.command, PartyCommand | Undo):
+        return
     own = order.command.moment()
     keys = steps.in_game(list(position.game.moment if own is None else own))
-    if not keys:
+    if not keys and not isinstance(position.game, Tracker):
         return
     missed = _missed(snapshot, order.seen)
     if missed is None:
         raise Overtaken("The table has long since moved on, so nothing was applied.")
+    if any(entry.type == REMATCH and entry.status is Status.STANDING for entry in missed):
+        raise Overtaken("Too late: a rematch has begun, so nothing was applied.")
     for entry in missed:
         if changes.overlap(entry.changed, keys):
             what = sentence_of(position, entry, seat.viewer)
@@ -68,15 +74,12 @@ def who_got_there_first(snapshot: Snapshot, seat: Seat, order: Order) -> str | N
     return str(rivals[-1].facts["who"])
 
 
-def _rematched(position: Position, seen: int) -> bool:
-    return any(
-        entry.version > seen and entry.type == REMATCH and entry.status is Status.STANDING
-        for entry in position.recent
-    )
-
-
 def _missed(snapshot: Snapshot, seen: int) -> list[Entry] | None:
-    """The entries after `seen`, or None if they are more than a position remembers."""
+    """The entries after `seen`, oldest first, or None if they are too many to look through."""
     position = snapshot.position
-    missed = [entry for entry in position.recent if entry.version > seen]
-    return missed if len(missed) == position.version - seen else None
+    if position.version - seen > MOST_MISSED:
+        return None
+    if position.version - seen <= len(position.recent):
+        return [entry for entry in position.recent if entry.version > seen]
+    rows = LogEntry.objects.filter(table_id=snapshot.table_id, version__gt=seen)
+    return snapshots.entries(rows.order_by("version"))

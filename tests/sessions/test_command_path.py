@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from sessions.engine.position import RECENT_ENTRIES
 from sessions.live.hub import hub
 from tests.cast import call, open_table
 
@@ -58,6 +59,15 @@ def test_a_late_tap_that_still_makes_sense_is_applied(evening):
     evening.ben.do("toss", cat=evening.moxie, coins=1)
     evening.ana.do("key", seen=seen, cat=evening.kite, key="explorer")
     assert evening.pool(evening.kite) == 14
+
+
+def test_a_tap_waits_out_a_long_spell_offline_while_its_toss_is_open(evening):
+    evening.ana.do("toss", cat=evening.kite, coins=2, heads=2)
+    seen = evening.ana.document["version"]
+    for _ in range(RECENT_ENTRIES + 5):
+        evening.ben.do("adjust", cat=evening.moxie, pool=1)
+    evening.ana.do("assign", seen=seen, cat=evening.kite, prevail=1, steady=1)
+    assert evening.cat(evening.kite)["move"] is None
 
 
 def test_a_tap_that_was_never_allowed_is_not_blamed_on_someone_else(evening):
