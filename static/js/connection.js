@@ -11,6 +11,8 @@ let socket = null;
 let timer;
 let failures = 0;
 let messages = 0;
+let refreshesAsked = 0;
+let refreshShown = 0;
 let here = [];
 
 export const isConnected = () => document.body.hasAttribute("data-connected");
@@ -94,11 +96,14 @@ export async function catchUp(version) {
 
 // Some networks pass pages but no sockets.
 async function refresh() {
-  const asked = messages;
+  const [asked, number] = [messages, ++refreshesAsked];
   try {
     const response = await fetch(location.href, { headers: { "HX-Request": "true" }, cache: "no-store" });
     const update = await response.json();
-    if (messages === asked && !isConnected()) await take(update);
+    // An answer that was overtaken, by the socket or by a later answer, is older than the screen.
+    if (messages !== asked || isConnected() || number < refreshShown) return;
+    refreshShown = number;
+    await take(update);
   } catch {
     // The socket brings the screen when it is back.
   }

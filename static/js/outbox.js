@@ -8,6 +8,7 @@ import { shelf } from "./shelf.js";
 
 const { url, csrf } = document.body.dataset;
 const TRY_AGAIN = [408, 429, 502, 503, 504];
+const TRIES_AFTER_A_FAULT = 5;
 const TIMEOUT_MS = 6000;
 const KEEPALIVE_CHARACTERS = 15_000;
 
@@ -18,6 +19,7 @@ export const leftWaiting = stored.entries().map(([key, order]) => ({ order, answ
 let lastStamp = Math.max(0, ...queue.map(({ key }) => parseInt(key)));
 let sending = false;
 let failures = 0;
+let faults = 0;
 let wake = () => {};
 
 export const waitingOrders = () => queue.map(({ order }) => order);
@@ -76,6 +78,9 @@ async function post(order) {
       signal: abandon.signal,
     });
     if (TRY_AGAIN.includes(response.status)) return null;
+    // A fault may pass, as when the database restarts. One that stays must not block later taps.
+    if (response.status === 500 && ++faults < TRIES_AFTER_A_FAULT) return null;
+    faults = 0;
     if (response.status === 413) return { error: { message: "That is too much to send at once." } };
     const answer = await response.json();
     if (answer.error?.code !== "stale_page") return answer;

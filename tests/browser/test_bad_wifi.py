@@ -71,6 +71,17 @@ def test_a_tap_whose_answers_are_lost_counts_once(phone, evening, wifi):
     assert evening.pool(evening.kite) == 14
 
 
+@pytest.mark.parametrize(("faults", "pool"), [(2, "15"), (5, "10")])
+def test_a_tap_outlasts_a_passing_fault_and_a_lasting_one_blocks_no_other(phone, faults, pool):
+    fault = {"error": {"code": "server_fault", "message": "The server hit a fault."}}
+    phone.page.route(
+        "**/commands", lambda route: route.fulfill(status=500, json=fault), times=faults
+    )
+    tap_without_waiting(phone, "#key-explorer", "#pool-more")
+    expect(at(phone, "#pool")).to_have_text(pool, timeout=30_000)
+    phone.faults[:] = [noted for noted in phone.faults if "status of 500" not in noted]
+
+
 def test_a_waiting_tap_for_a_toss_that_has_passed_is_dropped_with_a_word(phone, evening, wifi):
     ana, kite = evening.ana, evening.kite
     ana.do("toss", cat=kite, coins=2, heads=2)
