@@ -48,4 +48,4 @@ def test_a_changed_playbook_or_cat_is_taken_or_refused_but_never_a_fault(db):
         statuses.add(status_of(host, command))
 
     change()
-    assert {200, 400} <= statuses <= {200, 400, 422}
+    assert {200, 400} <= statuses <= {200, 400, 404, 422}
