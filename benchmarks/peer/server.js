@@ -1,6 +1,5 @@
 // Ghost & Catsle's turns and action points, on boardgame.io with its flat-file store.
 
-const { createServer } = require("node:net");
 const { parseArgs } = require("node:util");
 const { INVALID_MOVE } = require("boardgame.io/core");
 const { FlatFile, Origins, Server } = require("boardgame.io/server");
@@ -36,7 +35,6 @@ const castle = {
 
 const { values } = parseArgs({ options: { port: { type: "string" }, data: { type: "string" } } });
 const db = new FlatFile({ dir: values.data });
-// `run` hands its port to `listen`, which takes a bound socket too. A number would mean every address.
-const loopback = createServer().listen(Number(values.port), "127.0.0.1", () =>
-  Server({ games: [castle], db, origins: [Origins.LOCALHOST] }).run({ port: loopback }),
-);
+// `run` hands its port to `listen`, where a bare number would mean every address.
+const port = { host: "127.0.0.1", port: Number(values.port) };
+Server({ games: [castle], db, origins: [Origins.LOCALHOST] }).run({ port });
