@@ -1,7 +1,8 @@
 // Fingers, mice and keys on the boat's squares.
 
+import { preventFlings } from "../js/flings.js";
+
 const STEP_PX = 6;
-const WOBBLE_PX = 7;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const squareAt = (x, y) => document.elementFromPoint(x, y)?.closest("#deck [data-cell]");
@@ -14,8 +15,7 @@ export function onStrokes({ tap, drag }) {
   addEventListener("pointerdown", (event) => {
     if (!event.isPrimary) return;
     const first = event.button === 0 && event.target.closest?.("#deck [data-cell]");
-    const start = { x: event.clientX, y: event.clientY };
-    stroke = first ? { first, start, ...start, moved: false } : null;
+    stroke = first ? { first, x: event.clientX, y: event.clientY, moved: false } : null;
   });
 
   addEventListener("pointermove", (event) => {
@@ -34,13 +34,7 @@ export function onStrokes({ tap, drag }) {
     if (steps) Object.assign(stroke, { x: event.clientX, y: event.clientY });
   });
 
-  // Unless its first move is cancelled, Chromium takes a quick stroke for a fling, and swallows the next tap.
-  addEventListener("touchmove", (event) => {
-    if (!stroke || !event.cancelable) return;
-    const [{ clientX, clientY }] = event.touches;
-    const isStill = Math.hypot(clientX - stroke.start.x, clientY - stroke.start.y) < WOBBLE_PX;
-    if (!isStill && getComputedStyle(stroke.first).touchAction === "none") event.preventDefault();
-  }, { passive: document.body.dataset.screen !== "boat" });
+  if (document.body.dataset.screen === "boat") preventFlings("#deck [data-cell]");
 
   addEventListener("pointerup", () => stroke && (stroke.ended = true));
   addEventListener("pointercancel", () => (stroke = null));

@@ -2,6 +2,7 @@
 
 import math
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -129,6 +130,25 @@ def test_two_fingers_draw_on_the_map_at_once_and_each_undoes_its_own(device, tab
     ben.tap(re.compile("^Undo"))
     expect(ana.page.locator("#board path.ink-blue")).to_have_count(0)
     expect(ana.page.locator("#board path.ink-black")).to_have_count(1)
+
+
+@pytest.mark.parametrize("path", ["map/", "draw/"])
+def test_the_tap_after_a_quick_stroke_is_not_swallowed(device, table, path):
+    make_cat(table.ana, "magus", "Loki")
+    ana = visit(device(), table.ana, path)
+    blue = ana.page.get_by_role("radio", name="Blue")
+    box, touch = blue.bounding_box(), ana.context.new_cdp_session(ana.page)
+    x, y = on_screen(ana, (100, 500))
+    stroke = [("touchMove" if step else "touchStart", x + 50 * step, y) for step in range(6)]
+    tap = ("touchStart", box["x"] + 20, box["y"] + 20)
+    began = time.time()
+    # The events carry their own times, so the stroke is quick however slow the machine.
+    for step, (kind, *at) in enumerate([*stroke, ("touchEnd",), tap, ("touchEnd",)]):
+        points = [{"x": at[0], "y": at[1]}] if at else []
+        event = {"type": kind, "touchPoints": points, "timestamp": began + step / 100}
+        touch.send("Input.dispatchTouchEvent", event)
+    expect(blue).to_be_checked()
+    expect(ana.page.locator("[data-stroke]")).to_have_count(1)
 
 
 def test_a_map_can_be_made_with_taps_alone_or_the_keyboard_alone(device, table):

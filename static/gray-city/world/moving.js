@@ -1,6 +1,7 @@
 // Moving whatever has `data-move` (a command, less its x and y): by dragging, by a tap on it and a
 // tap on its new spot, or with the arrow keys.
 
+import { preventFlings } from "../../js/flings.js";
 import { tell } from "../../js/notices.js";
 import { sendFrom } from "../../js/taps.js";
 import { nudged, pointOf, read } from "./geometry.js";
@@ -11,6 +12,8 @@ const board = () => document.getElementById("board");
 const moveTool = () => document.querySelector('#tools [value="move"]');
 const isMoving = () => moveTool()?.checked ?? true;
 const picked = () => board()?.querySelector("[data-js-picked]");
+
+preventFlings("[data-move]");
 
 // Where things are shown until the server has them there.
 const ahead = new Map();

@@ -1,6 +1,7 @@
 // Drawing on the board: by dragging, from point to point, or with the keyboard.
 // A stroke stays in the sketch layer, which updates leave alone, until the server shows it.
 
+import { preventFlings } from "../../js/flings.js";
 import { tell } from "../../js/notices.js";
 import { sendFrom } from "../../js/taps.js";
 import { distanceToLine, nudged, pointOf, read, simplified, written } from "./geometry.js";
@@ -9,6 +10,8 @@ const ERASER_REACH = 45;
 
 const board = () => document.getElementById("board");
 const chosen = (name) => document.querySelector(`#tools [name="${name}"]:checked`)?.value;
+
+preventFlings("div.board");
 
 let line = null;
 let finger = null;
