@@ -1,12 +1,16 @@
 // Telling the player something: on screen, and once to a screen reader.
 
 const toast = document.getElementById("toast");
+const PANEL_SETTLES_MS = 150;
 let hiding;
 
-export function announce(text) {
+// The news often opens or closes a panel, and what is said in a closing one is never heard.
+export const announce = (text) => setTimeout(() => speak(text), PANEL_SETTLES_MS);
+
+function speak(text) {
   // An open panel makes the rest of the page inert, so it has a voice of its own.
-  const voices = document.querySelectorAll("dialog[open] .voice");
-  const voice = voices[voices.length - 1] ?? document.getElementById("voice");
+  const panel = document.activeElement?.closest("dialog[open]") ?? [...document.querySelectorAll("dialog[open]")].pop();
+  const voice = panel?.querySelector(".voice") ?? document.getElementById("voice");
   const line = Object.assign(document.createElement("p"), { textContent: text });
   voice.append(line);
   setTimeout(() => line.remove(), 5000);

@@ -2,6 +2,7 @@
 // `data-opens-once="token"` opens a panel by itself, once for each token on this device.
 // `data-dismissible="token"` keeps an element hidden once a `data-dismiss` inside it is tapped.
 
+import { holdFocus } from "./focus.js";
 import { onScreen } from "./screen.js";
 import { shelf } from "./shelf.js";
 
@@ -19,6 +20,8 @@ function addSpareEntry() {
 
 export function openPanel(panel) {
   if (!panel || panel.open) return;
+  // The browser returns focus to the opener by itself, unless that has gone meanwhile.
+  panel.addEventListener("close", holdFocus(), { once: true });
   panel.showModal();
   addSpareEntry();
   panel.dispatchEvent(new Event("panel:opened", { bubbles: true }));
@@ -32,8 +35,10 @@ addEventListener("click", ({ target }) => {
   if (opener) openPanel(document.getElementById(opener.dataset.open));
   const dismissed = target.closest("[data-dismiss]")?.closest("[data-dismissible]");
   if (dismissed) {
+    const restoreFocus = holdFocus();
     remember(dismissed.dataset.dismissible);
     hideDismissed();
+    restoreFocus();
   }
 });
 

@@ -3,6 +3,8 @@
 // An attribute that starts with `data-js-` belongs to scripts and outlives updates, as do the
 // children of an element marked `data-local`. Every update ends with a `screen:updated` event.
 
+import { holdFocus } from "./focus.js";
+
 const live = document.getElementById("live");
 const LONGEST_HOLD = 1500;
 
@@ -24,12 +26,12 @@ export function onScreen(work) {
 
 export function show({ version, html }) {
   updates = updates.then(async () => {
-    if (html) {
-      await fingerLifted;
-      await htmx.swap({ text: html, target: live, sourceElement: live, swap: "innerMorph settle:0" });
-    }
+    if (html) await fingerLifted;
+    const restoreFocus = holdFocus();
+    if (html) await htmx.swap({ text: html, target: live, sourceElement: live, swap: "innerMorph settle:0" });
     document.body.dataset.version = shown = version;
     dispatchEvent(new Event("screen:updated"));
+    restoreFocus();
   }).catch(reportError);
   return updates;
 }
