@@ -94,3 +94,27 @@ def test_the_manifest_names_icons_that_exist(device):
         }));
     }""")
     assert sizes == [192, 512]
+
+
+def test_where_the_browser_allows_it_the_screen_is_kept_awake(device, server):
+    phone = device(host="127.0.0.1")
+    phone.page.add_init_script("""
+        window.locks = [];
+        const request = WakeLock.prototype.request;
+        WakeLock.prototype.request = function (kind) {
+            locks.push(kind);
+            return request.call(this, kind);
+        };
+    """)
+    phone.sit(Evening(server).ana)
+    assert phone.page.evaluate("locks") == ["screen"]
+    # A browser drops the lock when the page is hidden, so coming back must ask again.
+    for hidden in (True, False):
+        phone.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+    assert phone.page.evaluate("locks") == ["screen", "screen"]
