@@ -16,6 +16,8 @@ addEventListener("click", (event) => {
   const button = event.target.closest?.("[data-command]:not(form, textarea, input)");
   if (!button) return;
   event.preventDefault();
+  // Its style keeps fingers off a button that has only just appeared; this keeps a doubled Enter off.
+  if (button.getAnimations().some(({ animationName }) => animationName === "settle")) return;
   sendFrom(button, JSON.parse(button.dataset.command));
 });
 
