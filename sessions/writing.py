@@ -25,7 +25,7 @@ def dump(value: Any) -> str:
 
 
 def context_for(snapshot: Snapshot) -> Context:
-    return Context(timezone.now(), dice, snapshot.salt)
+    return Context(timezone.now(), dice, snapshot.salt, hub.here(snapshot.table_id))
 
 
 def record(before: Snapshot, step: Step, order_key: str = "", fingerprint: str = "") -> Snapshot:

@@ -35,7 +35,7 @@ def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> S
     if cat not in mine:
         playbook = playbook_in(view, cat["playbook"])
         return Screen("gray-city/glance.html", {"cat": cat, "playbook": playbook, **common})
-    return Screen("gray-city/sheet.html", sheet_context(view, cat) | common)
+    return Screen("gray-city/sheet.html", sheet_context(view, cat, viewer.seat) | common)
 
 
 def _maker(view: View, picked: str, common: View) -> Screen:

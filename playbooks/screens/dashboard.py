@@ -10,7 +10,7 @@ from sessions.engine import View
 CONDITIONS = ("hungry", "wet", "sick")
 IN_A_CATS_PANEL = (
     *("id", "name", "playbook_name", "look", "bond_kind", "bond_name"),
-    *("player", "seat", "lent_to", "mine", "away"),
+    *("player", "seat", "lent_to", "holder", "mine", "away"),
 )
 
 

@@ -21,7 +21,7 @@ FIGHTING_GOALS = {
 }
 
 
-def sheet_context(view: View, cat: View) -> View:
+def sheet_context(view: View, cat: View, seat: int | None) -> View:
     playbook, sheet = playbook_in(view, cat["playbook"]), cat["sheet"]
     living = [other for other in view["cats"] if not other["retired"]]
     others = [other for other in living if other is not cat]
@@ -39,7 +39,8 @@ def sheet_context(view: View, cat: View) -> View:
         | _only(sheet, "counters", "why_not_unseal", "spirit_prices", "mentors", "step_in")
         | _only(sheet, "named_by")
         | bond
-        | {"can_bond": bool(others), "is_full": bool(cat["last_box"])},
+        | {"can_bond": bool(others), "is_full": bool(cat["last_box"])}
+        | {"borrower": "" if cat["holder"] == seat else cat["player"]},
         "bond": bond,
         "others": [_only(other, "id", "name", "playbook_name") for other in others],
         "move": _toss(cat) if sheet["next_move"] else _assign(cat, playbook),

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
@@ -39,6 +39,8 @@ class Play(Generic[S]):
     now: datetime
     _dice: Random
     _salt: str = ""
+    # The seats that have a device connected.
+    here: Collection[int] = ()
     result: dict[str, Any] = field(default_factory=dict)
     final: str = ""
     aside: bool = False

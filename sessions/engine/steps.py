@@ -1,6 +1,6 @@
 """One step from a position to the next. Nothing is stored here."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
@@ -22,6 +22,7 @@ class Context:
     now: datetime
     dice: Random
     salt: str = ""
+    here: Collection[int] = ()
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,17 @@ def run(position: Position, seat: Seat, command: Command[Any], context: Context)
     state = draft_of(position.state, position.document["game"])
     party = Party.model_validate(position.document["party"])
     version = position.version + 1
-    play = Play(position.game, state, party, seat, version, context.now, context.dice, context.salt)
+    play = Play(
+        position.game,
+        state,
+        party,
+        seat,
+        version,
+        context.now,
+        context.dice,
+        context.salt,
+        context.here,
+    )
     command.authorise(play)
     facts = command.apply(play)
     document = {"game": document_of_draft(play.state), "party": play.party.model_dump(mode="json")}

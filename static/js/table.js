@@ -13,7 +13,7 @@ import { onScreen } from "./screen.js";
 function showPresence() {
   for (const element of document.querySelectorAll("[data-presence]")) {
     const isHere = seatsHere().includes(Number(element.dataset.presence));
-    element.setAttribute("data-js-presence", !isConnected() ? "unknown" : isHere ? "here" : "away");
+    element.setAttribute("data-js-presence", !isConnected() ? "unknown" : isHere ? "here" : "offline");
   }
 }
 

@@ -106,7 +106,7 @@ def test_a_phone_that_is_offline_says_so_is_seen_as_away_and_catches_up(
     expect(ana.get_by_text("● here")).to_be_visible()
     wifi.cut()
     expect(at(phone, "#status")).to_contain_text("Offline")
-    expect(ana.get_by_text("○ away")).to_be_visible()
+    expect(ana.get_by_text("○ offline")).to_be_visible()
     for _ in range(120):
         evening.ben.do("adjust", cat=evening.moxie, pool=1)
     evening.mc.do("condition", cat=evening.kite, condition="wet", on=True)

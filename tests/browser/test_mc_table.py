@@ -122,6 +122,30 @@ def test_a_dead_phones_cat_moves_to_a_borrowed_phone_and_is_lent_to_the_mc(devic
     expect(borrowed.page.locator("#pool")).to_have_text("14")
 
 
+def test_the_mc_plays_a_dead_phones_cat_in_two_taps_until_it_is_taken_back(device, server):
+    party = seat_party(2, server)
+    kite = party["Kite"]
+    mc, phone = device().sit(party.mc), device().sit(kite.player)
+    row = mc.page.get_by_role("article", name="Kite")
+    expect(row.get_by_text("● here")).to_be_visible()
+    mc.tap(re.compile("^Kite"))
+    expect(mc.button("Play it myself")).to_be_hidden()
+    assert party.mc.refused("lend_offline_cat", cat=kite.id, seat=party.mc.seat).status == 403
+
+    phone.page.close()
+    expect(mc.button("Play it myself")).to_be_visible()
+    mc.shoot("dead-phone")
+    mc.tap("Play it myself", wait=False)
+    expect(mc.page.locator("h1")).to_have_text("Kite")
+    assert mc.taps == 2
+    mc.connected().tap(mc.page.locator("#key-explorer"))
+
+    phone.page = phone.new_tab()
+    phone.sit(kite.player).shoot("on-loan")
+    phone.tap("Take back")
+    assert (kite["pool"], kite["lent_to"]) == (14, None)
+
+
 def test_someone_who_joins_in_mid_evening_is_caught_up_once(device, server):
     party = seat_party(1, server)
     early = device().join(party.mc.code, "Ben")

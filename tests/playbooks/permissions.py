@@ -58,7 +58,7 @@ def eraser(attempt):
 COMMANDS = {
     any_player: """create_cat import_cat pause resume add_topic pass_turn move_place edit_place
         remove_place add_line remove_line move_figure tidy_web""",
-    host: "add_playbook remove_playbook",
+    host: "add_playbook remove_playbook lend_offline_cat",
     host_or_mc: "hand_over_mc keep_surplus",
     mc: """mc_notes give_me_one call_move withdraw_call offer_rest withdraw_rest settle settle_all
         create_character edit_character reveal_character hide_character injure_character

@@ -95,6 +95,7 @@ def cat_command(random, document, cat):
             {"type": "cat_notes", "text": random.choice(["<b>owes a fish</b>", ""])},
             {"type": "faith", "on": flip},
             {"type": "lend_cat", "seat": random.choice(document["seats"])["id"]},
+            {"type": "lend_offline_cat", "seat": random.choice(document["seats"])["id"]},
             {"type": "return_cat"},
             {"type": "give_up_cat" if random.random() < 0.3 else "adopt_cat"},
             {"type": "away", "on": flip},

@@ -39,6 +39,35 @@ class LendCat(ByOwner):
         return {"cat": self.cat, "name": cat.name, "borrower": borrower.name}
 
 
+class LendOfflineCat(AboutCat):
+    """As the host, lend a cat that no connected device can play, as when a phone has died. Its
+    player is told, and can end the loan."""
+
+    says = "{who} lent {name} to {borrower}, since {owner}’s phone is offline"
+    label = "Lend {name}"
+
+    seat: SeatId
+
+    def authorise(self, play: Play[City]) -> None:
+        cat = cat_of(play.state, self.cat)
+        if play.seat.id != play.party.host:
+            raise NotYours("Only the host can lend a cat for its player.")
+        if connected := sorted(cat.holders.intersection(play.here)):
+            player = play.party.seats[connected[0]].name
+            raise NotYours(f"{player}’s phone is connected, so {cat.name} is theirs to play.")
+
+    def apply(self, play: Play[City]) -> Facts:
+        cat, borrower = cat_of(play.state, self.cat), play.party.player(self.seat)
+        if cat.seat is None:
+            raise AgainstTheRules(f"{cat.name} has no player, so anyone can adopt them.")
+        if borrower.id in cat.holders:
+            raise AgainstTheRules(f"{borrower.name} can play {cat.name} already.")
+        depend_on_cat(play, self.cat)
+        cat.lent_to = borrower.id
+        owner = play.party.seats[cat.seat].name
+        return {"cat": self.cat, "name": cat.name, "borrower": borrower.name, "owner": owner}
+
+
 class ReturnCat(AboutCat):
     """End a loan, as the borrower or the owner."""
 

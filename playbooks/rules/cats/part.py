@@ -49,6 +49,7 @@ COMMANDS: tuple[type[Command[City]], ...] = (
     pencil.Mark,
     pencil.Condition,
     holding.LendCat,
+    holding.LendOfflineCat,
     holding.ReturnCat,
     holding.GiveUpCat,
     holding.AdoptCat,

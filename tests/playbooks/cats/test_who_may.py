@@ -2,6 +2,7 @@
 
 import pytest
 
+from sessions.live.hub import hub
 from tests.playbooks.litter import Cat, make_cat
 
 A_PLAYERS_OWN = {
@@ -169,3 +170,22 @@ def test_the_host_or_the_mc_hands_over_the_role(mc, ana, ben):
     assert [player.view["is_mc"] for player in (mc, ana, ben)] == [False, False, True]
     mc.do("remove_seat", seat=ben.seat)
     assert mc.view["is_mc"]
+
+
+def test_the_host_lends_a_cat_only_while_its_phone_is_offline(mc, ana, ben, monkeypatch):
+    cat, connected = make_cat(ana, "dandy"), [ana.seat]
+    monkeypatch.setattr(hub, "here", lambda table_id: connected)
+    assert mc.refused("lend_offline_cat", cat=cat.id, seat=mc.seat).status == 403
+
+    connected[:] = [ben.seat]
+    assert ben.refused("lend_offline_cat", cat=cat.id, seat=ben.seat).status == 403
+    assert mc.refused("lend_offline_cat", cat=cat.id, seat=ana.seat).status == 422
+    mc.do("lend_offline_cat", cat=cat.id, seat=ben.seat)
+    assert ana.log[0] == "Mira lent Dandy to Ben, since Ana’s phone is offline"
+    assert mc.refused("lend_offline_cat", cat=cat.id, seat=mc.seat).status == 403
+    assert 'id="take-back"' in ana.page()
+    assert 'id="take-back"' not in ben.page()
+
+    cat.do("return_cat")
+    assert mc.refused("undo").status == 409
+    assert ben.refused("adjust", cat=cat.id, pool=-1).status == 403
