@@ -5,9 +5,9 @@ from typing import Any
 from playbooks.rules.cats.library import playbook_in
 from playbooks.rules.story.duties import OWED
 from playbooks.rules.story.lists import mc_lists
+from playbooks.screens.sheet import CONDITIONS
 from sessions.engine import View
 
-CONDITIONS = ("hungry", "wet", "sick")
 IN_A_CATS_PANEL = (
     *("id", "name", "playbook_name", "look", "bond_kind", "bond_name"),
     *("player", "seat", "lent_to", "holder", "mine", "away"),
@@ -48,6 +48,7 @@ def _panel(view: View, cat: View) -> View:
     return {
         **{field: cat[field] for field in IN_A_CATS_PANEL},
         "is_called": cat["call"] is not None,
+        "track": playbook.steady.track,
         "bond_text": playbook.bond.text,
         "last_box": cat["last_box"] and playbook.steady.last_box,
         "hooks": [key for key in playbook.keys if key.slug in cat["keys"]],

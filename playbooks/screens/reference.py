@@ -6,8 +6,8 @@ from pydantic import TypeAdapter
 
 from companion.paths import FIXTURES
 from playbooks.rules.cats.playbook import Talent
+from playbooks.rules.cats.talents import choices_of, price_of
 from sessions.engine import Model
-from sessions.engine.words import count, listed
 
 
 class Topic(Model):
@@ -23,14 +23,9 @@ def topics() -> list[Topic]:
 
 def in_full(talent: Talent, track: str) -> str:
     """A talent's text with its choices and its cost, which a sheet in the app shows as buttons."""
-    cost, sentences = talent.cost, [talent.text]
-    choices = [*talent.choices, *["mark a box"] * (talent.effect == "spirit_flip")]
-    if len(choices) > 1:
+    sentences = [talent.text]
+    if len(choices := choices_of(talent, track)) > 1:
         sentences.append(f"Options: {'; '.join(choices)}.")
-    prices = [(cost.coins, "coin"), (cost.hidden, "hidden coin")]
-    paid = [count(number, thing) for number, thing in prices if number]
-    if cost.boxes:
-        paid.append(count(cost.boxes, f"{track.upper()} box", f"{track.upper()} boxes"))
-    if paid:
-        sentences.append(f"Costs {listed(paid)}.")
+    if price := price_of(talent, track):
+        sentences.append(f"Costs {price}.")
     return " ".join(sentences)

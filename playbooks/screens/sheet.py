@@ -9,9 +9,9 @@ MOST_COINS_DRAWN = 21
 MOST_STAKES = 60
 
 CONDITIONS = {
-    "hungry": "lose a coin before each move",
-    "wet": "spirits are out of reach",
-    "sick": "a rest brings no coins",
+    "hungry": "you lose a coin before each move, until you eat",
+    "wet": "you can neither see nor deal with spirits and the secret world",
+    "sick": "a rest brings no coins, until you get medicine",
 }
 FIGHTING_GOALS = {
     "position": "Move them",

@@ -47,9 +47,11 @@ def _talent(sheet: Sheet, talent: Talent) -> View:
     lists = {"summons": sheet.services, "more_summons": talent.choices, "den": sheet.cat.den}
     return _entry(sheet, talent) | {
         "why_not": why,
-        "price": talents.price_of(sheet, talent),
+        "price": talents.price_of(talent, sheet.steady),
         "list": list(lists.get(talent.effect or "", [])),
         "for_a_move": tossing.helps_a_move(talent),
+        # It only adds to another talent or to the map, so there is nothing to use.
+        "is_read_only": talent.effect in ("more_summons", "den"),
         "active": talent.needs == "hidden_coin" and not why,
         "used": talent.slug in sheet.cat.used_this_scene,
     }

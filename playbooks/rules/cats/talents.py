@@ -35,22 +35,25 @@ def why_not(sheet: Sheet, talent: playbook.Talent) -> str | None:
     return None
 
 
-def price_of(sheet: Sheet, talent: playbook.Talent) -> str:
-    cost = talent.cost
+def price_of(talent: playbook.Talent, track: str) -> str:
+    cost, box = talent.cost, f"{track.upper()} box"
     parts = {
         count(cost.coins, "coin"): cost.coins,
         count(cost.hidden, "hidden coin"): cost.hidden,
-        count(
-            cost.boxes, f"{sheet.steady.upper()} box", f"{sheet.steady.upper()} boxes"
-        ): cost.boxes,
+        count(cost.boxes, box, f"{box}es"): cost.boxes,
     }
     return listed(words for words, amount in parts.items() if amount)
 
 
+def choices_of(talent: playbook.Talent, track: str) -> list[str]:
+    """The last of the spirits' prices is a box."""
+    box = [f"Mark a {track.upper()} box"] if talent.effect == "spirit_flip" else []
+    return [*talent.choices, *box]
+
+
 def spirit_prices(sheet: Sheet) -> list[str]:
-    """The last of them is a box."""
     flips = [talent for talent in sheet.talents if talent.effect == "spirit_flip"]
-    return [*flips[0].choices, f"Mark a {sheet.steady.upper()} box"] if flips else []
+    return choices_of(flips[0], sheet.steady) if flips else []
 
 
 class Talent(CatAction):
@@ -72,7 +75,7 @@ class Talent(CatAction):
         sheet.pay(talent.cost.coins)
         cat.hidden -= talent.cost.hidden
         sheet.mark(sheet.steady, talent.cost.boxes)
-        facts: Facts = {"talent": talent.name, "price": price_of(sheet, talent)}
+        facts: Facts = {"talent": talent.name, "price": price_of(talent, sheet.steady)}
 
         if talent.effect == "once_a_scene":
             cat.used_this_scene.append(talent.slug)

@@ -232,3 +232,24 @@ def test_safehaven_has_two_features(ana):
     assert cat.refused("edit_cat", den=["hard to find"]).status == 422
     cat.do("edit_cat", den=["hard to find", "a store of food"])
     assert talent_of(cat, "safehaven")["list"] == ["a store of food", "hard to find"]
+
+
+@pytest.mark.parametrize(
+    ("playbook", "talent", "words"),
+    [
+        ("shadow", "ghost-talker", "surprising form; Mark a FADING box. Costs 1 coin."),
+        ("gremlin", "signal-booster", "Costs 1 coin and 1 HAYWIRE box."),
+        ("magus", "99-lives", "pin someone still; hide something. Costs 1 hidden coin."),
+    ],
+)
+def test_a_talents_choices_and_cost_can_be_read_wherever_it_is_told(
+    mc, ana, playbook, talent, words
+):
+    cat = make_cat(ana, playbook, talent)
+    pages = (
+        ana.page(),
+        ana.page(f"new-cat/?playbook={playbook}"),
+        mc.page(),
+        mc.page(f"sheet/?cat={cat.id}"),
+    )
+    assert [words in page for page in pages] == [True] * 4
