@@ -52,7 +52,7 @@ def room(sheet: Sheet, move: Move) -> dict[str, int]:
 class Assign(CatAction):
     """Put the heads on the sheet's four options, which ends the move. Spare heads are lost."""
 
-    label = "Assign the heads"
+    label = "Assign"
     rests_on = ("tracks", "bond", "faith", "focus")
 
     prevail: Heads = 0

@@ -21,8 +21,9 @@ class Key(CatAction):
         if key is None:
             raise AgainstTheRules(f"{sheet.cat.name} has no key “{self.key}”.")
         sheet.gain(key.coins)
-        paid = sheet.mark(INJURED, key.injures)
-        return {"key": key.name, "coins": key.coins, "injures": key.injures, "paid": paid}
+        injures = 0 if sheet.is_full(INJURED) else key.injures
+        paid = sheet.mark(INJURED, injures)
+        return {"key": key.name, "coins": key.coins, "injures": injures, "paid": paid}
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:

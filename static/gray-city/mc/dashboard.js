@@ -9,7 +9,8 @@ function showIdleTimes() {
   const began = Date.parse(document.getElementById("mc-cats")?.dataset.eveningBegan) || 0;
   for (const element of document.querySelectorAll("[data-since]")) {
     const since = Math.max(Date.parse(element.dataset.since) || 0, began);
-    const text = since ? howLong(Date.now() - since) : "";
+    const span = since ? howLong(Date.now() - since) : "";
+    const text = span && `${element.closest(".is-quietest") ? ":" : "quiet"} ${span}`;
     if (element.textContent !== text) element.textContent = text;
   }
 }
@@ -18,7 +19,7 @@ function howLong(milliseconds) {
   const minutes = Math.floor(milliseconds / 60_000);
   if (minutes < 1) return "";
   const hours = Math.floor(minutes / 60);
-  return ` · ${hours < 1 ? `${minutes} min` : hours < 24 ? `${hours} h` : `${Math.floor(hours / 24)} d`}`;
+  return hours < 1 ? `${minutes} min` : hours < 24 ? `${hours} h` : `${Math.floor(hours / 24)} d`;
 }
 
 onScreen(showIdleTimes);

@@ -253,3 +253,10 @@ def test_a_talents_choices_and_cost_can_be_read_wherever_it_is_told(
         mc.page(f"sheet/?cat={cat.id}"),
     )
     assert [words in page for page in pages] == [True] * 4
+
+
+def test_the_log_claims_no_injury_where_no_box_was_left(ana):
+    cat = make_cat(ana, "gremlin", "battery-powered")
+    cat.fill("injured")
+    cat.do("key", key="battery-powered")
+    assert ana.log[0] == "Gremlin took 5 coins for Battery-powered"
