@@ -122,27 +122,31 @@ def test_a_dead_phones_cat_moves_to_a_borrowed_phone_and_is_lent_to_the_mc(devic
     expect(borrowed.page.locator("#pool")).to_have_text("14")
 
 
-def test_the_mc_plays_a_dead_phones_cat_in_two_taps_until_it_is_taken_back(device, server):
+def test_the_mc_plays_a_dead_phones_cat_in_three_taps_until_it_is_taken_back(device, server):
     party = seat_party(2, server)
     kite = party["Kite"]
     mc, phone = device().sit(party.mc), device().sit(kite.player)
     row = mc.page.get_by_role("article", name="Kite")
     expect(row.get_by_text("● here")).to_be_visible()
     mc.tap(re.compile("^Kite"))
-    expect(mc.button("Play it myself")).to_be_hidden()
+    offer = mc.page.get_by_text("Is Ana’s phone dead?")
+    expect(offer).to_be_hidden()
     assert party.mc.refused("lend_offline_cat", cat=kite.id, seat=party.mc.seat).status == 403
 
     phone.page.close()
-    expect(mc.button("Play it myself")).to_be_visible()
+    mc.tap(offer)
     mc.shoot("dead-phone")
     mc.tap("Play it myself", wait=False)
     expect(mc.page.locator("h1")).to_have_text("Kite")
-    assert mc.taps == 2
+    assert mc.taps == 3
     mc.connected().tap(mc.page.locator("#key-explorer"))
 
     phone.page = phone.new_tab()
     phone.sit(kite.player).shoot("on-loan")
     phone.tap("Take back")
+    phone.tap("Read all")
+    expect(phone.page.locator("#in-full")).to_contain_text("until you get medicine")
+    phone.shoot("in-full")
     assert (kite["pool"], kite["lent_to"]) == (14, None)
 
 

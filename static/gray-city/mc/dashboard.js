@@ -1,4 +1,4 @@
-// The dashboard's small comforts: idle times, the drawn entry of a list, and a new character.
+// The dashboard's small comforts: idle times, a list's draw, a new character, a borrowed cat.
 
 import { announce } from "../../js/notices.js";
 import { onScreen } from "../../js/screen.js";
@@ -26,6 +26,8 @@ onScreen(showIdleTimes);
 setInterval(showIdleTimes, TICK_MS);
 
 addEventListener("command:done", ({ detail: { command, result } }) => {
+  const { code, seat } = document.body.dataset;
+  if (command.type === "lend_offline_cat" && command.seat === Number(seat)) location.assign(`/t/${code}/sheet/?cat=${command.cat}`);
   if (command.type === "give_me_one") showDrawn(command.list, result);
   if (command.type === "create_character") {
     document.querySelector(`#character-${result.character} article`)?.scrollIntoView({ block: "nearest" });

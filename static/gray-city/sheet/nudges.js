@@ -22,7 +22,7 @@ addEventListener("command:done", ({ target, detail: { command, result } }) => {
   if (command.type !== "talent") return;
   if (target.dataset.then) tell(target.dataset.then);
   if (result.heads) tell("Heads. Pick one of the spirits’ prices.");
-  if (result.prices) tell(`Tails. ${result.prices.join(". ")}.`);
+  if (result.prices) tell(`Tails. ${result.prices.join(". ")}: that is done for you.`);
 });
 
 addEventListener("change", ({ target }) => {
