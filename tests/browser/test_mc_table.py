@@ -40,7 +40,7 @@ def test_play_goes_on_while_the_mcs_browser_is_closed(device, server):
     mc.tap("Call on Kite")
     mc.tap("Call for a move")
     kite.do("toss", coins=2, heads=1, goal="Catch the moth")
-    expect(mc.page.get_by_role("article", name="Kite")).to_contain_text("1 of 2")
+    expect(mc.page.get_by_role("article", name="Kite")).to_contain_text("1 head of 2")
     mc.page.close()
 
     kite.do("assign", steady=1)
@@ -147,7 +147,8 @@ def test_the_mc_plays_a_dead_phones_cat_in_three_taps_until_it_is_taken_back(dev
     phone.tap("Read all")
     expect(phone.page.locator("#in-full")).to_contain_text("until you get medicine")
     phone.shoot("in-full")
-    assert (kite["pool"], kite["lent_to"]) == (14, None)
+    expect(phone.page.locator("#pool")).to_have_text("14")
+    assert party.mc.refused("adjust", cat=kite.id, pool=-1).status == 403
 
 
 def test_someone_who_joins_in_mid_evening_is_caught_up_once(device, server):
