@@ -1,4 +1,4 @@
-"""Who plays which cat, and who is the MC."""
+"""Who plays which cat."""
 
 from typing import Annotated
 
@@ -8,7 +8,7 @@ from playbooks.rules.access import cat_of, depend_on_cat
 from playbooks.rules.cats.command import AboutCat
 from playbooks.rules.cats.pencil import SharedWithMc
 from playbooks.rules.city import City
-from sessions.engine import AgainstTheRules, Command, Facts, NotYours, Party, Play, Seat
+from sessions.engine import AgainstTheRules, Facts, NotYours, Party, Play, Seat
 
 SeatId = Annotated[int, Field(ge=0, le=2**31 - 1, description="A seat's id.")]
 
@@ -132,44 +132,6 @@ class Away(SharedWithMc):
         if self.on:
             cat.call, cat.rest_offered = None, False
         return {"cat": self.cat, "name": cat.name, "now": "away" if self.on else "back"}
-
-
-class ByHostOrMc(Command[City]):
-    def authorise(self, play: Play[City]) -> None:
-        if play.seat.id not in (play.party.host, play.state.mc):
-            raise NotYours("Only the host or the MC can do that.")
-
-
-class HandOverMc(ByHostOrMc):
-    """Make a seat the MC, with all the MC's secrets. For the host or the MC."""
-
-    says = "{who} made {mc} the MC"
-    label = "New MC"
-
-    seat: SeatId
-
-    def apply(self, play: Play[City]) -> Facts:
-        seat = play.party.player(self.seat)
-        if seat.id == play.state.mc:
-            raise AgainstTheRules(f"{seat.name} is the MC already.")
-        play.depend_on("mc")
-        play.make_final("The new MC has seen the MC’s secrets. Hand the role back instead.")
-        play.state.mc, play.state.settings.solo = seat.id, False
-        return {"mc": seat.name}
-
-
-class KeepSurplus(ByHostOrMc):
-    """Choose whether a rest leaves a pool that is above full as it is. For the host or the MC."""
-
-    says = "{who} ruled that a rest {does} surplus coins"
-    label = "Surplus rule"
-
-    on: bool
-
-    def apply(self, play: Play[City]) -> Facts:
-        play.depend_on("mc", "settings/keep_surplus")
-        play.state.settings.keep_surplus = self.on
-        return {"does": "keeps" if self.on else "takes away"}
 
 
 def left(city: City, party: Party, seat: Seat) -> None:

@@ -5,6 +5,7 @@ from playbooks.rules.cats import (
     bonds,
     files,
     holding,
+    house_rules,
     keys,
     making,
     pencil,
@@ -54,6 +55,6 @@ COMMANDS: tuple[type[Command[City]], ...] = (
     holding.GiveUpCat,
     holding.AdoptCat,
     holding.Away,
-    holding.HandOverMc,
-    holding.KeepSurplus,
+    house_rules.HandOverMc,
+    house_rules.KeepSurplus,
 )
