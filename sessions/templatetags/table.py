@@ -1,6 +1,7 @@
 """Tags and filters that every template has."""
 
 import json
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from html import escape
 from typing import Any
@@ -45,10 +46,16 @@ def unless(reason: str | None) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def region(
-    context: template.Context, element_id: str, template_name: str, /, **inputs: Any
+    context: template.Context,
+    element_id: str,
+    template_name: str,
+    many: Mapping[str, Any] | None = None,
+    /,
+    **inputs: Any,
 ) -> SafeString:
+    """`many` gives several inputs at once."""
     canvas: Canvas = context.get("canvas") or Canvas()
-    return canvas.region(element_id, template_name, inputs)
+    return canvas.region(element_id, template_name, {**many, **inputs} if many else inputs)
 
 
 @register.simple_tag
