@@ -14,7 +14,7 @@ from companion.paths import STATIC
 from sessions.api.endpoints import refused
 from sessions.engine.refusals import Malformed, Refusal, TooLarge
 from sessions.pages.access import problem
-from sessions.storage import refusing_when_full
+from sessions.storage import refusing_storage_faults
 
 
 class StalePage(Refusal):
@@ -29,7 +29,7 @@ class ServerFault(Refusal):
 
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
-        with refusing_when_full(), connection.cursor() as cursor:
+        with refusing_storage_faults(), connection.cursor() as cursor:
             cursor.execute("SELECT 1")
     except Refusal as refusal:
         return refused(refusal)

@@ -20,7 +20,7 @@ POSTGRES_AWAY = ("08", "57P", "53300", "40P01")
 
 
 @contextmanager
-def refusing_when_full() -> Iterator[None]:
+def refusing_storage_faults() -> Iterator[None]:
     try:
         yield
     except OperationalError as error:

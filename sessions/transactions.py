@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from django.db import connection, transaction
 
 from sessions.engine.refusals import Refusal
-from sessions.storage import refusing_when_full
+from sessions.storage import refusing_storage_faults
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ def writing() -> Iterator[None]:
     queue: AbstractContextManager[Any] = (
         _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
     )
-    with queue, refusing_when_full(), transaction.atomic():
+    with queue, refusing_storage_faults(), transaction.atomic():
         yield
 
 

@@ -12,7 +12,7 @@ from sessions.engine.parsing import read_object
 from sessions.engine.refusals import NoSeat, Refusal, TooFast, TooLarge, WrongMethod
 from sessions.pages.devices import COOKIE
 from sessions.rates import client_of
-from sessions.storage import refusing_when_full
+from sessions.storage import refusing_storage_faults
 
 Route = Callable[..., HttpResponse]
 
@@ -26,7 +26,7 @@ def json_route(method: str) -> Callable[[Route], Route]:
                     raise WrongMethod(f"This address takes {method}, not {request.method}.")
                 tokens = token_of(request), request.COOKIES.get(COOKIE)
                 with (
-                    refusing_when_full(),
+                    refusing_storage_faults(),
                     client_of(request).trying_code(path.get("code"), *tokens),
                 ):
                     return view(request, **path)

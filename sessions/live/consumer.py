@@ -15,7 +15,7 @@ from sessions.live.database import in_database
 from sessions.live.hub import Room, hub
 from sessions.rates import client_at
 from sessions.snapshots import Snapshot
-from sessions.storage import refusing_when_full
+from sessions.storage import refusing_storage_faults
 
 logger = logging.getLogger(__name__)
 
@@ -68,7 +68,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     def _find_table(self) -> Snapshot:
         self.client = client_at((self.scope.get("client") or [""])[0])
-        with refusing_when_full(), self.client.trying_code(self.code, self.token):
+        with refusing_storage_faults(), self.client.trying_code(self.code, self.token):
             return snapshots.current(self.code)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:

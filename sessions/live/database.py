@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 
-from sessions.storage import refusing_when_full
+from sessions.storage import refusing_storage_faults
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ _this_thread = threading.local()
 async def in_database(work: Callable[..., T], *arguments: Any) -> T:
     def run() -> T:
         _drop_unfit_connection()
-        with refusing_when_full():
+        with refusing_storage_faults():
             return work(*arguments)
 
     return await asyncio.get_running_loop().run_in_executor(_threads, run)

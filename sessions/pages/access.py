@@ -15,7 +15,7 @@ from sessions.engine.refusals import Refusal
 from sessions.pages import devices
 from sessions.rates import client_of
 from sessions.snapshots import Snapshot
-from sessions.storage import refusing_when_full
+from sessions.storage import refusing_storage_faults
 
 Page = Callable[..., HttpResponse]
 
@@ -24,7 +24,7 @@ def page(view: Page) -> Page:
     @wraps(view)
     def serve(request: HttpRequest, **path: Any) -> HttpResponse:
         try:
-            with refusing_when_full(), trying_code(request, path.get("code")):
+            with refusing_storage_faults(), trying_code(request, path.get("code")):
                 response = view(request, **path)
         except Refusal as refusal:
             response = problem(request, refusal.message, refusal.status)
