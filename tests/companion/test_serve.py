@@ -64,8 +64,10 @@ def test_manage_py_migrates_and_serves_with_sockets(tmp_path):
             return [f"127.0.0.1:{self.port}", "--noreload"]
 
     data, manage = {"COMPANION_DATA": str(tmp_path / "data")}, [sys.executable, "manage.py"]
-    subprocess.run([*manage, "migrate"], cwd=PROJECT, env=clean_environment(**data), check=True)
-    with DevelopmentServer(tmp_path, command=[*manage, "runserver"], env=data) as server:
+    server = DevelopmentServer(tmp_path, command=[*manage, "runserver"], env=data)
+    variables = clean_environment(**server.env)
+    subprocess.run([*manage, "migrate"], cwd=PROJECT, env=variables, check=True)
+    with server:
         host = open_table("gray-city", server=server)
         with host.socket() as live:
             assert host.code in live.recv(15)

@@ -32,6 +32,7 @@ def test_a_saved_export_opens_and_play_goes_on(db, path):
     assert list(play_at_random(file["game"], everyone_back(host), Random(1), 40))
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize("path", DATABASES, ids=lambda path: path.parent.name)
 def test_a_saved_database_opens_with_its_seats_and_logs_and_play_goes_on(tmp_path, path):
     (tmp_path / "data").mkdir()

@@ -17,6 +17,7 @@ def benchmark(*rows):
     return {name: cells for name, *cells in lines}
 
 
+@pytest.mark.sqlite
 def test_real_games_are_played_through_each_door_without_errors():
     table = benchmark("saturated", "log")
     errors = table["load"].index("errors")

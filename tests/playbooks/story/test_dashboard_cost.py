@@ -15,6 +15,7 @@ pytestmark = pytest.mark.django_db
 
 
 def forget(seat):
+    snapshots._kept.pop(seat.code, None)
     Table.objects.filter(code=seat.code).update(stamp=f"cold{timezone.now():%f}")
 
 
