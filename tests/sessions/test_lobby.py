@@ -4,6 +4,7 @@ from django.test import Client
 from sessions.models import Credential
 from sessions.pages.devices import COOKIE
 from tests.cast import open_table
+from tests.factories import CredentialFactory
 
 pytestmark = pytest.mark.django_db
 
@@ -49,6 +50,14 @@ def test_home_lists_this_devices_tables_and_no_others(client):
     assert mine in home
     assert joined in home
     assert other not in home
+
+
+def test_home_lists_thirty_tables_in_one_query(client, django_assert_num_queries):
+    token = client.get("/").cookies[COOKIE].value
+    seats = CredentialFactory.create_batch(30, token=token)
+    with django_assert_num_queries(1):
+        home = client.get("/").text
+    assert all(seat.table.code in home for seat in seats)
 
 
 def test_a_pages_command_needs_its_csrf_token(evening):

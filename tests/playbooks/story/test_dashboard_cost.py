@@ -9,6 +9,7 @@ from sessions import snapshots
 from sessions.models import LogEntry, Table
 from sessions.pages.regions import Painter
 from sessions.pages.screens import Address, live_context
+from tests.factories import LogEntryFactory
 from tests.playbooks.story.party import seat_party
 
 pytestmark = pytest.mark.django_db
@@ -21,9 +22,8 @@ def forget(seat):
 
 def lengthen_log(seat, length):
     table = Table.objects.get(code=seat.code)
-    common = {"table": table, "seat": 1, "type": "join", "at": timezone.now(), "status": "aside"}
     LogEntry.objects.bulk_create(
-        LogEntry(version=version, order_key=version, facts='{"who": "Ana"}', **common)
+        LogEntryFactory.build(table=table, version=version)
         for version in range(table.version + 1, length + 1)
     )
     Table.objects.filter(pk=table.pk).update(version=length)
