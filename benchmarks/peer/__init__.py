@@ -14,8 +14,8 @@ from benchmarks.servers import Server, scratch, serving
 from benchmarks.tables import Table
 from benchmarks.wire import Failed, Http, Socket
 
-# With node-persist 4, a move takes a second.
-PACKAGES = ("boardgame.io@0.50", "node-persist@3.1")
+# Later releases of node-persist queue their writes, and a move then takes a second.
+PACKAGES = ("boardgame.io@0.50", "node-persist@3.1.0")
 PLAYERS = 4
 
 
