@@ -55,7 +55,7 @@ def who_got_there_first(snapshot: Snapshot, seat: Seat, order: Order) -> str | N
     rivals = [
         entry
         for entry in missed or []
-        if entry.seat not in (None, seat.id) and entry.status not in (Status.ASIDE, Status.UNDONE)
+        if entry.seat not in (None, seat.id) and entry.status in (Status.STANDING, Status.STRUCK)
     ]
     if not rivals:
         return None

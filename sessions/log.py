@@ -10,7 +10,6 @@ from sessions.engine.catalogue import loggable
 from sessions.engine.party import Viewer
 from sessions.engine.position import Entry, Position, Status
 from sessions.engine.wording import sentence_of
-from sessions.models import LogEntry
 from sessions.snapshots import Snapshot
 
 PAGE_SIZE = 50
@@ -65,7 +64,7 @@ def history(snapshot: Snapshot, before: int | None = None) -> Iterator[Entry]:
     """Entries, newest first, fetched only as far as the caller reads."""
     after_newest = snapshot.position.version + 1
     before = after_newest if before is None else min(before, after_newest)
-    rows = LogEntry.objects.filter(table_id=snapshot.table_id).order_by("-version")
+    rows = snapshots.told_entries(snapshot.table_id)
     while before > 1:
         batch = snapshots.entries(rows.filter(version__lt=before)[: 2 * PAGE_SIZE])
         if not batch:

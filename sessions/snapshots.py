@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 
 from sessions import sql
 from sessions.engine import changes
@@ -103,11 +103,26 @@ def _load(table: Table) -> Snapshot:
     else:
         state = _caught_up(table) or game.store.load(table.pk)
     party = Party.model_validate_json(table.party)
-    recent = entries(LogEntry.objects.filter(table=table).order_by("-version")[:RECENT_ENTRIES])
     tokens = dict(Credential.objects.filter(table=table).values_list("token_hash", "seat"))
     document = document_of(state, party)
-    position = Position(game, table.version, state, party, document, tuple(reversed(recent)))
+    position = Position(game, table.version, state, party, document, _recent(table.pk))
     return Snapshot(table.pk, table.code, table.stamp, table.salt, tokens, position)
+
+
+def told_entries(table_id: int) -> QuerySet[LogEntry]:
+    """All but the silent ones, newest first."""
+    rows = LogEntry.objects.filter(table_id=table_id)
+    return rows.exclude(status=Status.SILENT.value).order_by("-version")
+
+
+def _recent(table_id: int) -> tuple[Entry, ...]:
+    """The same entries that `recent_with` keeps in play."""
+    told = entries(told_entries(table_id)[:RECENT_ENTRIES])
+    since = LogEntry.objects.filter(table_id=table_id, version__gt=told[-1].version if told else 0)
+    silent = since.filter(status=Status.SILENT.value).values("changed", "depends")
+    newest = since.filter(version__in=silent.annotate(last=Max("version")).values("last"))
+    in_order = sorted(told + entries(newest), key=lambda entry: entry.version)
+    return tuple(in_order[-RECENT_ENTRIES:])
 
 
 def _caught_up(table: Table) -> Any:

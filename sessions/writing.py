@@ -69,8 +69,8 @@ def _save_entry(table_id: int, step: Step, order_key: str, fingerprint: str) -> 
         "final": entry.final,
         "changed": dump(entry.changed),
         "depends": dump(entry.depends),
-        # What is set aside is never undone, and autosaved text would swell the log.
-        "changes": dump([] if entry.status is Status.ASIDE else step.changes),
+        # No other is ever undone, and autosaved text would swell the log.
+        "changes": dump(step.changes if entry.status is Status.STANDING else []),
         "order_key": order_key,
         "fingerprint": fingerprint,
         "result": dump(step.result),

@@ -44,6 +44,7 @@ class Play(Generic[S]):
     result: dict[str, Any] = field(default_factory=dict)
     final: str = ""
     aside: bool = False
+    silent: bool = False
     depends: set[str] | None = None
     struck: list[int] = field(default_factory=list)
     _ids_made: int = 0
@@ -64,8 +65,12 @@ class Play(Generic[S]):
         self.final = why
 
     def set_aside(self) -> None:
-        """Let undo pass over this entry to the action before it, as for autosaved text."""
+        """Let undo pass over this entry to the action before it."""
         self.aside = True
+
+    def keep_silent(self) -> None:
+        """Leave this entry out of every log and of undo's way, as for autosaved text."""
+        self.silent = True
 
     def depend_on(self, *keys: str) -> None:
         """Narrow what this entry relies on from the whole state to paths like `cats/a1/pool`."""

@@ -18,7 +18,9 @@ RECENT_ENTRIES = 100
 
 class Status(StrEnum):
     STANDING = "standing"
+    # Undo passes over these two, and nobody reads a silent one.
     ASIDE = "aside"
+    SILENT = "silent"
     UNDONE = "undone"
     STRUCK = "struck"
 
@@ -34,6 +36,14 @@ class Entry:
     depends: list[str]
     final: str
     status: Status
+
+
+def recent_with(recent: tuple[Entry, ...], entry: Entry) -> tuple[Entry, ...]:
+    """A silent entry stands in for earlier ones on the same paths, so typing crowds nothing out."""
+    if entry.status is Status.SILENT:
+        same = (entry.status, entry.changed, entry.depends)
+        recent = tuple(old for old in recent if (old.status, old.changed, old.depends) != same)
+    return (*recent[1 - RECENT_ENTRIES :], entry)
 
 
 @dataclass(frozen=True)

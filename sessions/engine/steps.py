@@ -11,7 +11,7 @@ from sessions.engine.changes import Change, Document
 from sessions.engine.command import Command, Play
 from sessions.engine.drafts import document_of_draft, draft_of, state_after
 from sessions.engine.party import Party, Seat
-from sessions.engine.position import RECENT_ENTRIES, Entry, Position, Status
+from sessions.engine.position import Entry, Position, Status, recent_with
 from sessions.engine.refusals import NotYours
 
 EVERYTHING = "game"
@@ -68,10 +68,16 @@ def run(position: Position, seat: Seat, command: Command[Any], context: Context)
         changed=changes.keys_of(made),
         depends=[EVERYTHING] if play.depends is None else in_game(sorted(play.depends)),
         final=play.final,
-        status=Status.ASIDE if play.aside or command.anonymous else Status.STANDING,
+        status=_status(play, command),
     )
     settled = dict.fromkeys(play.struck, Status.STRUCK)
     return Step(advance(position, document, entry, settled), entry, made, play.result, settled)
+
+
+def _status(play: Play[Any], command: Command[Any]) -> Status:
+    if play.silent:
+        return Status.SILENT
+    return Status.ASIDE if play.aside or command.anonymous else Status.STANDING
 
 
 def in_game(keys: list[str]) -> list[str]:
@@ -84,10 +90,11 @@ def advance(
     state = state_after(position.state, position.document["game"], document["game"])
     is_same_party = document["party"] == position.document["party"]
     party = position.party if is_same_party else Party.model_validate(document["party"])
-    earlier = position.recent[1 - RECENT_ENTRIES :]
+    earlier = position.recent
     if settled:
         earlier = tuple(
             replace(old, status=settled[old.version]) if old.version in settled else old
             for old in earlier
         )
-    return Position(position.game, entry.version, state, party, document, (*earlier, entry))
+    recent = recent_with(earlier, entry)
+    return Position(position.game, entry.version, state, party, document, recent)

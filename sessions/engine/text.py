@@ -25,7 +25,7 @@ class TextCommand(Command[S]):
         """What the text becomes. Autosaves stay out of the way of undo."""
         if self.base is None:
             return self.text
-        play.set_aside()
+        play.keep_silent()
         merged = merge(self.base, self.text, current)
         if len(merged) > TEXT_LENGTH:
             raise TooLarge(f"Together the two versions pass {TEXT_LENGTH:,} characters.")

@@ -3,7 +3,7 @@
 from sessions.engine.catalogue import loggable
 from sessions.engine.command import Facts, Reader
 from sessions.engine.party import Viewer
-from sessions.engine.position import Entry, Position
+from sessions.engine.position import Entry, Position, Status
 from sessions.engine.table_commands import Undo
 
 _WORDED = "already worded"
@@ -15,6 +15,8 @@ def worded_facts(who: str, reader: int, text: str, public: str) -> Facts:
 
 
 def sentence_of(position: Position, entry: Entry, viewer: Viewer) -> str | None:
+    if entry.status is Status.SILENT:
+        return None
     if _WORDED in entry.facts:
         reader, text = entry.facts.get("for", (0, ""))
         return (text if viewer.seat == reader else entry.facts[_WORDED]) or None

@@ -52,6 +52,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("standing", "standing"),
                             ("aside", "aside"),
+                            ("silent", "silent"),
                             ("undone", "undone"),
                             ("struck", "struck"),
                         ],

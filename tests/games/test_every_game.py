@@ -73,7 +73,9 @@ def test_undo_restores_and_a_refusal_or_a_retry_changes_nothing(slug, settings):
         assert turn.player.position is after
         entry = after.recent[-1]
         if entry.final:
-            assert turn.player.send("undo").status_code == 422 or entry.status is Status.ASIDE
+            assert (
+                turn.player.send("undo").status_code == 422 or entry.status is not Status.STANDING
+            )
         elif entry.status is Status.STANDING:
             turn.player.do("undo")
             assert turn.player.position.document == before.document

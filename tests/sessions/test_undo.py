@@ -1,4 +1,5 @@
 from sessions.engine.position import RECENT_ENTRIES
+from sessions.models import Table
 
 
 def test_undo_names_the_action_and_is_itself_logged(evening):
@@ -62,3 +63,24 @@ def test_undo_does_not_reach_past_the_recent_entries(evening):
     for _ in range(RECENT_ENTRIES):
         evening.ben.do("adjust", cat=evening.moxie, pool=1)
     assert evening.ana.refused("undo").status == 422
+
+
+def test_long_typing_crowds_neither_undo_nor_the_log_out_even_after_a_restart(evening):
+    evening.ana.do("key", cat=evening.kite, key="explorer")
+    for length in range(RECENT_ENTRIES + 1):
+        typing = {"base": "x" * length, "text": "x" * (length + 1)}
+        evening.mc.do("mc_notes", **typing)
+        evening.ben.do("cat_notes", cat=evening.moxie, **typing)
+    kept = evening.ana.position.recent
+    Table.objects.update(stamp="read afresh")
+    assert evening.ana.position.recent == kept
+    assert "Kite took 5 coins for Explorer" in evening.ben.page("log/")
+    evening.ana.do("undo")
+    assert evening.pool(evening.kite) == 9
+
+
+def test_undo_never_wipes_out_what_was_typed_since(evening):
+    evening.ana.do("cat_notes", cat=evening.kite, text="a")
+    for base, text in (("a", "ab"), ("ab", "abc")):
+        evening.ana.do("cat_notes", cat=evening.kite, base=base, text=text)
+    assert evening.ana.refused("undo").status == 409

@@ -19,7 +19,6 @@ from sessions.engine import (
     Name,
     NotFound,
     Play,
-    Reader,
     Slug,
 )
 from sessions.engine.text import TextCommand
@@ -159,8 +158,4 @@ class CatNotes(AboutCat, TextCommand[City]):
         cat = cat_of(play.state, self.cat)
         depend_on_cat(play, self.cat, "notes")
         cat.notes = self.written_over(cat.notes, play)
-        return {"cat": self.cat, "name": cat.name, "autosaved": self.base is not None}
-
-    @classmethod
-    def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
-        return None if facts["autosaved"] else super().sentence(facts, reader)
+        return {"cat": self.cat, "name": cat.name}

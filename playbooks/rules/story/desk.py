@@ -5,7 +5,7 @@ from pydantic import Field
 from playbooks.rules.city import City
 from playbooks.rules.story.command import PrivateCommand
 from playbooks.rules.story.lists import mc_lists
-from sessions.engine import Facts, NotFound, Play, Reader, Slug
+from sessions.engine import Facts, NotFound, Play, Slug
 from sessions.engine.text import TextCommand
 
 
@@ -17,11 +17,7 @@ class McNotes(PrivateCommand, TextCommand[City]):
 
     def apply(self, play: Play[City]) -> Facts:
         play.state.story.notes = self.written_over(play.state.story.notes, play)
-        return {"autosaved": play.aside}
-
-    @classmethod
-    def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
-        return None if facts["autosaved"] else super().sentence(facts, reader)
+        return {}
 
 
 class GiveMeOne(PrivateCommand):
@@ -31,7 +27,7 @@ class GiveMeOne(PrivateCommand):
     group: int | None = Field(None, ge=0, le=9, description="Draw from this part of it alone.")
 
     def apply(self, play: Play[City]) -> Facts:
-        play.set_aside()
+        play.keep_silent()
         choices = [
             {"entry": entry, "group": number, "index": index}
             for number, group in enumerate(mc_lists().named(self.list).groups)
@@ -42,7 +38,3 @@ class GiveMeOne(PrivateCommand):
             raise NotFound("That list has no such group.")
         play.result.update(play.suggestion.choice(choices))
         return {}
-
-    @classmethod
-    def sentence(cls, facts: Facts, reader: Reader[City]) -> None:
-        return None

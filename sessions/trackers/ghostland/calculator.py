@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader
+from sessions.engine import AgainstTheRules, Command, Facts, Play
 
 from .faces import Face, Needs, still_open
 from .odds import odds_of
@@ -53,8 +53,6 @@ class Odds(Command[Park]):
     average than the roll in hand does.
     """
 
-    says = ""
-
     dice: DiceCount
     needs: Needs
     rolled: list[Face] | None = Field(None, max_length=MOST_DICE, description="The roll in hand.")
@@ -64,14 +62,10 @@ class Odds(Command[Park]):
             raise AgainstTheRules("Say which faces are needed.")
         if self.rolled is not None and len(self.rolled) != self.dice:
             raise AgainstTheRules(f"“rolled” must give a face for each of the {self.dice} dice.")
-        play.set_aside()
+        play.keep_silent()
         play.depend_on()
         play.result.update(answer(self.dice, self.needs.boxes, self.rolled))
         return {}
 
     def moment(self) -> tuple[str, ...]:
         return ()
-
-    @classmethod
-    def sentence(cls, facts: Facts, reader: Reader[Park]) -> None:
-        return None

@@ -127,14 +127,10 @@ class Guess(OnPhones):
         ghost = match.board.get(self.square)
         if ghost is None or ghost.side == own_side(play):
             raise AgainstTheRules(f"None of your opponent’s ghosts stands on {self.square}.")
-        play.set_aside()
+        play.keep_silent()
         play.depend_on()
         if self.colour:
             match.guesses[ghost.home] = self.colour
         else:
             match.guesses.pop(ghost.home, None)
         return {}
-
-    @classmethod
-    def sentence(cls, facts: Facts, reader: Reader[Series]) -> None:
-        return None
