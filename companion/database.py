@@ -22,6 +22,7 @@ from sessions.games import all_games
 WAIT_SECONDS = 60
 # Any number will do, as the name of a lock in PostgreSQL.
 MIGRATION_LOCK = 9
+INTEGRITY_CHECK = "PRAGMA integrity_check(1)"
 
 
 class Unfit(Exception):
@@ -56,7 +57,7 @@ def _open(path: Path, mode: str) -> closing[sqlite3.Connection]:
     )
 
 
-def copy(source: Path | None, target: Path) -> Path:
+def copy(source: Path | None, target: Path, *, must_be_sound: bool = False) -> Path:
     """One moment's state, even while a server writes. The target appears whole or not at all.
 
     Without a source, it is PostgreSQL that is copied.
@@ -73,6 +74,8 @@ def copy(source: Path | None, target: Path) -> Path:
                 original.backup(duplicate)
                 # A single file, which can be read wherever it is put.
                 duplicate.execute("PRAGMA journal_mode=DELETE")
+                if must_be_sound and duplicate.execute(INTEGRITY_CHECK).fetchone() != ("ok",):
+                    raise Unfit(f"{source} is damaged.")
         draft.replace(target)
     return target
 
@@ -189,10 +192,7 @@ def _made_ready(backup: Path) -> Iterator[Path]:
         raise Unfit(f"{backup} is not a backup of the companion, or it is damaged.")
     _steps_for_file(backup)
     with tempfile.TemporaryDirectory(dir=data_folder(), prefix=".") as scratch:
-        ready = copy(backup, Path(scratch) / "ready")
-        with _open(ready, "ro") as database:
-            if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise Unfit(f"{backup} is damaged.")
+        ready = copy(backup, Path(scratch) / "ready", must_be_sound=True)
         with transfer.opened_as(DEFAULT_DB_ALIAS, ready):
             _migrate()
         yield ready

@@ -1,6 +1,7 @@
 """`companion backup` and `companion restore`."""
 
 import argparse
+import os
 from pathlib import Path
 
 from companion import database
@@ -20,7 +21,6 @@ def add_to(subcommands: Subcommands) -> None:
         "file",
         metavar="FILE",
         nargs="?",
-        type=Path,
         help="a file or a folder (default: a dated file in the data folder's backups)",
     )
     add_data_option(parser)
@@ -35,14 +35,16 @@ def add_to(subcommands: Subcommands) -> None:
 def back_up(options: argparse.Namespace) -> None:
     require_tables(options.data)
     with explaining("cannot make the backup"):
-        live, target = database.live_file(), options.file or database.backups_folder()
+        live, target = database.live_file(), Path(options.file or database.backups_folder())
         if options.file is None or target.is_dir():
             target = database.unused_name(target, "companion")
+        elif options.file.endswith(("/", os.sep)):
+            raise Failure(f"there is no folder {target}.")
         elif live and target.exists() and target.samefile(live):
             raise Failure(f"{target} is the database itself. Choose another name.")
         elif target.exists() and target.stat().st_size and not database.holds_tables(target):
             raise Failure(f"{target} exists, and is not an earlier backup. Choose another name.")
-        print(f"Saved every table in {database.copy(live, target)}")
+        print(f"Saved every table in {database.copy(live, target, must_be_sound=True)}")
 
 
 def restore(options: argparse.Namespace) -> None:

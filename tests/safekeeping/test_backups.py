@@ -70,7 +70,22 @@ def test_a_backup_never_overwrites_the_database_or_a_strangers_file(data, tmp_pa
     assert "not an earlier backup" in fails("backup", notes, "--data", data)
     assert "database itself" in fails("backup", data / "companion.sqlite3", "--data", data)
     assert "no database" in fails("backup", "--data", tmp_path / "mistyped")
+    assert "no folder" in fails("backup", f"{tmp_path}/unplugged/", "--data", data)
     assert notes.read_text() == "mine"
+
+
+def test_a_damaged_database_never_replaces_a_good_backup(data, tmp_path):
+    nightly, live = tmp_path / "nightly.sqlite3", data / "companion.sqlite3"
+    succeeds("backup", nightly, "--data", data)
+    good = nightly.read_bytes()
+    sql(live, "PRAGMA wal_checkpoint(TRUNCATE)")
+    [(page,)] = sql(live, "SELECT rootpage FROM sqlite_master WHERE name = 'tables_logentry'")
+    [(size,)] = sql(live, "PRAGMA page_size")
+    with live.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    assert re.search("damaged|malformed", fails("backup", nightly, "--data", data))
+    assert nightly.read_bytes() == good
 
 
 def test_a_damaged_backup_is_refused_and_a_damaged_database_is_replaced(data, tmp_path):
