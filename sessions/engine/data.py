@@ -37,5 +37,6 @@ Name = Annotated[
     AfterValidator(_one_line),
 ]
 Line = Annotated[str, StringConstraints(max_length=LINE_LENGTH), AfterValidator(_one_line)]
+NameOrBlank = Annotated[Line, StringConstraints(max_length=NAME_LENGTH)]
 Text = Annotated[str, StringConstraints(max_length=TEXT_LENGTH), AfterValidator(_printable)]
 Slug = Annotated[str, StringConstraints(pattern=SLUG_PATTERN, max_length=NAME_LENGTH)]

@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
@@ -18,12 +18,10 @@ from playbooks.rules.story.state import (
     Traits,
 )
 from sessions.engine import AgainstTheRules, Facts, Line, Name, NotFound, Play, Reader, Slug
-from sessions.engine.data import NAME_LENGTH
+from sessions.engine.data import NameOrBlank
 from sessions.engine.words import count
 
-# Unlike a name it may be empty, as a field of a form may be.
-Short = Annotated[Line, StringConstraints(max_length=NAME_LENGTH)]
-TypedTraits = Annotated[list[Short], Field(max_length=2)]
+TypedTraits = Annotated[list[NameOrBlank], Field(max_length=2)]
 
 
 def injury_hint(character: Character) -> str:
@@ -74,7 +72,7 @@ class CreateCharacter(CharacterCommand):
     says = "{who} made {name}, out of the players’ sight"
     label = "New: {name}"
 
-    name: Short = Field("", description="Left empty, it comes from the list of names.")
+    name: NameOrBlank = Field("", description="Left empty, it comes from the list of names.")
     traits: TypedTraits = Field([], description="Left empty, two come from the list of traits.")
     spirit: bool = False
     want: Line = ""

@@ -69,7 +69,19 @@ class PlaceCommand(Command[City]):
         is_secret = facts["secret"] or (place is not None and place.hidden)
         if is_secret and not is_mc(reader.state, reader.viewer):
             return None
-        return super().sentence(facts, reader)
+        return super().sentence(_as_read(facts, reader), reader)
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
+        return super().undo_label(_as_read(facts, reader), reader)
+
+
+def _as_read(facts: Facts, reader: Reader[City]) -> Facts:
+    """A place that is gone may have been hidden first, so players no longer read its name."""
+    city, key = reader.state, facts["place"]
+    if key in city.world.places or key.startswith(DEN) or is_mc(city, reader.viewer):
+        return facts
+    return facts | {"name": "a place"}
 
 
 class AddPlace(PlaceCommand):

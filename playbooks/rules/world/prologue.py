@@ -1,8 +1,8 @@
 """Answering the prologue's questions."""
 
-from typing import Annotated
+from itertools import chain, count
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from playbooks.rules.cats.playbook import Rule
 from playbooks.rules.city import City
@@ -11,12 +11,10 @@ from playbooks.rules.world.places import HOME, free_spot, places_for
 from playbooks.rules.world.questions import MAP_QUESTION, Part, Question, questions, sample_places
 from playbooks.rules.world.setting import told
 from playbooks.rules.world.state import Picks, Place
-from sessions.engine import DISPLAY, AgainstTheRules, Command, Facts, Line, NotYours, Play
-from sessions.engine.data import NAME_LENGTH
+from sessions.engine import DISPLAY, AgainstTheRules, Command, Facts, NotYours, Play
+from sessions.engine.data import NameOrBlank
 from sessions.engine.refusals import Overtaken
 from sessions.engine.words import listed
-
-PlaceName = Annotated[Line, StringConstraints(max_length=NAME_LENGTH)]
 
 UNNAMED_HOME = "The sovereign’s home"
 
@@ -51,8 +49,8 @@ class Answer(Command[City]):
         "except in questions 2 and 5.",
     )
     words: Rule = Field("", description="Free text, beside the picks or instead of them.")
-    names: list[PlaceName] = Field([], max_length=3, description="Question 6: one for each place.")
-    home: PlaceName = Field("", description="Question 6: the name of the sovereign's home.")
+    names: list[NameOrBlank] = Field([], max_length=3, description="Question 6: one a place.")
+    home: NameOrBlank = Field("", description="Question 6: the name of the sovereign's home.")
     at_random: bool = Field(False, description="Chance fills in whatever is not picked or named.")
     replace: bool = Field(False, description="Needed to change an answer that stands.")
     seat: int | None = Field(None, description="The player for whom the MC writes it down.")
@@ -121,8 +119,11 @@ def _filled(play: Play[City], part: Part, given: list[str]) -> list[str]:
 
 
 def _put(play: Play[City], place_id: str, name: str, kind: str) -> None:
-    """A place that is there already keeps its spot."""
+    """A place that is there already keeps its spot. One that the MC has hidden stays the MC's."""
     places = play.state.world.places
+    hidden = places.keys() - places_for(play.state, play.seat.viewer).keys()
+    spares = (f"{place_id}-{number}" for number in count(2))
+    place_id = next(key for key in chain([place_id], spares) if key not in hidden)
     if place_id in places:
         places[place_id].name, places[place_id].kind = name, kind
     else:

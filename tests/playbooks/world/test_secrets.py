@@ -97,3 +97,22 @@ def test_the_mcs_export_brings_the_whole_world_to_a_new_table(table):
     imported = call(None, "POST", "/api/v1/imports", mc.call("GET", "/export").content)
     assert imported.status_code == 201, imported.json()
     assert world(Player(**imported.json())) == world(mc)
+
+
+def test_removing_a_hidden_place_does_not_bring_its_name_back_to_the_log(table):
+    place = table.mc.do("add_place", name=MARKER)["place"]
+    table.ana.do("move_place", place=place, x=1, y=1)
+    table.mc.do("hide_place", place=place)
+    table.mc.do("remove_place", place=place)
+    assert MARKER not in all_that_reaches(table.ana)
+    assert table.mc.log[0] == f"Mo took {MARKER} off the map"
+
+
+def test_a_changed_answer_leaves_a_place_that_the_mc_has_hidden_alone(table):
+    table.ana.do("answer", question=6, at_random=True)
+    table.mc.do("hide_place", place="prologue-1")
+    table.mc.do("edit_place", place="prologue-1", name=MARKER)
+    for names in (["A", "B", "C"], ["D", "E", "F"]):
+        table.ana.do("answer", question=6, at_random=True, replace=True, names=names)
+        assert set(places(table.ana)) == {"The sovereign’s home", *names}
+    assert places(table.mc)[MARKER]["hidden"]
