@@ -1,10 +1,12 @@
 """A start screen's fields as the settings that the API would take."""
 
+import json
 from typing import Any
 
 from django.http import QueryDict
 
 from sessions.engine.parsing import read_object
+from sessions.engine.refusals import Malformed
 
 
 def settings_from(form: QueryDict) -> dict[str, Any]:
@@ -13,6 +15,10 @@ def settings_from(form: QueryDict) -> dict[str, Any]:
     A field named `remembered` carries JSON settings that the screen has no field for.
     """
     settings = read_object(form.get("remembered") or "{}")
+    try:  # A refused form is shown again, so it must be fit for a page.
+        json.dumps(settings, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise Malformed("The form holds half of a character. Reload the page.") from None
     for field in form:
         if (name := field.removeprefix("settings.")) == field:
             continue

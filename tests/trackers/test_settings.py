@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from sessions.games import all_games
 from tests.cast import call, open_table
 
 pytestmark = pytest.mark.django_db
@@ -34,3 +37,12 @@ def test_bad_settings_are_refused_with_the_cause(slug, settings, status, cause):
     answer = call(None, "POST", "/api/v1/tables", {"game": slug, "name": "A", "settings": settings})
     assert answer.status_code == status
     assert cause in answer.json()["error"]["message"]
+
+
+@pytest.mark.parametrize("slug", ["ghost-and-catsle", "ghostland", "ghosts", "isle-of-cats"])
+@pytest.mark.parametrize("value", ["\ud800", ["\ud800"], 5, {"a": None}])
+def test_a_start_form_that_remembers_nonsense_is_refused_and_shown_again(client, slug, value):
+    fields = dict.fromkeys(all_games()[slug].settings_type.model_fields, value)
+    answer = client.post(f"/new/{slug}/", {"name": "Ana", "remembered": json.dumps(fields)})
+    assert answer.status_code == 400
+    assert 'role="alert"' in answer.text
