@@ -58,7 +58,9 @@ class EndEvening(McOrAnyoneCommand):
         if len(story.evenings) >= MOST_EVENINGS:
             raise AgainstTheRules(f"A chronicle holds {MOST_EVENINGS:,} evenings.")
         day = (play.now + timedelta(minutes=self.utc_offset)).date()
-        story.evenings.append(Evening(title=self.title, day=day, last_version=play.version))
+        # An imported file may claim that an evening ended at a version still to come.
+        last = max([play.version, *(each.last_version + 1 for each in story.evenings[-1:])])
+        story.evenings.append(Evening(title=self.title, day=day, last_version=last))
         story.between_evenings = True
         return {"number": story.evening}
 
