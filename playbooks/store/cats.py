@@ -1,13 +1,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
 
 from playbooks.models import cats as models
 from playbooks.models.base import Row, key_in, row_id
 from playbooks.rules.city import City
-from playbooks.store.rows import read, sync
-
-Columns = dict[str, Any]
+from playbooks.store.rows import Columns, read, sync
 
 _PICKS: dict[str, type[Row]] = {"talents": models.HeldTalent, "keys": models.HeldKey}
 _MOVES = ("move", "last_move")

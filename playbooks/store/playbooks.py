@@ -8,10 +8,9 @@ from playbooks.models import playbooks as models
 from playbooks.models.base import Row, key_in, row_id
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import Playbook
-from playbooks.store.rows import read, sync
+from playbooks.store.rows import Columns, read, sync
 
 Shelf = Mapping[str, Playbook]
-Columns = dict[str, Any]
 
 _ENTRY = ("slug", "name", "text", "starred")
 _LISTS: dict[str, tuple[type[Row], tuple[str, ...]]] = {

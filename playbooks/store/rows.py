@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from playbooks.models.base import Row, key_in, row_id
 from sessions import sql
 
+Columns = dict[str, Any]
 # Each row's columns, by a key that is unique within the table.
 Rows = Mapping[str, Mapping[str, Any]]
 

@@ -1,5 +1,5 @@
 // The chance that fair coins show at least so many heads.
-export function chance(coins, heads) {
+function chance(coins, heads) {
   if (heads > coins) return 0;
   let fewer = 0;
   for (let count = 0, exactly = 0.5 ** coins; count < heads; count++) {

@@ -1,10 +1,10 @@
 // Points are [x, y] on a board that runs from 0 to 999 each way.
 
-export const EDGE = 999;
+const EDGE = 999;
 const MOST_POINTS = 200;
 const TOLERANCE = 1.5;
 
-export const onBoard = (point) => point.map((part) => Math.round(Math.min(EDGE, Math.max(0, part))));
+const onBoard = (point) => point.map((part) => Math.round(Math.min(EDGE, Math.max(0, part))));
 
 export function pointOf(event, board) {
   const { left, top, width, height } = board.getBoundingClientRect();
