@@ -25,7 +25,7 @@ def chromium():
 
 @pytest.fixture
 def device(chromium, server):
-    """Makes phones (or, given a size, laptops). None may see a console error."""
+    """Makes phones (or, given a size, laptops). None may see a console error or fail an audit."""
     made = []
 
     def make(*, server=server, **options):
@@ -36,4 +36,4 @@ def device(chromium, server):
     faults = [fault for each in made for fault in each.faults]
     for each in made:
         each.context.close()
-    assert not faults
+    assert not faults, "\n".join(faults)

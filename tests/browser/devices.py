@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from sessions.pages.devices import COOKIE
+from tests.browser import audit
 from tests.cast import Player
 
 # Not localhost, which a browser treats as secure: a phone at a table gets plain HTTP.
@@ -120,12 +121,11 @@ class Device:
         return max(width - size["width"], 0), max(height - size["height"], 0)
 
     def shoot(self, name):
-        """Marks a screen worth looking at. With SCREENSHOTS set, saves it there in both themes."""
+        """Audits a screen. With SCREENSHOTS set, also saves it there in both themes."""
         assert self.overflow()[0] == 0, f"{name} scrolls sideways"
         if folder := os.environ.get("SCREENSHOTS"):
-            first = self.page.evaluate("document.documentElement.dataset.theme")
-            for theme in ("light", "dark") if first == "dark" else ("dark", "light"):
-                self.page.evaluate("t => document.documentElement.dataset.theme = t", theme)
-                self.page.screenshot(
-                    path=Path(folder) / f"{name}-{theme}.png", animations="disabled"
-                )
+            for theme in audit.in_each_theme(self.page):
+                path = Path(folder) / f"{name}-{theme}.png"
+                self.page.screenshot(path=path, animations="disabled")
+        found = audit.violations(self.page) + audit.sideways_scrolling(self.page)
+        self.faults += [f"{name}: {fault}" for fault in found]

@@ -16,7 +16,7 @@ def fill_pad(phone, families, friendships, rats, rooms, cards=()):
     """Fills in the pad on screen and hands it in. Gives the taps that it took."""
     before = phone.taps
     for size in families:
-        phone.tap(exactly(f"Add a family of {size}"))
+        phone.tap(f"Add a family of {size}:")
     phone.tap(f"Friendships: {friendships}")
     phone.tap(exactly(f"Rats showing: {rats}"))
     phone.tap(f"Unfilled rooms: {rooms}")

@@ -53,7 +53,7 @@ def test_a_boat_is_painted_upright_by_dragging_and_by_tapping_and_goes_on_the_pa
     for each in BLUE_BOAT[2:]:
         host.do("lay_tile", player=0, tile=each)
     expect(phone.page.locator("#why b").first).to_have_text("-15")
-    expect(phone.page.locator(".badge", has_text="+11")).to_be_visible()
+    expect(phone.page.locator('.badge[data-points="+11"]')).to_be_visible()
     phone.shoot("isle-boat")
 
     phone.tap("Why?")
@@ -107,7 +107,7 @@ def test_a_painting_survives_a_reload_a_live_update_and_a_refusal(device, server
     expect(picked(phone)).to_have_count(2)
     brush(phone, "Red")
     phone.tap(LAY)
-    expect(phone.page.locator(".badge", has_text="+8")).to_be_visible()
+    expect(phone.page.locator('.badge[data-points="+8"]')).to_be_visible()
 
 
 def test_a_beasts_icon_is_marked_on_its_square_and_shows_its_friendship(device, server):

@@ -1,0 +1,79 @@
+"""Walks to every page and panel of every game in mid-play, so that none escapes the audit."""
+
+import re
+from random import Random
+
+import pytest
+
+from tests.browser import audit
+from tests.games.examples import EXAMPLES, play_at_random, seat_party
+from tests.safekeeping.tables import every_table
+
+# Pages and panels that differ only in whom they are about count as one.
+WHOM = re.compile(r"x[0-9a-f]{11}|\d+|(?<=playbook=).*|(?<=blank/).+")
+
+
+def kind(name):
+    return re.sub(r"\W+", "-", WHOM.sub("", name)).strip("-")
+
+
+def walk(phone, player, name):
+    """Gives the kinds of page and panel that this seat can reach by links and buttons."""
+    table, seen, waiting = f"/t/{player.code}/", {""}, [""]
+    phone.sit(player)
+    while waiting:
+        path = waiting.pop()
+        phone.page.goto(table + path)
+        phone.shoot(f"{name}-{kind(path)}")
+        for panel in phone.page.locator("dialog").all():
+            if (panel_kind := f"panel-{kind(panel.get_attribute('id'))}") not in seen:
+                seen.add(panel_kind)
+                panel.evaluate("""(panel) => {
+                    for (const open of document.querySelectorAll("dialog[open]")) open.close();
+                    for (const fold of panel.querySelectorAll("details")) fold.open = true;
+                    panel.showModal();
+                }""")
+                phone.shoot(f"{name}-{panel_kind}")
+        links = phone.page.locator("a[href]").evaluate_all(
+            "links => links.map((link) => link.pathname + link.search)"
+        )
+        for link in links:
+            onward = link.removeprefix(table)
+            is_page = link.startswith(table) and re.search(r"(^|/)(\?|$)", onward)
+            if is_page and kind(onward) not in seen:
+                seen.add(kind(onward))
+                waiting.append(onward)
+    return seen
+
+
+@every_table
+def test_every_page_and_panel_passes_the_audit(device, server, slug, settings):
+    players, _ = seat_party(slug, settings, server)
+    list(play_at_random(slug, players, Random(7), 80))
+    name = f"every-{slug}-{EXAMPLES[slug].SETTINGS.index(settings)}"
+    assert {"log", "seats", "display", "rules", "panel-menu"} <= walk(device(), players[0], name)
+
+
+@pytest.mark.parametrize(
+    "path", ["/import/", "/t/NOSUCH/", *(f"/new/{slug}/" for slug in EXAMPLES)]
+)
+def test_the_pages_before_a_seat_pass_the_audit(device, path):
+    phone = device()
+    assert phone.page.goto(path).status == (404 if "NOSUCH" in path else 200)
+    phone.shoot(f"every-{kind(path)}")
+    phone.faults[:] = [fault for fault in phone.faults if "status of 404" not in fault]
+
+
+def test_the_audit_notices_a_nameless_button_faint_text_and_a_wide_page(device):
+    page = device().page
+    page.goto("/")
+    page.evaluate("""() => {
+        const main = document.querySelector("main");
+        main.append(document.createElement("button"));
+        Object.assign(main.querySelector("h1").style, { color: "#222", width: "340px" });
+    }""")
+    found = {" ".join(violation.split()[:2]) for violation in audit.violations(page)}
+    assert found == {"dark: button-name", "light: button-name", "dark: color-contrast"}
+    assert audit.sideways_scrolling(page) == [
+        "the page scrolls sideways at 320 px with text at 100%"
+    ]
