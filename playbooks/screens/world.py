@@ -1,11 +1,13 @@
 """The screens that the whole table shares."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import get_args
 
 from playbooks.rules.cats.library import built_in, playbook_in
 from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.world.drawing import SYMBOL
+from playbooks.rules.world.part import COMMANDS
 from playbooks.rules.world.questions import questions, sample_places
 from playbooks.rules.world.state import Face
 from playbooks.screens.reference import topics
@@ -19,6 +21,7 @@ SCREENS = {
     "rules": "Rules",
     "print": "Print",
 }
+_OWN_COMMANDS = frozenset(command.type_name() for command in COMMANDS)
 
 
 def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
@@ -28,15 +31,16 @@ def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
 def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen | None:
     """None leaves the page to another part."""
     template = f"gray-city/world/{name}.html"
+    workshop = partial(Screen, template, wide=True, undoes=_OWN_COMMANDS)
     match name:
         case "prologue":
-            return Screen(template, _prologue(view), wide=True)
+            return workshop(_prologue(view))
         case "map":
-            return Screen(template, {"kinds": list(sample_places())}, wide=True)
+            return workshop({"kinds": list(sample_places())})
         case "web":
-            return Screen(template, wide=True)
+            return workshop()
         case "draw":
-            return Screen(template, _easel(view, query.get("on", "")), wide=True)
+            return workshop(_easel(view, query.get("on", "")))
         case "rules":
             return Screen(template, {"topics": topics(), "playbooks": playbooks_at(view)})
         case "print":

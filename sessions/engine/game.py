@@ -1,7 +1,7 @@
 """What a game gives the framework."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -27,6 +27,8 @@ class Screen:
     template: str
     context: Mapping[str, Any] = field(default_factory=dict)
     wide: bool = False
+    # The commands that its Undo takes back, where others would change what is out of sight.
+    undoes: Collection[str] | None = None
 
 
 class Game(ABC, Generic[S, C]):

@@ -1,5 +1,7 @@
 """Taking back a seat's last action, unless a later one rests on it."""
 
+from collections.abc import Collection
+
 from sessions.engine import changes
 from sessions.engine.changes import Change
 from sessions.engine.party import Seat
@@ -69,10 +71,15 @@ def take_back(
     return Step(advance(position, document, entry, settled), entry, made, result, settled)
 
 
-def offer(position: Position, seat: Seat) -> dict[str, object] | None:
+def offer(
+    position: Position, seat: Seat, only: Collection[str] | None = None
+) -> dict[str, object] | None:
     """What the Undo button names. Whether it is still possible is settled on the tap."""
     entry = last_action(position, seat)
     if entry is None:
         return None
     label = label_of(position, entry.type, entry.facts, seat.viewer) or "your last action"
-    return {"entry": entry.version, "label": label, "final": entry.final}
+    final = entry.final
+    if not final and only is not None and entry.type not in only:
+        final = f"“{label}” was on another screen. Undo it there."
+    return {"entry": entry.version, "label": label, "final": final}

@@ -60,7 +60,7 @@ def live_context(snapshot: Snapshot, seat: Seat, address: Address) -> dict[str, 
         "latest": next(iter(log.latest(position, viewer, 1)), None),
         # A template calls it, if it shows the log at all.
         "log": lambda: log.latest(position, viewer, lines),
-        "undo": None if viewer.is_display else undo.offer(position, seat),
+        "undo": None if viewer.is_display else undo.offer(position, seat, screen.undoes),
         "result": game.result(position.state, party) if isinstance(game, Tracker) else None,
         **(_seats_context(snapshot) if name == "seats" else {}),
         **screen.context,

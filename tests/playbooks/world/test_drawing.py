@@ -160,3 +160,14 @@ def test_a_run_of_strokes_is_one_line_for_each_artist_and_is_not_announced_again
         "Ana drew on the map",
     ]
     assert "drew" not in table.mc.log[4]
+
+
+@pytest.mark.parametrize("screen", ["prologue", "map", "draw", "web"])
+def test_undo_on_a_shared_screen_stops_short_of_the_sheet(table, screen):
+    cat = make_cat(table.ana, "dandy", "Plum")
+    table.ana.do("adjust", cat=cat, pool=1)
+    table.ana.do("draw", points="1,1")
+    assert "another screen" not in table.ana.page(f"{screen}/")
+    table.ana.do("undo")
+    assert 'data-why="“Pool +1” was on another screen' in table.ana.page(f"{screen}/")
+    assert "another screen" not in table.ana.page()
