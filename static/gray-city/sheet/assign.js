@@ -75,7 +75,8 @@ function fall(form) {
   const coins = form.querySelector(".thrown");
   coins.setAttribute("data-js-falling", "");
   setTimeout(() => coins.removeAttribute("data-js-falling"), FALL_MS);
-  form.querySelector(".thrown-words").focus();
+  // Not the count of heads, which the log's line has just announced.
+  form.querySelector(".move-option-add").focus({ preventScroll: true });
 }
 
 onScreen(() => {
