@@ -43,7 +43,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = "That did not come from one of this site's pages. Allow cookies, and reload."
+    message = "That did not come from one of this site’s pages. Allow cookies, and reload."
     return _explain(request, StalePage(message))
 
 

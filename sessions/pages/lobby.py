@@ -29,7 +29,7 @@ def find_table(request: HttpRequest) -> HttpResponse:
     code = tidy_code(request.GET.get("code", ""))
     try:
         if not code:
-            raise Malformed("Type the code that your host's screen shows.")
+            raise Malformed("Type the code that your host’s screen shows.")
         with trying_code(request, code):
             return redirect("table", code=snapshots.current(code).code)
     except Refusal as refusal:

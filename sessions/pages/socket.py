@@ -22,7 +22,7 @@ class PageConsumer(TableConsumer):
         # A browser sends its cookies with a socket that any other site opens.
         origin = self.header("origin") or ""
         if origin not in self._own_origins():
-            raise NotYours("This socket belongs to the companion's own pages.")
+            raise NotYours("This socket belongs to the companion’s own pages.")
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         self._address = Address(origin, self.scope["url_route"]["kwargs"]["screen"], query)
         self._painter = Painter()

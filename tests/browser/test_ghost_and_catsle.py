@@ -56,7 +56,7 @@ def test_one_phone_plays_from_setup_to_the_cats_win_within_the_tap_budgets(devic
     sees(phone, "#druid", "skips 1")
     with taps(phone, 1):
         phone.tap("End turn")
-        sees(phone, "h1", "Bard's turn")
+        sees(phone, "h1", "Bard’s turn")
 
     with taps(phone, 2):
         press(phone, "lasting-ambush-cat")
@@ -76,7 +76,7 @@ def test_one_phone_plays_from_setup_to_the_cats_win_within_the_tap_budgets(devic
         phone.tap("Scold the Druid")
         sees(phone, "#druid", "Homeless")
     phone.tap("End turn")
-    sees(phone, "h1", "Knight's turn")
+    sees(phone, "h1", "Knight’s turn")
     with taps(phone, 1):
         press(phone, "lasting-ambush-cat")
         sees(phone, "#lasting-ambush-cat", "2, 2 Ghost turns")
@@ -111,7 +111,7 @@ def test_two_phones_play_to_the_ghosts_win_and_the_next_table_remembers(device):
     host.tap(re.compile("^2 AP"))
     sees(guest, "#prompt", "tap its Scold")
     host.tap("End turn")
-    sees(guest, "h1", "Knight's turn")
+    sees(guest, "h1", "Knight’s turn")
     with taps(guest, 2):
         press(guest, "find-part", "scold-knight")
     with taps(host.catch_up(), 1):

@@ -113,7 +113,7 @@ class Adjust(Correction):
             refuse_if(why_over(castle))
         dial, inside = _dial(castle, self.what, role), castle.inside
         owner = role or (castle.turn if self.what == "ap" else None)
-        name = f"{title(owner)}'s {NAMES[self.what]}" if owner else f"the {NAMES[self.what]}"
+        name = f"{title(owner)}’s {NAMES[self.what]}" if owner else f"the {NAMES[self.what]}"
         facts = _corrected(name, getattr(dial.holder, self.what), self.change, dial)
         setattr(dial.holder, self.what, facts["after"])
         if castle.inside == inside:

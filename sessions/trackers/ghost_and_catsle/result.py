@@ -11,7 +11,7 @@ def summary_of(castle: Castle) -> str:
     if castle.winner:
         return _headline(castle)
     return (
-        f"Round {castle.round}, {title(castle.turn)}'s turn: {castle.parts_held} of {PARTS} parts"
+        f"Round {castle.round}, {title(castle.turn)}’s turn: {castle.parts_held} of {PARTS} parts"
     )
 
 

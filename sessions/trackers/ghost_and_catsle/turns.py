@@ -60,7 +60,7 @@ def _pass_turn(castle: Castle) -> list[str]:
 class EndTurn(Command[Castle]):
     """End the turn, losing its unspent points. The pool refills when the Ghost's turn comes."""
 
-    label = "End of {ender}'s turn"
+    label = "End of {ender}’s turn"
 
     def apply(self, play: Play[Castle]) -> Facts:
         castle = play.state
@@ -81,7 +81,7 @@ class EndTurn(Command[Castle]):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Castle]) -> str:
-        words = f"{subject(facts['next'])}'s turn, round {facts['round']}"
+        words = f"{subject(facts['next'])}’s turn, round {facts['round']}"
         if facts["skipped"]:
             words += f", skipping {listed(facts['skipped'])}"
         if facts["ended"]:

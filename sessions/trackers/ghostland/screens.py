@@ -23,12 +23,17 @@ def board(view: View) -> Context:
     toll = forecast or view["last_cleanup"]
     kills = {line["attraction"]: line["percent"] for line in toll["lines"]}
     targets = {target["key"]: target for target in view.get("targets", [])}
+    pawns = _pawns([player["name"] for player in view["players"]])
     tiles = [
         {
             **attraction,
             "kills": kills.get(number),
             "target": targets.get(f"ghost-{number}") or targets.get(f"generator-{number}"),
-            "visitors": [each["name"] for each in view["players"] if each.get("at") == number],
+            "visitors": [
+                {"name": each["name"], "pawn": pawn}
+                for each, pawn in zip(view["players"], pawns, strict=True)
+                if each.get("at") == number
+            ],
         }
         for number, attraction in enumerate(view["attractions"])
     ]
@@ -43,6 +48,15 @@ def board(view: View) -> Context:
         "full": "The park is full." if view["health"] == FULL_HEALTH else "",
         "anyone_unrolled": any(player.get("unrolled") for player in view["players"]),
     }
+
+
+def _pawns(names: list[str]) -> list[str]:
+    """Two letters of each name, or one and the player's number where two would be alike."""
+    short = [name[:2] for name in names]
+    return [
+        letters if short.count(letters) == 1 else f"{letters[0]}{number}"
+        for number, letters in enumerate(short, 1)
+    ]
 
 
 def play(view: View) -> Context:

@@ -37,7 +37,7 @@ def _check_on_phones(match: Match) -> None:
     if match.tally != no_losses():
         raise ValueError("on two phones, ghosts are lost only by moves")
     if any(why_not_set_up(side, blue) for side, blue in match.blue.items()):
-        raise ValueError("a setup is not four blue ghosts on that side's starting squares")
+        raise ValueError("a setup is not four blue ghosts on that side’s starting squares")
     if not match.is_set_up and (match.moves or match.declared or match.replay_offered_by):
         raise ValueError("a match was played before both sides were set up")
     so_far = Match(first=match.first, blue=match.blue)
@@ -53,4 +53,4 @@ def _check_on_phones(match: Match) -> None:
         board[end] = board.pop(start)
         is_over = may_end and so_far.ending is not None
     if match.declared and (is_over or match.declared.how not in ("resigned", "replayed")):
-        raise ValueError("a match's ending does not follow from its moves")
+        raise ValueError("a match’s ending does not follow from its moves")

@@ -51,7 +51,7 @@ def _check_cards(cards: list[HeldCard]) -> None:
     for held in cards:
         if held.number is None:
             if held.points is None:
-                raise AgainstTheRules("Give the card's number or its points.")
+                raise AgainstTheRules("Give the card’s number or its points.")
         elif card_numbered(held.number).counts not in ON_THE_PAD and held.points is None:
             raise AgainstTheRules(f"Card {held.number} depends on the boat, so give its points.")
         elif numbers.count(held.number) > 1:

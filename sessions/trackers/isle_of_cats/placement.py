@@ -39,12 +39,12 @@ def check_tiles(tiles: Sequence[Tile], voyage: Voyage) -> None:
 def check_touches(tile: Tile, others: Sequence[Tile]) -> None:
     reach = around(tile.cells)
     if others and all(reach.isdisjoint(other.cells) for other in others):
-        raise _touches_nothing(tile)
+        raise _touches_nothing(f"This {tile.name}")
 
 
 def check_joined(tiles: Sequence[Tile]) -> None:
     if stray := adrift(tiles):
-        raise _touches_nothing(stray[0])
+        raise _touches_nothing(named(stray[0]))
 
 
 def adrift(tiles: Sequence[Tile]) -> list[Tile]:
@@ -58,9 +58,9 @@ def is_odd_shape(tile: Tile) -> bool:
     return tile.kind in SHAPES and shape_of(tile.cells) not in SHAPES[tile.kind]
 
 
-def _touches_nothing(tile: Tile) -> AgainstTheRules:
+def _touches_nothing(subject: str) -> AgainstTheRules:
     return AgainstTheRules(
-        f"{named(tile)} does not touch the other tiles: it must share a side with one."
+        f"{subject} does not touch the other tiles: it must share a side with one."
     )
 
 

@@ -113,7 +113,7 @@ def test_deter_nyantention_skips_one_turn():
     assert "whose turn" in forbidden(table, "act", action="card", card="deter-nyantention", cost=1)
     play(table, "deter-nyantention", cost=1, target="bard")
     table.do("end_turn")
-    assert table.log[0] == "The Druid's turn, round 1, skipping the Bard"
+    assert table.log[0] == "The Druid’s turn, round 1, skipping the Bard"
     reach(table, "ghost")
     table.do("end_turn")
     assert table.view["turn"] == "bard"

@@ -96,7 +96,7 @@ def test_a_wrong_scolding_from_five_actions_ago_is_corrected_and_the_rest_stands
     expected["cats"]["druid"]["home_points"] = 3
     table.do("adjust", what="home_points", player="druid", change=1)
     assert table.view == expected
-    assert table.log[0] == "Host corrected the Druid's Home Points from 2 to 3"
+    assert table.log[0] == "Host corrected the Druid’s Home Points from 2 to 3"
 
 
 @pytest.mark.parametrize(

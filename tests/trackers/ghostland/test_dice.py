@@ -200,3 +200,7 @@ def test_a_die_set_aside_in_an_earlier_round_comes_back_unrolled(table):
     go_to(table, "rolling")
     table.do("adjust", player=0, dice=1)
     assert table.view["players"][0]["unrolled"] == 10
+
+
+def test_a_solo_players_two_pawns_can_be_told_apart():
+    assert "<span>A1</span><span>A2</span>" in open_park(["Al"], dice=True).page()
