@@ -7,9 +7,10 @@ from playbooks.rules.story.duties import OWED
 from playbooks.rules.story.lists import mc_lists
 from playbooks.screens.sheet import CONDITIONS
 from sessions.engine import View
+from sessions.engine.data import NAME_LENGTH
 
 IN_A_CATS_PANEL = (
-    *("id", "name", "playbook_name", "look", "bond_kind", "bond_name"),
+    *("id", "name", "playbook_name", "look", "bond_kind", "bond_name", "bond_retired"),
     *("player", "seat", "lent_to", "holder", "mine", "away"),
 )
 
@@ -31,6 +32,7 @@ def dashboard_context(view: View) -> dict[str, Any]:
         "owed": owed,
         "foes": _foes(characters) if any(item["kind"] == "injury" for item in owed) else [],
         "characters": characters,
+        "sovereign": _sovereign_to_add(view),
         "conditions": CONDITIONS,
         "lists": mc_lists(),
     }
@@ -41,6 +43,17 @@ def quiet_longest(present: list[View]) -> View | None:
     if len(present) < 2 or not any(cat["acted_at"] for cat in present):
         return None
     return min(present, key=lambda cat: cat["acted_at"] or "")
+
+
+def _sovereign_to_add(view: View) -> View | None:
+    """The prologue's sovereign, until a character has that name."""
+    picks = view["world"]["prologue"]["answers"].get("1", {}).get("picks")
+    if not picks:
+        return None
+    name = f"{picks['title'][0]} {picks['name'][0]}"[:NAME_LENGTH].strip()
+    if any(character["name"] == name for character in view["story"]["characters"]):
+        return None
+    return {"name": name, "traits": [picks["feature"][0][:NAME_LENGTH]]}
 
 
 def _panel(view: View, cat: View) -> View:

@@ -25,8 +25,9 @@ def sheet_context(view: View, cat: View, seat: int | None) -> View:
     playbook, sheet = playbook_in(view, cat["playbook"]), cat["sheet"]
     living = [other for other in view["cats"] if not other["retired"]]
     others = [other for other in living if other is not cat]
-    bond_stands = not cat["bond"] or any(other["id"] == cat["bond"] for other in others)
-    bond = _only(cat, "bond", "bond_name") if bond_stands else {"bond": None, "bond_name": ""}
+    bond = _only(cat, "bond", "bond_name")
+    if cat["bond_retired"]:
+        bond = {"bond": None, "bond_name": ""}
     return {
         "cat": cat,
         "playbook": playbook,
@@ -36,6 +37,7 @@ def sheet_context(view: View, cat: View, seat: int | None) -> View:
         "coins_drawn": min(cat["pool"], MOST_COINS_DRAWN),
         "conditions": CONDITIONS,
         "extras": _only(cat, "id", "held", "hidden", "faith", "dying", "possessing", "unsealed")
+        | _only(cat, "lost")
         | _only(sheet, "counters", "why_not_unseal", "spirit_prices", "mentors", "step_in")
         | _only(sheet, "named_by")
         | bond
@@ -43,7 +45,7 @@ def sheet_context(view: View, cat: View, seat: int | None) -> View:
         | {"borrower": "" if cat["holder"] == seat else cat["player"]},
         "bond": bond,
         "others": [_only(other, "id", "name", "playbook_name") for other in others],
-        "move": _toss(cat) if sheet["next_move"] else _assign(cat, playbook),
+        "move": _toss(cat, playbook) if sheet["next_move"] else _assign(cat, playbook),
         "rest": _rest(cat),
         "counters": {counter: cat[counter] for counter in sheet["counters"]},
         "identity": _only(cat, "id", "name", "look", "portrait", "talents", "keys", "den"),
@@ -60,10 +62,15 @@ def _tab(cat: View) -> View:
     return _only(cat, "id", "name") | {"wanted": bool(wanted)}
 
 
-def _toss(cat: View) -> View:
+def _toss(cat: View, playbook: Playbook) -> View:
     move: View = cat["sheet"]["next_move"]
     stakes = sorted({*range(min(move["most"], MOST_STAKES)), move["most"]})
-    return move | {"stakes": stakes, "goals": FIGHTING_GOALS, "alpha": cat["sheet"]["alpha"]}
+    return move | {
+        "stakes": stakes,
+        "goals": FIGHTING_GOALS,
+        "alpha": cat["sheet"]["alpha"],
+        "signature": playbook.signature.name,
+    }
 
 
 def _assign(cat: View, playbook: Playbook) -> View:
@@ -86,8 +93,8 @@ def _assign(cat: View, playbook: Playbook) -> View:
 
 def _rest(cat: View) -> View:
     marked = cat["tracks"]
-    # Only boxes on both tracks, more than a rest erases, make a choice that cannot be guessed.
-    is_plain = sum(marked.values()) <= BOXES_A_REST or not all(marked.values())
+    # The panel opens with all that a rest can erase, injuries first.
+    healed = min(marked[INJURED], BOXES_A_REST)
     after = cat["sheet"]["pool_after_rest"]
     return {
         "pool": cat["pool"],
@@ -100,7 +107,7 @@ def _rest(cat: View) -> View:
                 "slug": track,
                 "marked": boxes,
                 "choices": range(min(boxes, BOXES_A_REST) + 1),
-                "erase": min(boxes, BOXES_A_REST) if is_plain else 0,
+                "erase": healed if track == INJURED else min(boxes, BOXES_A_REST - healed),
             }
             for track, boxes in marked.items()
             if boxes

@@ -153,7 +153,7 @@ def test_the_tap_after_a_quick_stroke_is_not_swallowed(device, table, path):
 
 def test_a_map_can_be_made_with_taps_alone_or_the_keyboard_alone(device, table):
     ana = visit(device(), table.ana, "map/")
-    tool(ana, "Points")
+    tool(ana, "By taps")
     for point in [(100, 100), (800, 150), (700, 800)]:
         tap_board(ana, point)
     ana.tap("End the line")
@@ -199,7 +199,7 @@ def test_a_magus_draws_a_portrait_and_a_symbol(device, table):
     Finger(ana).press((330, 250), (500, 30), (670, 250), (330, 250)).lift()
     assert len(strokes(table.ben, cat)) == 1
     ana.shoot("draw")
-    ana.tap("Start from")
+    ana.tap("Start over")
     ana.shoot("draw-faces")
     ana.tap("Wipe the strokes")
     assert strokes(table.ben, cat) == []

@@ -287,3 +287,25 @@ def test_a_move_can_be_made_on_a_small_or_turned_screen(seated, size):
     phone.shoot(f"assign-{size[0]}x{size[1]}")
     tap(phone, "#confirm-move")
     assert cat["hidden"] == 2
+
+
+def test_an_escape_ticks_into_the_dark(seated):
+    phone, _ = seated("shadow", "into-the-dark")
+    tap(phone, "#open-move", "#fight [value=escape]", "#stake-0")
+    expect(at(phone, "#option-signature")).to_have_attribute("data-js-paid", "")
+
+
+def test_a_rest_opens_with_three_boxes_to_erase_injuries_first(seated):
+    phone, cat = seated("gremlin")
+    cat.fill("haywire")
+    cat.do("mark", track="injured", boxes=2)
+    tap(phone.catch_up(), "#open-rest", "#take-rest")
+    assert cat["tracks"] == {"haywire": 4, "injured": 0}
+
+
+def test_a_den_without_features_leads_to_picking_them(seated):
+    phone, cat = seated("wildcat", "safehaven")
+    tap(phone, "#talent-safehaven", "[value='hard to find']", "[value='a store of food']")
+    tap(phone, "#edit-picks .primary")
+    assert cat["den"] == ["a store of food", "hard to find"]
+    expect(at(phone, "#talent-safehaven")).not_to_contain_text("pick two")

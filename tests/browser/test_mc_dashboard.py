@@ -217,3 +217,13 @@ def test_the_display_shows_the_table_on_one_screen_and_can_change_nothing(device
     tv.shoot("display-recap")
     tv.page.set_viewport_size({"width": 390, "height": 844})
     tv.shoot("display-phone")
+
+
+def test_the_prologues_sovereign_becomes_a_character_in_one_tap(device, server):
+    party = seat_party(1, server)
+    picks = {"title": ["Queen"], "name": ["Ivy"], "feature": ["no tail"]}
+    party.mc.do("answer", question=1, picks=picks)
+    mc = device(size=LAPTOP).sit(party.mc)
+    mc.tap("Add Queen Ivy")
+    expect(mc.page.get_by_role("article", name="Queen Ivy")).to_contain_text("no tail")
+    expect(mc.button("Add Queen Ivy")).to_have_count(0)

@@ -31,6 +31,13 @@ def last_box_effect(sheet: Sheet, move: Move) -> str | None:
     return sheet.playbook.steady.effect if move.last_box else None
 
 
+def where_lost(sheet: Sheet) -> str:
+    """What became of a cat whose last move lost it, until its next move or an erased box."""
+    move = sheet.cat.last_move
+    was_unguarded = move and move.last_box and move.outcome and not move.outcome.steady
+    return (sheet.playbook.steady.lost or "lost") if was_unguarded and sheet.suffers("lost") else ""
+
+
 def free_options(sheet: Sheet, move: Move) -> set[str]:
     effects = (talent.effect for talent in sheet.playbook.talents if talent.slug in move.talents)
     return {FREE_OPTIONS[effect] for effect in effects if effect and effect in FREE_OPTIONS}
@@ -81,11 +88,9 @@ class Assign(CatAction):
         marked = [track for track in unguarded if not sheet.is_full(track)]
         paid = [key for track in marked for key in sheet.mark(track)]
 
-        effect, lost = last_box_effect(sheet, move), ""
-        if effect == "backlash":
+        if last_box_effect(sheet, move) == "backlash":
             sheet.ask_mc(play, Owed(kind="backlash", text=", ".join(sheet.services)[:LINE_LENGTH]))
-        if effect == "lost" and not outcome.steady:
-            lost = sheet.playbook.steady.lost or "lost"
+        if lost := where_lost(sheet):
             sheet.ask_mc(play, Owed(kind="lost", text=lost))
         return {
             "prevail": outcome.prevail,

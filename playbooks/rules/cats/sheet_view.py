@@ -52,6 +52,7 @@ def _talent(sheet: Sheet, talent: Talent) -> View:
         "for_a_move": tossing.helps_a_move(talent),
         # It only adds to another talent or to the map, so there is nothing to use.
         "is_read_only": talent.effect in ("more_summons", "den"),
+        "lacks_features": talent.effect == "den" and not sheet.cat.den,
         "active": talent.needs == "hidden_coin" and not why,
         "used": talent.slug in sheet.cat.used_this_scene,
     }

@@ -1,5 +1,6 @@
 """The cats as everyone sees them: a sheet lies open on the table."""
 
+from playbooks.rules.cats.assigning import where_lost
 from playbooks.rules.cats.playbook import INJURED
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.sheet_view import sheet_view
@@ -48,6 +49,7 @@ def _in_the_open(city: City, cat_id: str) -> View:
         "bond": cat.bond,
         "bond_kind": playbook.bond.name,
         "bond_name": city.cats[cat.bond].name if cat.bond else cat.bond_name,
+        "bond_retired": bool(cat.bond and city.cats[cat.bond].retired),
         "faith": cat.faith,
         "pool": cat.pool,
         "held": cat.held,
@@ -56,6 +58,7 @@ def _in_the_open(city: City, cat_id: str) -> View:
         "tracks": {track: cat.tracks[track] for track in playbook.tracks},
         "boxes": playbook.tracks,
         "last_box": steady.state if cat.tracks[steady.track] == steady.boxes else None,
+        "lost": where_lost(Sheet(city, cat_id)),
         "dying": cat.tracks[INJURED] == playbook.injured_boxes and not cat.retired,
         "conditions": [condition for condition, on in cat.conditions if on],
         "move": move and {"tossed": move.tossed, "heads": move.heads, "harms_way": move.harms_way},

@@ -52,7 +52,7 @@ def _cat(cat: View) -> str:
     if cat["look"]:
         told.append(cat["look"].rstrip("."))
     if cat["retired"]:
-        told.append("Has left the story" + (f" ({cat['fate'].lower()})" if cat["fate"] else ""))
+        told.append("Has left the story" + (f" (chose “{cat['fate']}”)" if cat["fate"] else ""))
     return ". ".join(told) + "."
 
 

@@ -18,6 +18,8 @@ function showDens() {
 }
 
 addEventListener("click", ({ target }) => {
+  const unfolds = target.closest?.("[data-unfolds]")?.dataset.unfolds;
+  if (unfolds) document.getElementById(unfolds).open = true;
   if (target.closest?.("#new-cat [data-random-name]")) pickName();
   if (target.matches?.("#new-cat [data-name]")) nameField().value = target.textContent;
 });

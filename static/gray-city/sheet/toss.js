@@ -78,6 +78,7 @@ addEventListener("change", ({ target }) => {
   if (!form) return;
   if (target.id === "real-coins") keepHabit("real-coins", target.checked);
   if (target.name === "fight[]") keepAtMost(Number(form.dataset.goals), form.querySelector("#fight"), target);
+  if (target.matches("#fight [value=escape]:checked")) form.querySelectorAll("[data-on-escape]").forEach((box) => (box.checked = true));
   if (target.name === "harms_way" && !target.checked) keepAtMost(0, form.querySelector("#fight"), target);
   showOdds();
 });

@@ -90,3 +90,12 @@ def test_the_alpha_permits_once_a_move_until_its_own_next_move(pair):
     assert (other["pool"], other["sheet"]["alpha"]) == (10, "Bruiser")
     bruiser.move()
     assert other.refused("answer_alpha", answer="permitted").status == 422
+
+
+def test_a_bond_to_a_cat_that_has_left_says_so_to_the_mc_and_on_paper(mc, ana, ben):
+    kite, lulu = make_cat(ana, "acrocat"), make_cat(ben, "dandy", name="Lulu")
+    kite.do("bond", to=lulu.id)
+    assert "(gone)" not in mc.page()
+    lulu.do("retire")
+    assert "Lulu (gone)" in mc.page() and "Lulu (gone)" in ana.page(f"print/cat/{kite.id}/")
+    assert "Name your muse" in ana.page()

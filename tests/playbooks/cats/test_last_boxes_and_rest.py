@@ -65,10 +65,13 @@ def test_on_a_full_track_a_move_with_no_steady_coin_loses_the_cat(ana, playbook,
     cat.do("mark", track=track, boxes=4)
     cat.move(prevail=1)
     cat.move(prevail=1, steady=1)
-    assert cat.owed() == []
+    assert (cat.owed(), cat["lost"]) == ([], "")
     cat.move(prevail=1)
-    assert cat.owed() == ["lost"]
+    assert (cat.owed(), cat["lost"]) == (["lost"], end)
     assert ana.log[0].endswith(end)
+    assert f"<b>{end[0].upper()}{end[1:]}.</b>" in ana.page()
+    cat.do("rest", erase={track: 1})
+    assert cat["lost"] == ""
 
 
 @pytest.mark.parametrize(
