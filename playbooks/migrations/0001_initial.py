@@ -423,12 +423,12 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Tie",
+            name="WebLine",
             fields=[
                 ("id", models.CharField(max_length=200, primary_key=True, serialize=False)),
                 ("start", models.CharField(max_length=60)),
                 ("end", models.CharField(max_length=60)),
-                ("label", models.CharField(max_length=60)),
+                ("words", models.CharField(max_length=60)),
                 ("order", models.PositiveIntegerField()),
                 (
                     "table",

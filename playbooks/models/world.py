@@ -54,10 +54,10 @@ class Pin(OnBoard):
     """Where a cat or character was put in the web."""
 
 
-class Tie(Row):
+class WebLine(Row):
     start = models.CharField(max_length=NAME_LENGTH)
     end = models.CharField(max_length=NAME_LENGTH)
-    label = models.CharField(max_length=NAME_LENGTH)
+    words = models.CharField(max_length=NAME_LENGTH)
     order = models.PositiveIntegerField()
 
 

@@ -14,7 +14,7 @@ def load(table_id: int) -> World:
             "prologue": prologue | {"answers": read(models.Answer, table_id)},
             "strokes": read(models.Stroke, table_id),
             "places": places,
-            "ties": read(models.Tie, table_id),
+            "lines": read(models.WebLine, table_id),
             "pins": read(models.Pin, table_id),
             "faces": {key: row["face"] for key, row in read(models.Face, table_id).items()},
         }
@@ -47,7 +47,7 @@ def _rows(world: World) -> dict[type[Row], Rows]:
         models.Answer: answers,
         models.Stroke: parts["strokes"],
         models.Place: parts["places"],
-        models.Tie: parts["ties"],
+        models.WebLine: parts["lines"],
         models.Pin: parts["pins"],
         models.Face: {key: {"face": face} for key, face in parts["faces"].items()},
     }

@@ -1,4 +1,4 @@
-from playbooks.rules.world.state import Place, Spot, Stroke, Tie
+from playbooks.rules.world.state import Place, Spot, Stroke, WebLine
 
 
 def random_command(random, document):
@@ -62,4 +62,4 @@ def change_secrets(state, seat):
                 on=key, seat=1, order=0, ink="red", nib="fine", points="1,1"
             )
             for other in [*state.cats][:1]:
-                world.ties[key] = Tie(start=other, end=key, label="secretly serves", order=0)
+                world.lines[key] = WebLine(start=other, end=key, words="secretly serves", order=0)

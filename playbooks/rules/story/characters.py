@@ -212,7 +212,7 @@ class RemoveCharacter(ChangeCharacter):
         gone, world = self.character, play.state.world
         del play.state.story.characters[gone]
         world.strokes = {key: it for key, it in world.strokes.items() if it.on != gone}
-        world.ties = {key: it for key, it in world.ties.items() if gone not in (it.start, it.end)}
+        world.lines = {key: it for key, it in world.lines.items() if gone not in (it.start, it.end)}
         world.pins.pop(gone, None)
         world.faces.pop(gone, None)
         return {}

@@ -59,7 +59,7 @@ def check(city: City, party: Party) -> None:
             raise ValueError(f"the answer to question {key} has an empty pick")
         if fault := prologue.fault_in(by_key[key], answer.picks, answer.words):
             raise ValueError(f"the answer to question {key} does not fit it ({fault})")
-    if any(tie.start == tie.end for tie in city.world.ties.values()):
+    if any(line.start == line.end for line in city.world.lines.values()):
         raise ValueError("a line in the web ends where it starts")
 
 
@@ -71,7 +71,7 @@ def exported(city: City, party: Party, viewer: Viewer) -> World:
         prologue=world.prologue,
         strokes={key: it for key, it in world.strokes.items() if it.on in pictures},
         places={key: it for key, it in world.places.items() if sees_all or not it.hidden},
-        ties=web.ties_for(city, viewer),
+        lines=web.lines_for(city, viewer),
         pins={key: spot for key, spot in world.pins.items() if key in known},
         faces={key: face for key, face in world.faces.items() if key in known},
     )

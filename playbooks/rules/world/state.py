@@ -49,12 +49,12 @@ class Place(Model):
     order: Serial
 
 
-class Tie(Model):
+class WebLine(Model):
     """A labelled line in the web, between two cats or characters."""
 
     start: Slug
     end: Slug
-    label: Name
+    words: Name
     order: Serial
 
 
@@ -84,7 +84,7 @@ class World(Parted):
     # Commands stop at the limits. The room above them is for what undo brings back.
     strokes: dict[Slug, Stroke] = Field({}, max_length=2 * MOST_STROKES)
     places: dict[Slug, Place] = Field({}, max_length=4 * MOST_PLACES)
-    ties: dict[Slug, Tie] = Field({}, max_length=2 * MOST_LINES)
+    lines: dict[Slug, WebLine] = Field({}, max_length=2 * MOST_LINES)
     # By cat or character: where it was put in the web, and what its portrait starts from.
     pins: dict[Slug, Spot] = Field({}, max_length=MOST_FIGURES)
     faces: dict[Slug, Face] = Field({}, max_length=MOST_FIGURES)

@@ -12,7 +12,7 @@ from playbooks.rules.world.questions import questions, sample_places
 from playbooks.rules.world.setting import setting_of, told
 from playbooks.rules.world.state import Place, World
 from playbooks.rules.world.turns import round_of, whose_turn
-from playbooks.rules.world.web import ties_for
+from playbooks.rules.world.web import lines_for
 from sessions.engine import DISPLAY, Party, View, Viewer, once
 
 Strokes = dict[str, list[View]]
@@ -119,8 +119,8 @@ def _web(city: City, viewer: Viewer) -> View:
         if cat.bond and not cat.retired
     ]
     lines += [
-        {"id": key, "start": tie.start, "end": tie.end, "words": tie.label}
-        for key, tie in ties_for(city, viewer).items()
+        {"id": key, "start": line.start, "end": line.end, "words": line.words}
+        for key, line in lines_for(city, viewer).items()
     ]
     known = figures_for(city, viewer)
     for line in lines:

@@ -5,20 +5,20 @@ from pydantic import Field
 from playbooks.rules.city import City
 from playbooks.rules.world.drawing import FigureCommand
 from playbooks.rules.world.figures import about, figure_in, figures_for
-from playbooks.rules.world.state import MOST_FIGURES, MOST_LINES, Coordinate, Spot, Tie
+from playbooks.rules.world.state import MOST_FIGURES, MOST_LINES, Coordinate, Spot, WebLine
 from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, Slug, Viewer
 
 
-def ties_for(city: City, viewer: Viewer) -> dict[str, Tie]:
+def lines_for(city: City, viewer: Viewer) -> dict[str, WebLine]:
     known = figures_for(city, viewer)
-    ties = sorted(city.world.ties.items(), key=lambda pair: (pair[1].order, pair[0]))
-    return {key: tie for key, tie in ties if tie.start in known and tie.end in known}
+    lines = sorted(city.world.lines.items(), key=lambda pair: (pair[1].order, pair[0]))
+    return {key: line for key, line in lines if line.start in known and line.end in known}
 
 
-def _facts(play: Play[City], tie: Tie) -> Facts:
-    start, end = figure_in(play, tie.start), figure_in(play, tie.end)
-    names = {"start": start.name, "end": end.name, "words": tie.label}
-    return names | about({tie.start: start, tie.end: end})
+def _facts(play: Play[City], line: WebLine) -> Facts:
+    start, end = figure_in(play, line.start), figure_in(play, line.end)
+    names = {"start": start.name, "end": end.name, "words": line.words}
+    return names | about({line.start: start, line.end: end})
 
 
 class AddLine(FigureCommand):
@@ -32,14 +32,14 @@ class AddLine(FigureCommand):
     label = "Line from {start} to {end}"
 
     def apply(self, play: Play[City]) -> Facts:
-        tie = Tie(start=self.start, end=self.end, label=self.words, order=play.version)
-        facts = _facts(play, tie)
+        line = WebLine(start=self.start, end=self.end, words=self.words, order=play.version)
+        facts = _facts(play, line)
         if self.start == self.end:
             raise AgainstTheRules("A line joins two different cats or characters.")
-        if len(play.state.world.ties) >= MOST_LINES:
+        if len(play.state.world.lines) >= MOST_LINES:
             raise AgainstTheRules(f"The web holds {MOST_LINES} lines. Remove one first.")
         play.result["line"] = line_id = play.new_id()
-        play.state.world.ties[line_id] = tie
+        play.state.world.lines[line_id] = line
         return facts
 
 
@@ -52,9 +52,9 @@ class RemoveLine(FigureCommand):
     label = "Remove a line"
 
     def apply(self, play: Play[City]) -> Facts:
-        if self.line not in ties_for(play.state, play.seat.viewer):
+        if self.line not in lines_for(play.state, play.seat.viewer):
             raise NotFound("There is no such line in the web.")
-        return _facts(play, play.state.world.ties.pop(self.line))
+        return _facts(play, play.state.world.lines.pop(self.line))
 
 
 class MoveFigure(FigureCommand):

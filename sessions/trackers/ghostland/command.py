@@ -88,6 +88,6 @@ def take_turn(park: Park, index: int) -> Player:
     """A player's first action begins their Activation."""
     player = find_player(park, index)
     need_dice_on(park)
-    refuse_if(reasons.cannot_act(park, index))
+    refuse_if(reasons.why_not_act(park, index))
     park.active = index
     return player

@@ -4,8 +4,8 @@ from sessions.engine import View
 
 from . import reasons
 from .faces import FACES
-from .items import cannot_use
-from .rolling import cannot_reroll
+from .items import why_not_use
+from .rolling import why_not_reroll
 from .state import Item, Park
 from .targets import Target, targets
 
@@ -36,11 +36,11 @@ def hand_of(park: Park, index: int) -> View:
         "on_cards": sum(die.owner == index and "-" in die.at for die in park.dice),
         "passed": player.passed,
         "items": [
-            {**_item(item), "cannot_use": cannot_use(park, index, item)} for item in player.items
+            {**_item(item), "why_not_use": why_not_use(park, index, item)} for item in player.items
         ],
         "too_many_items": reasons.too_many_items(park, index),
-        "cannot_act": reasons.cannot_act(park, index),
-        "cannot_reroll": cannot_reroll(park, index),
+        "why_not_act": reasons.why_not_act(park, index),
+        "why_not_reroll": why_not_reroll(park, index),
     }
 
 

@@ -94,7 +94,7 @@ class UseItem(ParkCommand):
 
     def act(self, park: Park, play: Play[Park]) -> Facts:
         player, item = find_owned(park, self.player, self.item)
-        refuse_if(cannot_use(park, self.player, item))
+        refuse_if(why_not_use(park, self.player, item))
         if not item.card.any_phase:
             take_turn(park, self.player)
         if item.card.single_use:
@@ -103,10 +103,10 @@ class UseItem(ParkCommand):
         return {"player": player.name, "item": item.name}
 
 
-def cannot_use(park: Park, player: int, item: Item) -> str:
+def why_not_use(park: Park, player: int, item: Item) -> str:
     if item.used:
         return f"{item.name} has been used this round."
-    return (reasons.too_many_items if item.card.any_phase else reasons.cannot_act)(park, player)
+    return (reasons.too_many_items if item.card.any_phase else reasons.why_not_act)(park, player)
 
 
 class DiscardItem(ParkCommand):

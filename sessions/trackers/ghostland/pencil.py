@@ -37,7 +37,7 @@ class CorrectAttraction(ParkCommand):
         if self.holds == ("ghost" if was.ghost else "generator" if was.generator else "nothing"):
             raise AgainstTheRules(f"{place} already holds {holds}.")
         if self.holds == "generator" and self.attraction == HOUSE:
-            refuse_if(reasons.cannot_build(park, HOUSE))
+            refuse_if(reasons.why_not_build(park, HOUSE))
         refuse_if(reasons.rex_cannot_fall(park, self.attraction))
         rex_returns = self.attraction == HOUSE and park.rex == "beaten"
         ghost = park.rex_card() if rex_returns else GhostCard()
@@ -80,7 +80,7 @@ class CorrectEvent(ParkCommand):
         if self.level > len(park.events) + 1:
             raise AgainstTheRules(f"Event {len(park.events) + 1} is revealed first.")
         if self.level == 1 and self.status == "cleared":
-            refuse_if(reasons.cannot_clear(park, 1))
+            refuse_if(reasons.why_not_clear(park, 1))
         if self.level > len(park.events):
             reveal_event(park)
         park.events[self.level - 1].cleared = self.status == "cleared"

@@ -22,7 +22,7 @@ def rex_cannot_fall(park: Park, attraction: int) -> str:
     return ""
 
 
-def cannot_defeat(park: Park, attraction: int) -> str:
+def why_not_defeat(park: Park, attraction: int) -> str:
     return (
         no_ghost(park, attraction)
         or outside(park, "activation", "Ghosts are fought")
@@ -30,7 +30,7 @@ def cannot_defeat(park: Park, attraction: int) -> str:
     )
 
 
-def cannot_build(park: Park, attraction: int) -> str:
+def why_not_build(park: Park, attraction: int) -> str:
     if attraction == HOUSE:
         return "Garrote House never takes a generator."
     if park.attractions[attraction].generator:
@@ -42,7 +42,7 @@ def cannot_build(park: Park, attraction: int) -> str:
     return outside(park, "activation", "Generators are built")
 
 
-def cannot_clear(park: Park, level: int) -> str:
+def why_not_clear(park: Park, level: int) -> str:
     if level == 1:
         return "Event 1 is never cleared: it adds a die to every later generator."
     if level > len(park.events):
@@ -52,7 +52,7 @@ def cannot_clear(park: Park, level: int) -> str:
     return outside(park, "activation", "Events are cleared")
 
 
-def cannot_act(park: Park, player: int) -> str:
+def why_not_act(park: Park, player: int) -> str:
     """With the dice followed, one Activation is finished before the next begins."""
     if why := outside(park, "activation", "Dice and items are used"):
         return why
@@ -76,7 +76,7 @@ def heals_with_a_die(park: Park, player: int) -> bool:
     return park.settings.dice and not not_rolled
 
 
-def cannot_heal(park: Park, player: int) -> str:
+def why_not_heal(park: Park, player: int) -> str:
     name = park.players[player].name
     if why := outside(park, "activation", "A Hand restores guests"):
         return why
@@ -85,4 +85,4 @@ def cannot_heal(park: Park, player: int) -> str:
     if not heals_with_a_die(park, player):
         return ""
     has_hand = any(die.face == "hand" for die in park.pool(player))
-    return cannot_act(park, player) or ("" if has_hand else f"{name} has no Hand.")
+    return why_not_act(park, player) or ("" if has_hand else f"{name} has no Hand.")

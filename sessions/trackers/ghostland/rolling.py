@@ -45,7 +45,7 @@ def rerollable(park: Park, player: int) -> list[Die]:
     return [die for die in park.pool(player) if not die.banked]
 
 
-def cannot_reroll(park: Park, player: int) -> str:
+def why_not_reroll(park: Park, player: int) -> str:
     dice = rerollable(park, player)
     if why := outside(park, "rolling", "Dice are rerolled"):
         return why
@@ -92,7 +92,7 @@ class Reroll(ParkCommand):
     def act(self, park: Park, play: Play[Park]) -> Facts:
         player = find_player(park, self.player)
         need_dice_on(park)
-        refuse_if(cannot_reroll(park, self.player))
+        refuse_if(why_not_reroll(park, self.player))
         *rest, discarded = rerollable(park, self.player)
         discarded.at = "discard"
         faces = throw(rest, self.faces, play)

@@ -18,19 +18,19 @@ HAND_RESTORES = 5
 
 
 def defeat(park: Park, attraction: int) -> None:
-    refuse_if(reasons.cannot_defeat(park, attraction))
+    refuse_if(reasons.why_not_defeat(park, attraction))
     park.attractions[attraction].ghost = None
     park.discard_dice_on(f"ghost-{attraction}")
 
 
 def build(park: Park, attraction: int) -> None:
-    refuse_if(reasons.cannot_build(park, attraction))
+    refuse_if(reasons.why_not_build(park, attraction))
     park.attractions[attraction].generator = True
     park.discard_dice_on(f"generator-{attraction}")
 
 
 def clear_event(park: Park, level: int) -> None:
-    refuse_if(reasons.cannot_clear(park, level))
+    refuse_if(reasons.why_not_clear(park, level))
     park.events[level - 1].cleared = True
     park.discard_dice_on(f"event-{level}")
 
@@ -92,7 +92,7 @@ class Heal(ParkCommand):
 
     def act(self, park: Park, play: Play[Park]) -> Facts:
         player = find_player(park, self.player)
-        refuse_if(reasons.cannot_heal(park, self.player))
+        refuse_if(reasons.why_not_heal(park, self.player))
         if reasons.heals_with_a_die(park, self.player):
             take_turn(park, self.player)
             hand = next(die for die in park.pool(self.player) if die.face == "hand")

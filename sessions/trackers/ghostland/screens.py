@@ -83,7 +83,7 @@ def _tray(view: View, player: View) -> Context:
             for each in view["players"]
             if each["at"] == player["at"] and each is not player
         },
-        "advice": [] if player["cannot_reroll"] else _advice(view, player["pool"]),
+        "advice": [] if player["why_not_reroll"] else _advice(view, player["pool"]),
     }
 
 

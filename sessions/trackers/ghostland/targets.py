@@ -31,7 +31,7 @@ class Target:
         return still_open(self.boxes, (die.face for die in park.dice_on(self.key)))
 
     def closed(self, park: Park) -> str:
-        return reasons.cannot_build(park, self.number) if self.kind == "generator" else ""
+        return reasons.why_not_build(park, self.number) if self.kind == "generator" else ""
 
 
 def generator_cost(park: Park, attraction: int) -> list[str]:

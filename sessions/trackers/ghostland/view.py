@@ -49,8 +49,8 @@ def _attraction(park: Park, index: int) -> View:
         "generator": attraction.generator,
         "site": site and site.model_dump(),
         "cost": generator_cost(park, index) if site else [],
-        "cannot_defeat": reasons.cannot_defeat(park, index),
-        "cannot_build": reasons.cannot_build(park, index),
+        "why_not_defeat": reasons.why_not_defeat(park, index),
+        "why_not_build": reasons.why_not_build(park, index),
     }
 
 
@@ -63,7 +63,7 @@ def _player(park: Park, index: int) -> View:
         "activated": player.activated,
         "active": park.active == index,
         "healed": player.healed,
-        "cannot_heal": reasons.cannot_heal(park, index),
+        "why_not_heal": reasons.why_not_heal(park, index),
         **(hand_of(park, index) if park.settings.dice else {}),
     }
 
@@ -76,7 +76,7 @@ def _event(park: Park, level: int) -> View:
         "due": level in tolls.events_due(park),
         "needs": event and event.needs.model_dump(),
         "boxes": event.needs.boxes if event else [],
-        "cannot_clear": reasons.cannot_clear(park, level),
+        "why_not_clear": reasons.why_not_clear(park, level),
     }
 
 

@@ -9,7 +9,7 @@ from .days import CorrectDay, NextDay, StartScoring
 from .pad import AddCard, AddFamily, CorrectLine, Count, HandIn, RemoveCard, RemoveFamily, Tally
 from .painting import Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat
 from .screens import screen_for
-from .state import DAYS, FEWEST_PLAYERS, LAST_NUMBER, MOST_PLAYERS, Player, Settings, Voyage
+from .state import DAYS, FEWEST_PLAYERS, MOST_PLAYERS, MOST_REMATCHES, Player, Settings, Voyage
 from .view import result_of, view_of
 
 
@@ -25,7 +25,7 @@ class IsleOfCats(Tracker[Voyage, Settings]):
         *(Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat),
     )
     screens = {"pad": "Score pads", "boat": "Paint a boat", "rules": "Rules"}
-    moment = ("number",)
+    moment = ("rematches",)
     views_differ = False
 
     def start(self, settings: Settings, party: Party) -> Voyage:
@@ -40,7 +40,7 @@ class IsleOfCats(Tracker[Voyage, Settings]):
 
     def rematch(self, state: Voyage, party: Party) -> Voyage:
         voyage = super().rematch(state, party)
-        voyage.number = state.number % LAST_NUMBER + 1
+        voyage.rematches = (state.rematches + 1) % MOST_REMATCHES
         return voyage
 
     def host_name(self, settings: Settings) -> str:

@@ -31,7 +31,7 @@ class DayCommand(Command[Voyage]):
         raise NotImplementedError
 
     def moment(self) -> tuple[str, ...]:
-        return ("number", "day", "scoring")
+        return ("rematches", "day", "scoring")
 
 
 def _check_still_playing(voyage: Voyage) -> None:

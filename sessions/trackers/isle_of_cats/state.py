@@ -10,7 +10,7 @@ DAYS = 5
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 MOST_FAMILIES = 60
 MOST_CARDS = 24
-LAST_NUMBER = 10**9
+MOST_REMATCHES = 10**9
 
 Kind = Literal["cat", "kitten", "beast", "treasure"]
 Counted = Literal["friendships", "rats", "rooms"]
@@ -88,8 +88,8 @@ class Voyage(Model):
     beasts: bool
     day: Annotated[int, Field(ge=1, le=DAYS)] = 1
     scoring: bool = False
-    # Counts rematches, so that a late tap cannot land in the next game.
-    number: Annotated[int, Field(ge=1, le=LAST_NUMBER)] = 1
+    # So that a late tap cannot land in the next game.
+    rematches: Annotated[int, Field(ge=0, le=MOST_REMATCHES)] = 0
 
     @property
     def is_over(self) -> bool:

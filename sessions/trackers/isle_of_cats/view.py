@@ -21,7 +21,7 @@ def view_of(voyage: Voyage, party: Party) -> View:
         for index, (player, place) in enumerate(zip(voyage.players, places(voyage), strict=True))
     ]
     return {
-        "number": voyage.number,
+        "rematches": voyage.rematches,
         "day": voyage.day,
         "days": DAYS,
         "phase": "over" if voyage.is_over else "scoring" if voyage.scoring else "playing",

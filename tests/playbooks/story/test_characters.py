@@ -72,7 +72,7 @@ def test_removing_a_character_takes_its_drawing_and_lines_and_undo_returns_them(
     before = mc.view
     mc.do("remove_character", character=rat)
     world = mc.position.state.world
-    assert (characters(mc), world.strokes, world.ties) == ([], {}, {})
+    assert (characters(mc), world.strokes, world.lines) == ([], {}, {})
     mc.do("undo")
     assert mc.view == before
 
