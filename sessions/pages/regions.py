@@ -86,12 +86,13 @@ class Painter:
 
     def __init__(self) -> None:
         self._regions: dict[str, Region] = {}
-        self._html = ""
+        # Not the text itself, which at first is the whole page.
+        self._hash = 0
 
     def repaint(self, context: dict[str, Any], shared: Painted | None = None) -> str | None:
         """The update for the page, or None when it needs none."""
         canvas = Canvas(self._regions, {} if shared is None else shared)
         html = canvas.paint(LIVE_TEMPLATE, context)
-        unchanged = not canvas.painted and html == self._html
-        self._regions, self._html = canvas.now, html
+        unchanged = not canvas.painted and hash(html) == self._hash
+        self._regions, self._hash = canvas.now, hash(html)
         return None if unchanged else html
