@@ -28,7 +28,6 @@ class GrayCity(Game[City, Settings]):
     commands = (*cats.COMMANDS, *story.COMMANDS, *world.COMMANDS)
     shortcuts = {"solo=1": "Just a sheet, with no MC in the app"}
     store = CityStore()
-    bar_template = "gray-city/mc/bar.html"
     screens = cat_screens.SCREENS | story_screens.SCREENS | world_screens.SCREENS
 
     def start(self, settings: Settings, party: Party) -> City:
@@ -76,6 +75,9 @@ class GrayCity(Game[City, Settings]):
             if screen := find(name, view, viewer, query):
                 return screen
         raise NotFound("This game has no such page.")
+
+    def bar(self, view: View, viewer: Viewer) -> Screen | None:
+        return None if viewer.is_display else story_screens.bar(view)
 
     def menu(self, view: View, viewer: Viewer) -> Mapping[str, str]:
         return {

@@ -2,49 +2,70 @@
 database takes to run it.
 """
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, Model
+from django.db.models import CharField, Field, Model, TextField
 
 Columns = Mapping[str, Any]
+Names = tuple[str, ...]
+
+_remembered = lru_cache(maxsize=1024)
 
 
 def first(
-    model: type[Model], names: Sequence[str], where: Columns, *, lock: bool = False
+    model: type[Model], names: Names, where: Columns, *, lock: bool = False
 ) -> tuple[Any, ...] | None:
     """For columns of text and numbers, which need no converting."""
     database = connections[DEFAULT_DB_ALIAS]
     ending = " FOR UPDATE" if lock and database.features.has_select_for_update else ""
-    statement = f"SELECT {_listed(model, names)} FROM {_table(model)} {_where(model, where)}"
     with database.cursor() as cursor:
-        cursor.execute(statement + ending, list(where.values()))
+        cursor.execute(_select(model, names, tuple(where)) + ending, list(where.values()))
         row: tuple[Any, ...] | None = cursor.fetchone()
         return row
 
 
 def insert(model: type[Model], columns: Columns) -> None:
     """No default is filled in."""
-    places = ", ".join(["%s"] * len(columns))
-    statement = f"INSERT INTO {_table(model)} ({_listed(model, columns)}) VALUES ({places})"
-    _write(model, statement, columns, {})
+    _write(model, _insert(model, tuple(columns)), columns, {})
 
 
 def update(model: type[Model], columns: Columns, where: Columns) -> None:
-    settings = ", ".join(f'"{_field(model, name).column}" = %s' for name in columns)
-    _write(model, f"UPDATE {_table(model)} SET {settings} {_where(model, where)}", columns, where)
+    _write(model, _update(model, tuple(columns), tuple(where)), columns, where)
 
 
 def _write(model: type[Model], statement: str, columns: Columns, where: Columns) -> None:
     database = connections[DEFAULT_DB_ALIAS]
-    values = [_field(model, name).get_db_prep_save(it, database) for name, it in columns.items()]
+    values = [_stored(_field(model, name), it, database) for name, it in columns.items()]
     with database.cursor() as cursor:
         cursor.execute(statement, [*values, *where.values()])
 
 
-@cache
+def _stored(field: "Field[Any, Any]", value: Any, database: Any) -> Any:
+    if type(value) is str and isinstance(field, CharField | TextField):
+        return value
+    return field.get_db_prep_save(value, database)
+
+
+@_remembered
+def _select(model: Any, names: Names, where: Names) -> str:
+    return f"SELECT {_each(model, names, '{}')} FROM {_table(model)} {_where(model, where)}"
+
+
+@_remembered
+def _insert(model: Any, names: Names) -> str:
+    columns, places = _each(model, names, "{}"), _each(model, names, "%s")
+    return f"INSERT INTO {_table(model)} ({columns}) VALUES ({places})"
+
+
+@_remembered
+def _update(model: Any, names: Names, where: Names) -> str:
+    return f"UPDATE {_table(model)} SET {_each(model, names, '{} = %s')} {_where(model, where)}"
+
+
+@_remembered
 def _field(model: Any, name: str) -> "Field[Any, Any]":
     field: Field[Any, Any] = model._meta.get_field(name)
     return field
@@ -54,9 +75,9 @@ def _table(model: type[Model]) -> str:
     return f'"{model._meta.db_table}"'
 
 
-def _listed(model: type[Model], names: Sequence[str] | Columns) -> str:
-    return ", ".join(f'"{_field(model, name).column}"' for name in names)
+def _each(model: type[Model], names: Names, pattern: str, between: str = ", ") -> str:
+    return between.join(pattern.format(f'"{_field(model, name).column}"') for name in names)
 
 
-def _where(model: type[Model], where: Columns) -> str:
-    return "WHERE " + " AND ".join(f'"{_field(model, name).column}" = %s' for name in where)
+def _where(model: type[Model], names: Names) -> str:
+    return "WHERE " + _each(model, names, "{} = %s", " AND ")

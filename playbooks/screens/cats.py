@@ -24,8 +24,14 @@ def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> S
         return Screen("gray-city/house_rules.html")
     if name not in ("play", "sheet", "new-cat"):
         return None
-    # The MC's first screen is the dashboard, so their sheets have an address of their own.
-    common = {"sheets": "sheet/" if view["is_mc"] else ""}
+    prologue = view["world"]["prologue"]
+    common = {
+        # The MC's first screen is the dashboard, so their sheets have an address of their own.
+        "sheets": "sheet/" if view["is_mc"] else "",
+        "is_late": view["story"]["is_late"],
+        "prologue_waits": prologue["status"] == "open"
+        and (prologue["turn"] or {}).get("seat") == viewer.seat,
+    }
     mine = [cat for cat in view["cats"] if cat["mine"] and not cat["retired"]]
     mine.sort(key=lambda cat: (cat["away"], cat["seat"] != viewer.seat))
     asked = [cat for cat in view["cats"] if cat["id"] == query.get("cat")]

@@ -23,18 +23,22 @@ def dashboard_context(view: View) -> dict[str, Any]:
     quietest = quiet_longest(present)
     return {
         "rows": [
-            {"cat": cat, "quietest": cat is quietest, "panel": _panel(view, cat)}
+            {"cat": cat, "quietest": cat is quietest}
             for cat in sorted(cats, key=lambda cat: cat["away"])
         ],
         "retired": [(cat["name"], cat["fate"]) for cat in view["cats"] if cat["retired"]],
-        "present": [(cat["id"], cat["name"]) for cat in present],
-        "rest_is_offered": any(cat["rest_offered"] for cat in cats),
+        "panels": {
+            "cats": [_panel(view, cat) for cat in cats],
+            "present": [(cat["id"], cat["name"]) for cat in present],
+            "rest_is_offered": any(cat["rest_offered"] for cat in cats),
+            "is_host": view["is_host"],
+            "lists": mc_lists(),
+        },
         "owed": owed,
         "foes": _foes(characters) if any(item["kind"] == "injury" for item in owed) else [],
         "characters": characters,
         "sovereign": _sovereign_to_add(view),
         "conditions": CONDITIONS,
-        "lists": mc_lists(),
     }
 
 

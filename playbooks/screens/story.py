@@ -13,6 +13,11 @@ def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
     return SCREENS | {"chronicle": "Chronicle"}
 
 
+def bar(view: View) -> Screen:
+    shown = ("pause", "evening", "between_evenings", "is_late", "known")
+    return Screen("gray-city/mc/bar.html", {name: view["story"][name] for name in shown})
+
+
 def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen | None:
     """None leaves the page to another part."""
     if name == "display":

@@ -2,15 +2,18 @@
 
 from typing import Any
 
+from pydantic_core import to_json
+
 from sessions.engine import undo
 from sessions.engine.party import Seat
 from sessions.log import Line
 from sessions.snapshots import Snapshot
 
 
-def table_document(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
+def table_json(snapshot: Snapshot, seat: Seat, **more: Any) -> bytes:
+    """The view is spliced in, so that seats with the same one share its encoding."""
     position = snapshot.position
-    return {
+    document = {
         "code": snapshot.code,
         "game": position.game.slug,
         "version": position.version,
@@ -19,8 +22,9 @@ def table_document(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
         "host": position.party.host,
         "locked": position.party.locked,
         "undo": undo.offer(position, seat),
-        "view": position.view(seat.viewer),
+        **more,
     }
+    return b'%b,"view":%b}' % (to_json(document)[:-1], position.view_as_json(seat.viewer))
 
 
 def seat_document(snapshot: Snapshot, seat: Seat, token: str) -> dict[str, Any]:

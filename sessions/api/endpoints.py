@@ -56,11 +56,14 @@ def by_method(**routes: Route) -> Route:
     return route
 
 
-def answer(document: dict[str, Any], status: int = 200) -> JsonResponse:
-    return JsonResponse(document, status=status, headers={"Cache-Control": "no-store"})
+def answer(document: dict[str, Any] | bytes, status: int = 200) -> HttpResponse:
+    headers = {"Cache-Control": "no-store"}
+    if isinstance(document, bytes):
+        return HttpResponse(document, "application/json", status, headers=headers)
+    return JsonResponse(document, status=status, headers=headers)
 
 
-def refused(refusal: Refusal) -> JsonResponse:
+def refused(refusal: Refusal) -> HttpResponse:
     response = answer(refusal.as_json(), refusal.status)
     if isinstance(refusal, NoSeat):
         response["WWW-Authenticate"] = "Bearer"

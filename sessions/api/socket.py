@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from sessions import commands
-from sessions.api.documents import table_document
+from sessions.api.documents import table_json
 from sessions.api.endpoints import bearer
 from sessions.engine.parsing import read_object
 from sessions.engine.party import Seat
@@ -31,7 +31,7 @@ class ApiConsumer(TableConsumer):
     async def push(self, snapshot: Snapshot, seat: Seat, here: tuple[int, ...]) -> None:
         if snapshot.stamp != self._sent_stamp:
             self._sent_stamp = snapshot.stamp
-            await self.send_json(table_document(snapshot, seat))
+            await self.send(table_json(snapshot, seat).decode())
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         order_id = None

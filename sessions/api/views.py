@@ -4,7 +4,7 @@ from sessions import claims, commands, log, seating, snapshots
 from sessions.addresses import origins_for_phones
 from sessions.api import openapi
 from sessions.api.bodies import Claim, NewSeat, NewTable, SeatChoice
-from sessions.api.documents import line_document, seat_document, table_document
+from sessions.api.documents import line_document, seat_document, table_json
 from sessions.api.endpoints import answer, body_of, json_route, passphrase_of, refused, token_of
 from sessions.engine.parsing import parse
 from sessions.engine.refusals import Malformed, NotFound
@@ -84,14 +84,14 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
 @json_route("GET")
 def table(request: HttpRequest, code: str) -> HttpResponse:
     snapshot = snapshots.current(code)
-    return answer(table_document(snapshot, snapshot.seat_of(token_of(request))))
+    return answer(table_json(snapshot, snapshot.seat_of(token_of(request))))
 
 
 @json_route("POST")
 def command(request: HttpRequest, code: str) -> HttpResponse:
     with client_of(request).sending_command(code, token_of(request)):
         done = commands.perform(code, token_of(request), body_of(request))
-    return answer(table_document(done.snapshot, done.seat) | {"result": done.result})
+    return answer(table_json(done.snapshot, done.seat, result=done.result))
 
 
 @json_route("GET")

@@ -46,8 +46,6 @@ class Game(ABC, Generic[S, C]):
     store: Store[S] | None = None
     # Screen name to its title in the menu. `play` and `display` need no entry.
     screens: ClassVar[Mapping[str, str]] = {"rules": "Rules"}
-    # A template that joins the bar on every screen, for what must always be at hand.
-    bar_template: ClassVar[str] = ""
     # Other ways to start, for the home page: a query for the start screen, and its link's words.
     shortcuts: ClassVar[Mapping[str, str]] = {}
     # Paths that say whose turn or which phase it is. A tap made before they changed is refused.
@@ -80,6 +78,10 @@ class Game(ABC, Generic[S, C]):
     def menu(self, view: View, viewer: Viewer) -> Mapping[str, str]:
         """The screens that this viewer is offered."""
         return self.screens
+
+    def bar(self, view: View, viewer: Viewer) -> Screen | None:
+        """What joins the bar on every screen, since it must always be at hand."""
+        return None
 
     def host_name(self, settings: C) -> str:
         """What to call a host whose start screen asked for no name."""

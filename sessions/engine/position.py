@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
+
+from pydantic_core import to_json
 
 from sessions.engine.changes import Document
 from sessions.engine.command import Facts
@@ -66,6 +69,13 @@ class Position:
         if key not in self._views:
             self._views[key] = self.game.view(self.state, self.party, key)
         return self._views[key]
+
+    def view_as_json(self, viewer: Viewer) -> bytes:
+        return to_json(self.view(viewer)) if self.game.views_differ else self._everyones_json
+
+    @cached_property
+    def _everyones_json(self) -> bytes:
+        return to_json(self.view(DISPLAY))
 
 
 def document_of(state: Model, party: Party) -> Document:

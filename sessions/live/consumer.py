@@ -5,6 +5,7 @@ import logging
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from pydantic_core import to_json
 
@@ -24,10 +25,10 @@ REFUSED = 4000
 
 
 class TableConsumer(AsyncWebsocketConsumer):
-    """Sends the newest state whenever it is woken, so a slow phone skips versions, alone."""
+    """Sends the newest state whenever it is woken, so a slow phone skips versions, alone.
 
-    # The hub listens to the channel layer once for the whole process.
-    channel_layer_alias = "none"
+    It has no channel of its own: the hub listens to the channel layer once for the whole process.
+    """
 
     seat_id: int
     code: str
@@ -47,10 +48,6 @@ class TableConsumer(AsyncWebsocketConsumer):
     def header(self, name: str) -> str | None:
         found = dict(self.scope["headers"]).get(name.encode())
         return None if found is None else found.decode("latin-1")
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would visit its one database thread first, and wait behind every other socket.
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         self.code = self.scope["url_route"]["kwargs"]["code"]
@@ -72,8 +69,15 @@ class TableConsumer(AsyncWebsocketConsumer):
             return snapshots.current(self.code)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop would start a task for each message, and then visit its one database
+        # thread, behind every other socket.
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
+        except StopConsumer:
+            pass
         finally:
             if self._pump:
                 self._pump.cancel()

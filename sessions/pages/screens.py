@@ -57,7 +57,12 @@ def live_context(snapshot: Snapshot, seat: Seat, address: Address) -> dict[str, 
             "locked": party.locked,
         },
         "menu": game.menu(view, viewer),
-        "latest": next(iter(log.latest(position, viewer, 1)), None),
+        "width": " wide" if screen.wide else "",
+        "bar": game.bar(view, viewer),
+        "latest": {
+            "line": next(iter(log.latest(position, viewer, 1)), None),
+            "url": f"/t/{snapshot.code}/{'display' if viewer.is_display else 'log'}/",
+        },
         # A template calls it, if it shows the log at all.
         "log": lambda: log.latest(position, viewer, lines),
         "undo": None if viewer.is_display else undo.offer(position, seat, screen.undoes),

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.test import Client
 
 from sessions import commands, snapshots
-from sessions.api.documents import table_document
+from sessions.api.documents import table_json
 from sessions.engine import Refusal
 from sessions.games import all_games
 from tests.cast import committed
@@ -49,7 +49,7 @@ def sound_turns(slug, names, most=2, prepare=lambda players, display: None):
                 return
             # Thousands of turns pass before the rarest commands, so these skip the HTTP layer.
             player, snapshot = random.choice(players), snapshots.current(display.code)
-            document = table_document(snapshot, snapshot.seat_of(player.token))
+            document = json.loads(table_json(snapshot, snapshot.seat_of(player.token)))
             turn = Turn(player, examples.random_command(random, document))
             name = turn.command["type"]
             if name in names and found[name] < most and status_of(turn.player, turn.command) == 200:

@@ -25,16 +25,24 @@ def why_not_act(castle: Castle, action: Action, target: Role | None = None) -> s
         why_over(castle)
         or _why_not_theirs(castle, action)
         or _why_nothing_to_use(castle, action, target)
-        or _why_too_dear(castle, price)
+        or why_too_dear(castle, price)
     )
 
 
 def why_not_play(castle: Castle, card: Card, cost: int | None) -> str | None:
-    if len(castle.roles) < card.least_players:
+    return (
+        why_not_in_play(castle, card)
+        or why_not_act(castle, "card")
+        or why_too_dear(castle, cost or 0)
+    )
+
+
+def why_not_in_play(castle: Castle, card: Card) -> str | None:
+    if 1 + len(castle.order) < card.least_players:
         return f"{card.name} is left out with fewer than {card.least_players} players."
     if card.does == "timer" and len(castle.timers) >= MOST_TIMERS:
         return "More timed cards are running than the deck holds."
-    return why_not_act(castle, "card") or _why_too_dear(castle, cost or 0)
+    return None
 
 
 def _why_not_theirs(castle: Castle, action: Action) -> str | None:
@@ -73,8 +81,8 @@ def _why_no_partner(castle: Castle, target: Role | None, least: int, need: str) 
     return None
 
 
-def _why_too_dear(castle: Castle, price: int) -> str | None:
-    if price <= castle.spendable:
+def why_too_dear(castle: Castle, price: int) -> str | None:
+    if not price or price <= castle.spendable:
         return None
     pool = ", counting the pool" if castle.turn in castle.inside else ""
     return f"That takes {price} AP, and {title(castle.turn)} has {castle.spendable} left{pool}."

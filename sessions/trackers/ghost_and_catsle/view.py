@@ -6,7 +6,7 @@ from sessions.engine import View
 
 from .bagpipes import is_searching, why_not_deliver, why_not_find
 from .cards import CARDS, SIDES
-from .reasons import Action, why_not_act, why_not_play
+from .reasons import Action, why_not_act, why_not_in_play, why_too_dear
 from .scolding import why_not_scold
 from .state import Castle, CatRole
 
@@ -80,10 +80,10 @@ def _timers(castle: Castle) -> list[View]:
 
 
 def _cards(castle: Castle) -> View:
-    return {
-        card.slug: {
-            **{side: castle.costs.of(card, side) for side in SIDES},
-            "why_not": why_not_play(castle, card, castle.costs.of(card, castle.side)),
-        }
-        for card in CARDS.values()
-    }
+    """`why_not_play` for each, with what they have in common worked out once."""
+    no_card, side, cards = why_not_act(castle, "card"), castle.side, {}
+    for card in CARDS.values():
+        costs = {each: castle.costs.of(card, each) for each in SIDES}
+        why_not = why_not_in_play(castle, card) or no_card or why_too_dear(castle, costs[side] or 0)
+        cards[card.slug] = {**costs, "why_not": why_not}
+    return cards
