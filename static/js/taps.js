@@ -17,7 +17,7 @@ addEventListener("click", (event) => {
   if (!button) return;
   event.preventDefault();
   // Its style keeps fingers off a button that has only just appeared; this keeps a doubled Enter off.
-  if (button.getAnimations().some(({ animationName }) => animationName === "settle")) return;
+  if (button.matches(".settling") && button.getAnimations().length) return;
   sendFrom(button, JSON.parse(button.dataset.command));
 });
 
