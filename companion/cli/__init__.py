@@ -1,6 +1,7 @@
 """The `companion` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,6 +11,9 @@ from companion.cli.startup import Failure
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    # A name or an apostrophe that the terminal cannot show is no reason to stop.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     parser = argparse.ArgumentParser(
         prog="companion", description="A companion for Cats in the Gray City and four board games."
     )

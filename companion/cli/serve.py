@@ -118,6 +118,7 @@ def greet(host: str, port: int, path: str) -> None:
     best, *others = (f"http://{name}:{port}{path}" for name in addresses_for_phones(host))
     print(f"Gray City Companion is ready. On each phone, open\n\n    {best}\n")
     with suppress(UnicodeEncodeError):  # A terminal without block characters still has the address.
+        "█▀▄".encode(sys.stdout.encoding)
         segno.make(best, micro=False).terminal(compact=True, border=2)
     if best.startswith(("http://127.", "http://localhost", "http://[::1]")):
         print("Only this machine can open that. For phones, join a network and leave out --host.")

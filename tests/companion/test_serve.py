@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tests.cast import open_table
+from tests.safekeeping.running import succeeds
 from tests.server import PROJECT, Server, clean_environment
 
 
@@ -71,3 +72,11 @@ def test_manage_py_migrates_and_serves_with_sockets(tmp_path):
         host = open_table("gray-city", server=server)
         with host.socket() as live:
             assert host.code in live.recv(15)
+
+
+def test_a_terminal_that_knows_only_ascii_gets_the_words_and_no_broken_qr_code(tmp_path):
+    ascii_only = {"PYTHONIOENCODING": "ascii"}
+    with Server(tmp_path, env=ascii_only) as server:
+        output = server.output.read_text()
+    assert server.url in output and "??" not in output
+    assert "Ship?s Cat" in succeeds("check", "fixtures/example-playbook.json", **ascii_only)
