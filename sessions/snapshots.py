@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
 
-from django.db.models import Max, QuerySet
+from django.db.models import IntegerField, Max, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from sessions import sql
 from sessions.engine import changes
@@ -117,12 +118,13 @@ def told_entries(table_id: int) -> QuerySet[LogEntry]:
 
 def _recent(table_id: int) -> tuple[Entry, ...]:
     """The same entries that `recent_with` keeps in play."""
-    told = entries(told_entries(table_id)[:RECENT_ENTRIES])
-    since = LogEntry.objects.filter(table_id=table_id, version__gt=told[-1].version if told else 0)
-    silent = since.filter(status=Status.SILENT.value).values("changed", "depends")
-    newest = since.filter(version__in=silent.annotate(last=Max("version")).values("last"))
-    in_order = sorted(told + entries(newest), key=lambda entry: entry.version)
-    return tuple(in_order[-RECENT_ENTRIES:])
+    oldest_told = told_entries(table_id).values("version")[RECENT_ENTRIES - 1 : RECENT_ENTRIES]
+    since = Coalesce(Subquery(oldest_told), 0, output_field=IntegerField())
+    rows = LogEntry.objects.filter(table_id=table_id, version__gte=since)
+    silent = Q(status=Status.SILENT.value)
+    newest = rows.filter(silent).values("changed", "depends").annotate(last=Max("version"))
+    kept = rows.filter(~silent | Q(version__in=newest.values("last")))
+    return tuple(reversed(entries(kept.order_by("-version")[:RECENT_ENTRIES])))
 
 
 def _caught_up(table: Table) -> Any:

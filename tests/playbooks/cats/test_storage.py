@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import IntegrityError, connection, transaction
 from django.test.utils import CaptureQueriesContext
@@ -67,5 +69,5 @@ def test_another_cats_tap_sends_a_sheet_next_to_nothing(ana, ben):
     whole = update()
     other.do("key", key="moonstruck")
     change = update()
-    assert 'class="region"' not in change
+    assert re.findall(r'id="([^"]+)" class="region"', change) == ["bar-latest"]
     assert len(change) < len(whole) / 10

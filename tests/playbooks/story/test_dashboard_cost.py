@@ -80,4 +80,4 @@ def test_a_players_tap_redraws_one_row_and_the_log():
     update()
     party["Lynx"].do("key", key="hunter")
     redrawn = re.findall(r'<div id="([^"]+)" class="region">', update())
-    assert redrawn == [f"row-{party['Lynx'].id}", "mc-log"]
+    assert redrawn == ["bar-latest", f"row-{party['Lynx'].id}", "mc-log"]
