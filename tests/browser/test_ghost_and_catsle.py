@@ -92,6 +92,7 @@ def test_one_phone_plays_from_setup_to_the_cats_win_within_the_tap_budgets(devic
         phone.tap("Reached the bard")
         sees(phone, "#result", "The cats win")
     phone.shoot("catsle-cats-win")
+    expect(phone.page.locator(".winners > *")).to_have_count(3)
     with taps(phone, 1):
         phone.tap("Rematch")
         sees(phone, "#banner", "Round 1 · Ana")
