@@ -33,7 +33,9 @@ export function send(command) {
   stored.set(key, order);
   const answered = enqueue(key, order);
   changed();
-  flush();
+  // The tap is drawn first, unless the page may be about to stop.
+  if (document.hidden) flush();
+  else setTimeout(flush);
   return answered;
 }
 
