@@ -83,7 +83,7 @@ def _cards(castle: Castle) -> View:
     """`why_not_play` for each, with what they have in common worked out once."""
     no_card, side, cards = why_not_act(castle, "card"), castle.side, {}
     for card in CARDS.values():
-        costs = {each: castle.costs.of(card, each) for each in SIDES}
+        costs: View = {each: castle.costs.of(card, each) for each in SIDES}
         why_not = why_not_in_play(castle, card) or no_card or why_too_dear(castle, costs[side] or 0)
         cards[card.slug] = {**costs, "why_not": why_not}
     return cards
