@@ -254,3 +254,13 @@ def test_the_shared_screens_fit_a_narrow_phone_with_large_text(device, table):
         visit(phone, table.ana, f"{screen}/")
         phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
         assert phone.overflow()[0] == 0, screen
+
+
+def test_a_stroke_that_ends_where_it_began_gives_the_browser_no_move_to_fling(device, table):
+    ana = visit(device(), table.ana, "map/")
+    ana.page.evaluate("""() => {
+        window.cancelled = [];
+        addEventListener("touchmove", (event) => cancelled.push(event.defaultPrevented));
+    }""")
+    Finger(ana).press((330, 250), (500, 30), (670, 250), (330, 250)).lift()
+    assert set(ana.page.evaluate("cancelled")) == {True}
