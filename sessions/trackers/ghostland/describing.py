@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 from pydantic import Field
 
 from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, refuse_if
+from sessions.engine.data import NameOrBlank
 
 from . import reasons
 from .command import (
@@ -16,7 +17,7 @@ from .command import (
     find_attraction,
 )
 from .faces import Needs, in_words
-from .settings import MOST_CARDS, GhostCard, ItemCard, NameOrBlank, Percent, When
+from .settings import MOST_CARDS, GhostCard, ItemCard, Percent, When
 from .state import HOUSE, REX, Park
 
 Card = TypeVar("Card", GhostCard, ItemCard)

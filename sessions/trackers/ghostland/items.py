@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from sessions.engine import Facts, NotFound, Play, refuse_if
+from sessions.engine.data import NameOrBlank
 
 from . import reasons
 from .command import (
@@ -17,7 +18,7 @@ from .command import (
 )
 from .describing import learn, recall
 from .faces import Needs
-from .settings import ItemCard, NameOrBlank
+from .settings import ItemCard
 from .state import Item, Park, Player
 
 ItemId = Annotated[int, Field(description="An `id` from the view's `offer` or a player's `items`.")]

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sessions.engine import Line, Model, Name
-from sessions.engine.data import NAME_LENGTH
+from sessions.engine import Model, Name
+from sessions.engine.data import NameOrBlank
 
 from .faces import Needs
 
@@ -14,7 +14,6 @@ MOST_CARDS = 200
 Mode = Literal["normal", "hard", "impossible"]
 When = Literal["populate", "cleanup"]
 Percent = Annotated[int, Field(ge=0, le=100)]
-NameOrBlank = Annotated[Line, Field(max_length=NAME_LENGTH)]
 
 
 class GhostCard(Model):
