@@ -1,0 +1,139 @@
+"""Sentences as data: a gettext id with typed parameters, put into words only when shown.
+
+    msg("{name} has left the story.", name=cat.name)
+    plural("{name} has {count} coin.", "{name} has {count} coins.", cat.pool, name=cat.name)
+
+A parameter is a whole number, text that somebody typed, or another message. `{n:+}` shows a
+number's sign, and `{n:,}` groups its digits.
+"""
+
+import gettext
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, Literal, Protocol, Self
+
+# A tuple is shown as a list with commas.
+Parameter = int | str | tuple[str, ...]
+
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([+,]))?\}")
+
+
+class Translations(Protocol):
+    def gettext(self, message: str, /) -> str: ...
+
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+
+
+_ENGLISH = gettext.NullTranslations()
+# The `sessions` app replaces this with Django's, which follows the reader's language.
+translations: Translations = _ENGLISH
+
+
+class Message(str):
+    """`str(message)`, and so a template, gives it in the reader's language.
+
+    It is a `str` with the English as its value, so it goes wherever plain text did. Joining or
+    formatting it gives plain text: pass it as a parameter instead.
+    """
+
+    id: str
+    plural: str
+    parameters: Mapping[str, Parameter]
+
+    def __new__(cls, id: str, plural: str, parameters: Mapping[str, Parameter]) -> Self:
+        message = super().__new__(cls, _in_words(_ENGLISH, id, plural, parameters))
+        message.id, message.plural, message.parameters = id, plural, parameters
+        return message
+
+    def __str__(self) -> str:
+        return _in_words(translations, self.id, self.plural, self.parameters)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Message, (self.id, self.plural, self.parameters)
+
+
+def msg(text: str, /, **parameters: Parameter) -> Message:
+    return Message(text, "", parameters)
+
+
+def plural(one: str, many: str, count: int, /, **parameters: Parameter) -> Message:
+    """Both forms can show the number as `{count}`."""
+    if not isinstance(count, int):
+        raise TypeError(f"“{one}” cannot count {count!r}")
+    return Message(one, many, {"count": count, **parameters})
+
+
+def filled(template: str, facts: Mapping[str, Any]) -> str:
+    """A message or a plain format string, with each placeholder taken from `facts`."""
+    if not isinstance(template, Message):
+        return template.format_map(facts)
+    return Message(template.id, "", {name: facts[name] for name in placeholders(template.id)})
+
+
+def listed(items: Iterable[str], last: Literal["and", "or"] = "and") -> str:
+    """For names and other nouns. Separate events take `sentences`."""
+    *others, final = [*items] or [""]
+    if not others:
+        return final
+    if last == "or":
+        return msg("{others} or {last}", others=tuple(others), last=final)
+    return msg("{others} and {last}", others=tuple(others), last=final)
+
+
+def sentences(*parts: str | None) -> str:
+    """One after another, less any that is empty. A full stop is added where one is missing."""
+    told = [part for part in parts if part]
+    if len(told) < 2:
+        return told[0] if told else ""
+    # By halves, so that a long run does not nest deeply.
+    first, then = sentences(*told[: len(told) // 2]), sentences(*told[len(told) // 2 :])
+    if first.endswith((".", "!", "?")):
+        return msg("{first} {then}", first=first, then=then)
+    return msg("{first}. {then}", first=first, then=then)
+
+
+def as_sentence(text: str) -> str:
+    """With a full stop, unless it has one."""
+    return text if text.endswith((".", "!", "?")) else msg("{text}.", text=text)
+
+
+def language() -> object:
+    """Tells one language from another, for whoever keeps finished text."""
+    get_language = getattr(translations, "get_language", None)
+    return get_language() if get_language else translations
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+@lru_cache(maxsize=4096)
+def placeholders(text: str) -> tuple[str, ...]:
+    return tuple(name for name, _ in _PLACEHOLDER.findall(text))
+
+
+def _in_words(
+    language: Translations, one: str, many: str, parameters: Mapping[str, Parameter]
+) -> str:
+    if many:
+        count: Any = parameters["count"]
+        text = language.ngettext(one, many, count)
+    else:
+        text = language.gettext(one) if one else ""
+    if not parameters:
+        return text
+    # Not `str.format`, which would let a message from a file reach into its parameters.
+    return _PLACEHOLDER.sub(lambda at: _shown(language, parameters[at[1]], at[2]), text)
+
+
+def _shown(language: Translations, value: Any, style: str | None = None) -> str:
+    if style:
+        return signed(value) if style == "+" else format(value, ",d")
+    if isinstance(value, Message):
+        return _in_words(language, value.id, value.plural, value.parameters)
+    if isinstance(value, tuple):
+        return ", ".join(_shown(language, item) for item in value)
+    if isinstance(value, str | int):
+        return str(value)
+    raise TypeError(f"A message cannot show {value!r}")
