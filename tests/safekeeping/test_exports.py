@@ -10,11 +10,12 @@ from hypothesis import Phase, given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
-from sessions import files, snapshots
+from sessions import files
 from sessions.engine import Viewer
 from sessions.engine.position import document_of
 from sessions.games import all_games
 from sessions.models import Credential, LogEntry, Table
+from sessions.services import snapshots
 from tests.cast import Player
 from tests.games.examples import EXAMPLES, play_at_random, seat_party
 from tests.safekeeping.tables import (
@@ -74,7 +75,7 @@ def test_an_imported_table_is_played_on_by_its_own_players(slug):
 def test_a_line_that_only_the_host_could_read_stays_so(slug):
     old = in_mid_play(slug)
     file = exported(old[0])
-    file["log"][0] |= {"text": "For the host", "public": ""}
+    file["log"][0] |= {"text": "For the host", "public": "", "facts": None}
     host = imported(file)
     player = claimed(host, seat=old[1].seat)
     assert whole_log(host)[-1]["text"] == "For the host"
@@ -113,11 +114,12 @@ def test_a_secret_from_the_host_changes_nothing_in_the_file(slug, settings):
 
 
 def test_a_campaign_of_fifty_thousand_entries_imports_and_exports(file):
-    line = file["log"][0] | {"text": "Moxie tossed 4 coins to leap the rooftops and got 3 heads"}
+    who = "Moxie, who tossed 4 coins to leap the rooftops"
+    line = file["log"][0] | {"text": f"{who} opened the table", "facts": {"who": who}}
     file |= {"version": 50_000, "log": [line | {"version": n} for n in range(1, 50_001)]}
     download = imported(file).call("GET", "/export").content
     assert json.loads(download) == file
-    assert len(download) < files.most_bytes() / 3
+    assert len(download) < files.most_bytes() / 2
 
 
 @pytest.mark.parametrize(
@@ -125,12 +127,27 @@ def test_a_campaign_of_fifty_thousand_entries_imports_and_exports(file):
     [
         (lambda f: f.update(format_version=99), 400, "newer release"),
         (lambda f: f.update(state_version=99), 400, "newer release"),
+        (lambda f: f.update(facts_version=99), 400, "newer release"),
+        (lambda f: f["log"][1].update(facts={}), 400, "“log[1].facts.who” should be a name"),
+        (lambda f: f["log"][1].update(facts=[]), 400, "“log[1].facts” should be an object"),
+        (lambda f: f["log"][1].update(type="tos"), 422, "“tos”, which is no command"),
+        (lambda f: f["log"][1].update(type="remove_seat"), 400, "“log[1].facts.name” is missing"),
+        (lambda f: f["log"][1].update(type="undo"), 400, "“log[1].facts.type” is missing"),
+        (lambda f: f["log"][1]["facts"].update(n=[0] * 2000), 400, "up to 1,000 values"),
+        (lambda f: f["log"][1]["facts"].update(n=10**20), 400, "“log[1].facts.n” is far too"),
+        (lambda f: f["log"][1]["facts"].update({"already worded": 1}), 400, "reserved"),
+        (
+            lambda f: f["log"][1].update(type="remove_seat", facts={"who": "Ana", "name": {}}),
+            400,
+            "“log[1].facts” does not fit an entry of the type “remove_seat”",
+        ),
         (lambda f: f.update(game="chess"), 400, "no game “chess”"),
         (lambda f: f.update(version=2**31), 400, "“version” should be"),
         (lambda f: f["state"].update(novelty=1), 400, "“state.novelty” is not known"),
         (lambda f: f["party"].update(host=99), 422, "“party.host” is 99"),
         (lambda f: f["party"]["seats"]["2"].update(id=3), 400, "“party.seats.2.id”"),
         (lambda f: f["log"][1].update(version=1), 422, "“log[1].version”"),
+        (lambda f: f["log"][1].update(at="1 March 2026"), 400, "should be a time like 2026-"),
         (lambda f: f["log"][1].update(seat=99), 422, "“log[1].seat”"),
         (lambda f: f["log"][1].update(at="0001-01-01T00:00+09:00"), 400, "“log[1].at”"),
     ],
@@ -164,7 +181,7 @@ def test_an_older_state_is_upgraded_and_then_checked(file, monkeypatch):
 
 def test_an_imported_line_is_only_ever_text(file):
     for line, kind in zip(file["log"], ["undo", "join", "unheard_of"], strict=False):
-        line |= {"type": kind, "text": "{who.__class__} {0} %s <b>"}
+        line |= {"type": kind, "facts": None, "text": "{who.__class__} {0} %s <b>"}
     host = imported(file)
     assert whole_log(host)[-1]["text"] == "{who.__class__} {0} %s <b>"
     assert "{who.__class__} {0} %s &lt;b&gt;" in host.page("log/4/")
@@ -196,6 +213,23 @@ def test_a_changed_file_is_refused_or_gives_a_table_that_works(slug):
             list(play_at_random(slug, [host], Random(where), 4))
 
     change()
+
+
+@every_game
+def test_changed_facts_are_refused_or_give_a_log_that_everyone_can_read(slug):
+    sound, random = exported(in_mid_play(slug)[0]), Random(1)
+    assert all("facts" in line for line in sound["log"])
+    statuses = set()
+    for line in {line["type"]: line for line in sound["log"]}.values():
+        line = copy.deepcopy(line)
+        holder, step = random.choice(list(spots(line["facts"])) or [(line["facts"], "new")])
+        holder[step] = random.choice(ODD_VALUES)
+        response = send_file(sound | {"log": [line]})
+        statuses.add(response.status_code)
+        if response.status_code == 201:
+            for player in everyone_back(Player(**response.json())):
+                assert player.call("GET", "/log").status_code == 200
+    assert {201, 400} <= statuses <= {201, 400, 422}
 
 
 def test_a_free_seat_is_claimed_once_by_number_or_by_name(file):

@@ -60,6 +60,11 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, mark, line_end):
     assert files.read(content, PANTRY) == files.read(CLEAN, PANTRY)
 
 
+def test_a_file_may_keep_the_fence_that_it_was_copied_in():
+    assert files.read(f"```json\n{TEXT}\n```\n", PANTRY) == files.read(CLEAN, PANTRY)
+    assert "line 3" in refusal('\n```\n{"a": }\n```').message
+
+
 def test_field_names_and_numbers_are_forgiven_but_data_is_left_as_written():
     sloppy = {
         "FORMAT": "Pantry",

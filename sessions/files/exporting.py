@@ -1,24 +1,23 @@
 """A table's file holds what its host may know, and nothing that opens a seat."""
 
 import json
-from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpResponse
 from django.utils import timezone
 
-from sessions import log
-from sessions.engine.party import DISPLAY, Seat
-from sessions.engine.position import Status
+from sessions.engine.messages import msg
+from sessions.engine.party import Seat
 from sessions.engine.table_commands import check_host
-from sessions.engine.wording import sentence_of
-from sessions.exports.table_file import TABLE_FILE
-from sessions.rates import Client
-from sessions.snapshots import Snapshot
+from sessions.files.file_log import line_of
+from sessions.files.table_file import TABLE_FILE
+from sessions.services import log
+from sessions.services.rate_limits import Client
+from sessions.services.snapshots import Snapshot
 
 
 def download(snapshot: Snapshot, seat: Seat, client: Client) -> HttpResponse:
-    check_host(snapshot.position.party, seat, "export the table")
+    check_host(snapshot.position.party, seat, msg("Only the host, {host}, can export the table."))
     client.spend("files")
     name = f"{snapshot.position.game.slug}-{snapshot.code}-{timezone.now():%Y-%m-%d}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
@@ -35,29 +34,14 @@ def _table_text(snapshot: Snapshot, seat: Seat) -> str:
         "version": position.version,
         "party": position.document["party"],
         "state_version": game.state_version,
+        "facts_version": game.facts_version,
         "state": state.model_dump(mode="json"),
     }
     # A line for each part and for each entry: easy to find one's way in, and small.
     parts = "".join(f' "{name}": {_dump(value)},\n' for name, value in content.items())
-    lines = ",".join(reversed([f"\n  {_dump(line)}" for line in _lines(snapshot, seat)]))
+    told = filter(None, (line_of(position, it, seat.viewer) for it in log.history(snapshot)))
+    lines = ",".join(reversed([f"\n  {_dump(line)}" for line in told]))
     return f'{{\n{parts} "log": [{lines}\n ]\n}}\n'
-
-
-def _lines(snapshot: Snapshot, host: Seat) -> Iterator[dict[str, Any]]:
-    for entry in log.history(snapshot):
-        if text := sentence_of(snapshot.position, entry, host.viewer):
-            line = {
-                "version": entry.version,
-                "seat": entry.seat,
-                "type": entry.type,
-                "at": entry.at.isoformat(timespec="seconds"),
-                "text": text,
-            }
-            if (public := sentence_of(snapshot.position, entry, DISPLAY)) != text:
-                line["public"] = public or ""
-            if entry.status in (Status.UNDONE, Status.STRUCK):
-                line["struck"] = True
-            yield line
 
 
 def _dump(value: Any) -> str:

@@ -5,15 +5,19 @@ The model's JSON Schema tells a field's name, whose case is forgiven, from a key
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from difflib import get_close_matches
 from functools import cache
+from itertools import chain, repeat
+from operator import is_
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from sessions.engine.data import SLUG_PATTERN
+from sessions.engine.faults import Fault, describe_fault, did_you_mean
+from sessions.engine.first_faults import FEW_VALUES, holds_more_than, impatient_validator
+from sessions.engine.messages import msg, sentences
 from sessions.engine.refusals import Malformed
-from sessions.reading.places import Place, named, quoted
+from sessions.files.places import Place, named, quoted
 
 M = TypeVar("M", bound=BaseModel)
 Schema = dict[str, Any]
@@ -21,36 +25,27 @@ Schema = dict[str, Any]
 MISTAKES_TOLD = 5
 
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
-_PLAIN_WORDS = {
-    "dict_type": "should be an object, in curly brackets",
-    "model_type": "should be an object, in curly brackets",
-    "model_attributes_type": "should be an object, in curly brackets",
-    "list_type": "should be a list, in square brackets",
-    "tuple_type": "should be a list, in square brackets",
-    "string_type": "should be a text, in quotes",
-    "int_type": "should be a whole number",
-    "int_parsing": "should be a whole number",
-    "int_from_float": "should be a whole number",
-    "bool_type": "should be true or false",
-    "bool_parsing": "should be true or false",
-}
 
 
 def folded(name: str) -> str:
     """`homePoints`, `Home Points` and `HOME_POINTS` are all `home_points`."""
-    return re.sub(r"[\s_-]", "", name).casefold()
+    return "".join(name.replace("_", "").replace("-", "").split()).casefold()
 
 
 def fit(model: type[M], value: Any, place: Place = ()) -> M:
     """`place` is where the value lies in its file."""
     tidy = _shape_of(model).tidied(value, place)
+    is_large = holds_more_than(FEW_VALUES, tidy)
     try:
+        if is_large:
+            impatient_validator(model).validate_python(tidy, strict=False)
         return model.model_validate(tidy, strict=False)
     except ValidationError as error:
         faults = error.errors(include_url=False)
         told = dict.fromkeys(_mistake(fault, tidy, place) for fault in faults[:MISTAKES_TOLD])
-        more = len(faults) - MISTAKES_TOLD
-        raise Malformed(" ".join(told) + (f" And {more:,} more." if more > 0 else "")) from None
+        more = 0 if is_large else len(faults) - MISTAKES_TOLD
+        rest = msg("And {count:,} more.", count=more) if more > 0 else None
+        raise Malformed(sentences(*told, rest)) from None
 
 
 @cache
@@ -76,6 +71,15 @@ class _Shape:
         patterns = {option.get("pattern") for option in texts}
         self._is_slug = patterns == {SLUG_PATTERN} and "any" not in self._types
         self._words = {word for some in words for word in some if word is not None}
+        folds = [folded(word) for word in self._words]
+        self._word_by_fold = {folded(w): w for w in self._words if folds.count(folded(w)) == 1}
+        self._is_number = bool(
+            self._types & {"integer", "number"} and not self._types & {"boolean", "any"}
+        )
+        objects = [o for o in self._options if o.get("type", "object") == "object"]
+        self._is_closed = bool(objects) and all(
+            o.get("additionalProperties") is False and "properties" in o for o in objects
+        )
         self._inner: dict[str | int | None, _Shape] = {}
 
     def _unfold(self, schema: Any) -> Iterator[Schema]:
@@ -90,23 +94,28 @@ class _Shape:
             yield schema
 
     def tidied(self, value: Any, place: Place) -> Any:
+        """Whatever needs no change is shared, since a copy would double a large file's memory."""
         if not self._options:
             return value
         if isinstance(value, dict):
-            return self._tidied_object(value, place)
+            return value and self._tidied_object(value, place)
         if isinstance(value, list):
-            return [
-                self._inside(min(index, self._tuple_length)).tidied(item, (*place, index))
-                for index, item in enumerate(value)
-            ]
+            return value and self._tidied_list(value, place)
         if isinstance(value, str) and self._is_slug:
             return value.strip().lower()
         if isinstance(value, str):
             return value if self._takes_any_text or value in self._words else self._meant(value)
-        is_number = self._types & {"integer", "number"} and not self._types & {"boolean", "any"}
-        if isinstance(value, bool) and is_number:
-            raise Malformed(f"{named(place)} should be a number, not true or false.")
+        if isinstance(value, bool) and self._is_number:
+            raise Malformed(
+                msg("{place} should be a number, not true or false.", place=named(place))
+            )
         return value
+
+    def _tidied_list(self, value: list[Any], place: Place) -> list[Any]:
+        firsts = map(self._inside, range(self._tuple_length))
+        shapes = chain(firsts, repeat(self._inside(self._tuple_length)))
+        tidy = [next(shapes).tidied(item, (*place, index)) for index, item in enumerate(value)]
+        return value if all(map(is_, tidy, value)) else tidy
 
     def _tidied_object(self, value: dict[str, Any], place: Place) -> dict[str, Any]:
         tidy: dict[str, Any] = {}
@@ -114,25 +123,22 @@ class _Shape:
             is_as_meant = key in self._fields or self._has_data_keys
             name = key if is_as_meant else self._by_fold.get(folded(key), key)
             if name in tidy:
-                raise Malformed(f"{named((*place, name))} is given twice, in two spellings.")
-            if name not in self._fields and self._is_closed():
-                guesses = get_close_matches(key[:60].lower(), self._fields - set(value), n=1)
-                hint = f" Did you mean “{guesses[0]}”?" if guesses else ""
-                raise Malformed(f"{named((*place, key))} is not known here.{hint}")
+                raise Malformed(
+                    msg("{place} is given twice, in two spellings.", place=named((*place, name)))
+                )
+            if name not in self._fields and self._is_closed:
+                unknown = msg("{place} is not known here.", place=named((*place, key)))
+                hint = did_you_mean(key[:60].lower(), self._fields.difference(value))
+                raise Malformed(sentences(unknown, hint))
             inner = self._inside(name if name in self._fields else None)
             tidy[name] = inner.tidied(item, (*place, name))
-        return tidy
-
-    def _is_closed(self) -> bool:
-        objects = [o for o in self._options if o.get("type", "object") == "object"]
-        closed = (o.get("additionalProperties") is False and "properties" in o for o in objects)
-        return bool(objects) and all(closed)
+        is_same = tidy.keys() == value.keys() and all(map(is_, tidy.values(), value.values()))
+        return value if is_same else tidy
 
     def _meant(self, text: str) -> Any:
         if "integer" in self._types and _WHOLE_NUMBER.fullmatch(text.strip()):
             return int(text)
-        matches = [word for word in self._words if folded(word) == folded(text)]
-        return matches[0] if len(matches) == 1 else text
+        return self._word_by_fold.get(folded(text), text)
 
     def _inside(self, step: str | int | None) -> "_Shape":
         """Of a field, of a list's item, or (None) of the value under a key that is data."""
@@ -155,26 +161,13 @@ def _data_values(option: Schema) -> list[Any]:
     return [schema for schema in schemas if schema]
 
 
-def _mistake(fault: Mapping[str, Any], whole: Any, start: Place) -> str:
-    kind, given = fault["type"], fault["input"]
-    place = (*start, *_real_steps(fault["loc"], whole, kind == "missing"))
-    subject = f"The key {named(place)}" if fault["loc"][-1:] == ("[key]",) else named(place)
-    if kind == "missing":
-        return f"{subject} is missing."
-    if kind == "extra_forbidden":
-        return f"{subject} is not known here."
-    if kind == "string_too_short" and fault["ctx"]["min_length"] == 1:
-        return f"{subject} cannot be empty."
-    message = fault["msg"].removeprefix("Value error, ").rstrip(".")
-    should = re.fullmatch(r"(?:Input|String|List|Tuple|Dictionary|Set) (should .*)", message)
-    if kind not in _PLAIN_WORDS and not should:
-        return f"{subject}: {message[:400]}."
-    wanted = _PLAIN_WORDS.get(kind) or (should[1] if should else "")
-    if fault.get("ctx", {}).get("pattern") == SLUG_PATTERN:
-        wanted = "should hold only lower-case letters, digits and hyphens"
-    is_quotable = not isinstance(given, dict | list) and kind != "string_too_long"
-    found = f", not {'null' if given is None else quoted(given)}" if is_quotable else ""
-    return f"{subject} {wanted.replace(' after validation', '')}{found}."
+def _mistake(fault: Fault, whole: Any, start: Place) -> str:
+    place = named((*start, *_real_steps(fault["loc"], whole, fault["type"] == "missing")))
+    if fault["loc"][-1:] == ("[key]",):
+        place = msg("The key {place}", place=place)
+    if isinstance(given := fault["input"], dict | list):
+        return describe_fault(fault, place)
+    return describe_fault(fault, place, "null" if given is None else quoted(given))
 
 
 def _real_steps(steps: Place, value: Any, ends_missing: bool) -> Iterator[str | int]:

@@ -1,12 +1,14 @@
 """Naming a spot in a file."""
 
+from sessions.engine.messages import msg
+
 Place = tuple[str | int, ...]
 
 LONGEST_QUOTE = 40
 
 
 def quoted(text: object) -> str:
-    """A stranger's text, made short and safe to print."""
+    """Text from a file, made short and safe to print."""
     whole = str(text)
     shown = "".join(letter if letter.isprintable() else "?" for letter in whole[:LONGEST_QUOTE])
     return f"“{shown}{'…' if len(whole) > LONGEST_QUOTE else ''}”"
@@ -15,4 +17,4 @@ def quoted(text: object) -> str:
 def named(place: Place) -> str:
     """Such as “talents[2].cost”. Lists count from 0."""
     steps = (f"[{step}]" if isinstance(step, int) else f".{quoted(step)[1:-1]}" for step in place)
-    return f"“{''.join(steps).removeprefix('.')}”" if place else "The file"
+    return f"“{''.join(steps).removeprefix('.')}”" if place else msg("The file")
