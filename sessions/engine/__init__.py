@@ -1,9 +1,11 @@
 """What a game is made of. Pure Python: nothing here knows Django, a database or a socket."""
 
 from sessions.engine.command import Command, Facts, Play, Reader
+from sessions.engine.counters import Counter, CounterCommand
 from sessions.engine.data import Line, Model, Name, Slug, Text, View
-from sessions.engine.drafts import Parted, once
+from sessions.engine.drafts import CopyOnRead, Parted, once, reused
 from sessions.engine.game import Game, Screen, Store
+from sessions.engine.messages import Message, filled, listed, msg, plural, sentences
 from sessions.engine.party import DISPLAY, Party, Seat, Viewer
 from sessions.engine.refusals import (
     AgainstTheRules,
@@ -13,7 +15,8 @@ from sessions.engine.refusals import (
     TooLarge,
     refuse_if,
 )
-from sessions.engine.result import Chart, Result
+from sessions.engine.result import Chart, Result, Standing, ranks
+from sessions.engine.text import TextCommand
 from sessions.engine.tracker import Tracker
 
 __all__ = [
@@ -21,9 +24,13 @@ __all__ = [
     "AgainstTheRules",
     "Chart",
     "Command",
+    "CopyOnRead",
+    "Counter",
+    "CounterCommand",
     "Facts",
     "Game",
     "Line",
+    "Message",
     "Model",
     "Name",
     "NotFound",
@@ -37,12 +44,21 @@ __all__ = [
     "Screen",
     "Seat",
     "Slug",
+    "Standing",
     "Store",
     "Text",
+    "TextCommand",
     "TooLarge",
     "Tracker",
     "View",
     "Viewer",
+    "filled",
+    "listed",
+    "msg",
     "once",
+    "plural",
+    "ranks",
     "refuse_if",
+    "reused",
+    "sentences",
 ]

@@ -85,5 +85,7 @@ def keys_of(changes: Iterable[Change]) -> list[str]:
 
 def overlap(some: Iterable[str], others: Iterable[str]) -> bool:
     """Whether any path on one side is, or lies inside, a path on the other."""
-    ours, theirs = [f"{key}/" for key in some], [f"{key}/" for key in others]
-    return any(a.startswith(b) or b.startswith(a) for a in ours for b in theirs)
+    ours, theirs = tuple(f"{key}/" for key in some), tuple(f"{key}/" for key in others)
+    return any(key.startswith(theirs) for key in ours) or any(
+        key.startswith(ours) for key in theirs
+    )

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 from sessions.engine.data import Model
+from sessions.engine.messages import filled, msg
 from sessions.engine.party import Party, Seat, Viewer
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class Play(Generic[S]):
     @property
     def random(self) -> Random:
         """Chance that the game's outcome rests on. Drawing from it makes the entry final."""
-        self.final = self.final or "Chance has spoken, so it cannot be undone."
+        self.final = self.final or msg("Chance has spoken, so it cannot be undone.")
         return self._dice
 
     @property
@@ -79,7 +80,7 @@ class Play(Generic[S]):
     def strike(self, version: int) -> None:
         """Show an earlier entry struck through. The state is the command's own to put right."""
         self.struck.append(version)
-        self.final = self.final or "What was struck out stays struck out."
+        self.final = self.final or msg("What was struck out stays struck out.")
 
     def new_id(self) -> str:
         """An id that no other thing at any table has, with no counter for undo to trip over."""
@@ -101,6 +102,9 @@ class Command(BaseModel, Generic[S]):
     """Fields are the arguments, the docstring is the API's text, and `CreateCat` is `create_cat`.
 
     `says` and `label` are filled from the facts that `apply` returns, plus `who`, the seat's name.
+    Both are messages, or plain format strings.
+
+    A base class that does shared work in `apply` leaves the rest to `act(play, subject)`.
     """
 
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, allow_inf_nan=False)
@@ -119,7 +123,7 @@ class Command(BaseModel, Generic[S]):
         """Raise `NotYours` unless this seat may send it. By default any player may."""
 
     def apply(self, play: Play[S]) -> Facts:
-        """Change `play.state`, or raise a refusal. Returns JSON facts for the log."""
+        """Change `play.state`, or raise a refusal. Returns JSON facts for the log: no sentences."""
         raise NotImplementedError
 
     def moment(self) -> Iterable[str] | None:
@@ -129,9 +133,9 @@ class Command(BaseModel, Generic[S]):
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[S]) -> str | None:
         """The log line for this reader, or None to leave it out of their log."""
-        return cls.says.format_map(facts)
+        return filled(cls.says, facts)
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[S]) -> str:
         """A few words for the Undo button. Only those who may read the sentence see them."""
-        return cls.label.format_map(facts) or cls.type_name().replace("_", " ").capitalize()
+        return filled(cls.label, facts) or cls.type_name().replace("_", " ").capitalize()

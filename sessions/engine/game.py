@@ -3,12 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
-from sessions.engine.command import Command
+from sessions.engine.command import Command, Facts
 from sessions.engine.data import Model, View
+from sessions.engine.messages import msg
 from sessions.engine.party import Party, Seat, Viewer
 from sessions.engine.refusals import NotFound
+
+if TYPE_CHECKING:
+    from sessions.engine.position import Entry, Position
 
 S = TypeVar("S", bound=Model)
 C = TypeVar("C", bound=Model)
@@ -42,6 +46,10 @@ class Game(ABC, Generic[S, C]):
 
     # Raise it when the stored state changes shape, and teach `upgrade` the step.
     state_version: ClassVar[int] = 1
+    # Raise it when a command's facts change shape, and teach `upgrade_facts` the step.
+    facts_version: ClassVar[int] = 1
+    # A TypedDict that describes `view`, for the OpenAPI file.
+    view_type: ClassVar[Any] = None
     # Without a store, the state is kept as JSON on the table's row.
     store: Store[S] | None = None
     # Screen name to its title in the menu. `play` and `display` need no entry.
@@ -72,7 +80,7 @@ class Game(ABC, Generic[S, C]):
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
         """The template for a page, with whatever else it needs that follows from the view."""
         if name not in ("play", "display", *self.screens):
-            raise NotFound("This game has no such page.")
+            raise NotFound(msg("This game has no such page."))
         return Screen(f"{self.slug}/{name}.html", wide=name == "display")
 
     def menu(self, view: View, viewer: Viewer) -> Mapping[str, str]:
@@ -99,9 +107,27 @@ class Game(ABC, Generic[S, C]):
         """A copy without what this viewer may not know. Refuse if that would spoil the game."""
         return state
 
+    def before_import(self) -> None:
+        """Read any rows that `check` depends on and that belong to no table."""
+        return
+
     def upgrade(self, stored: dict[str, Any], version: int) -> dict[str, Any]:
         """Bring a state stored under `version` one version on."""
         raise NotImplementedError(f"{self.slug} cannot upgrade a state of version {version}")
+
+    def upgrade_facts(self, type_name: str, facts: Facts, version: int) -> Facts:
+        """Bring the facts of an entry stored under `version` one version on."""
+        return facts
+
+    def exported_facts(
+        self, type_name: str, facts: Facts, state: S, viewer: Viewer
+    ) -> Facts | None:
+        """An entry's facts, less what this viewer may not know. With None, only its text goes."""
+        return None if self.views_differ else facts
+
+    def check_log(self, position: "Position", newest_first: Sequence["Entry"]) -> None:
+        """Raise on imported entries that would break a page which the game makes from its log."""
+        return
 
 
 AnyGame = Game[Any, Any]

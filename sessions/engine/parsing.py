@@ -1,18 +1,26 @@
-"""From a stranger's JSON to typed values, or to a refusal that names the cause."""
+"""From a request's JSON to typed values, or to a refusal that names the cause."""
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
-from sessions.engine.catalogue import sendable
+from sessions.engine.cleaning import as_typed
 from sessions.engine.command import Command
+from sessions.engine.command_types import sendable
 from sessions.engine.data import DEEPEST, TOO_DEEP
+from sessions.engine.faults import Fault, describe_fault, did_you_mean
+from sessions.engine.first_faults import (
+    FEW_VALUES,
+    check_size,
+    holds_more_than,
+    impatient_validator,
+)
 from sessions.engine.game import AnyGame
+from sessions.engine.messages import msg, sentences
 from sessions.engine.refusals import Malformed, TooLarge
 
 M = TypeVar("M", bound=BaseModel)
@@ -32,6 +40,16 @@ class Envelope(BaseModel):
         description="The version you were looking at. With it, a command meant for a turn, "
         "phase or toss that has since passed is refused with 409.",
     )
+    own_ids: str | None = Field(
+        None,
+        pattern=r"^[A-Za-z0-9_-]{4,32}$",
+        description="What the ids of all this device's commands begin with. Earlier commands that "
+        "were sent with the same `own_ids` never make this one late.",
+    )
+
+
+class FormFields(dict[str, Any]):
+    """A command from a form, whose numbers and switches are written as text."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +57,13 @@ class Order:
     id: str
     seen: int | None
     command: Command[Any]
+    own_ids: str | None = None
+
+    @property
+    def logged_id(self) -> str:
+        """Kept for a device that asks to know its own commands, unless the entry names nobody."""
+        is_kept = self.own_ids and not self.command.anonymous and self.id.isprintable()
+        return self.id if is_kept else ""
 
     @property
     def fingerprint(self) -> str:
@@ -53,11 +78,13 @@ def read_object(body: bytes | str) -> dict[str, Any]:
     except RecursionError:
         raise Malformed(TOO_DEEP) from None
     except ValueError as error:
-        raise Malformed(f"That is not valid JSON: {error}.") from None
+        raise Malformed(msg("That is not valid JSON: {cause}.", cause=str(error))) from None
     if not isinstance(value, dict):
-        raise Malformed("Send a JSON object, in curly brackets.")
+        raise Malformed(msg("Send a JSON object, in curly brackets."))
+    check_size(value)
     _check_depth(value)
-    return value
+    typed: dict[str, Any] = as_typed(value)
+    return typed
 
 
 def _check_depth(value: dict[str, Any]) -> None:
@@ -70,41 +97,38 @@ def _check_depth(value: dict[str, Any]) -> None:
 
 
 def read_order(game: AnyGame, body: Mapping[str, Any]) -> Order:
-    envelope = parse(Envelope, {key: body[key] for key in Envelope.model_fields if key in body})
+    strict = not isinstance(body, FormFields)
+    outside = {key: body[key] for key in Envelope.model_fields if key in body}
+    envelope = parse(Envelope, outside, strict=strict)
     commands = sendable(game)
     if envelope.type not in commands:
-        guesses = get_close_matches(envelope.type, commands, n=1)
-        hint = f" Did you mean “{guesses[0]}”?" if guesses else ""
-        raise Malformed(f"{game.title} has no command “{envelope.type}”.{hint}")
+        unknown = msg("{game} has no command “{name}”.", game=game.title, name=envelope.type)
+        raise Malformed(sentences(unknown, did_you_mean(envelope.type, commands)))
     arguments = {key: value for key, value in body.items() if key not in Envelope.model_fields}
-    return Order(envelope.id, envelope.seen, parse(commands[envelope.type], arguments))
+    command = parse(commands[envelope.type], arguments, strict=strict)
+    return Order(envelope.id, envelope.seen, command, envelope.own_ids)
 
 
 def parse(model: type[M], value: Any, *, strict: bool = True) -> M:
+    check_size(value)
     try:
-        return model.model_validate_json(json.dumps(value), strict=strict)
+        text = json.dumps(value)
+        if holds_more_than(FEW_VALUES, value):
+            impatient_validator(model).validate_json(text, strict=strict)
+        return model.model_validate_json(text, strict=strict)
     except RecursionError:
         raise Malformed(TOO_DEEP) from None
     except ValidationError as error:
-        too_long = any(fault["type"] == "string_too_long" for fault in error.errors())
-        long_text = too_long and error.errors()[0].get("ctx", {}).get("max_length", 0) > 1000
-        raise (TooLarge if long_text else Malformed)(explain(error)) from None
+        faults = error.errors(include_url=False, include_input=False)
+        too_long = any(fault["type"] == "string_too_long" for fault in faults)
+        long_text = too_long and faults[0].get("ctx", {}).get("max_length", 0) > 1000
+        raise (TooLarge if long_text else Malformed)(explain(faults)) from None
 
 
-def explain(error: ValidationError) -> str:
-    return " ".join(_fault(fault) for fault in error.errors()[:3])
+def explain(faults: Sequence[Fault]) -> str:
+    return sentences(*(describe_fault(fault, _place_of(fault)) for fault in faults[:3]))
 
 
-def _fault(fault: Mapping[str, Any]) -> str:
+def _place_of(fault: Fault) -> str:
     place = ".".join(str(step)[:40] for step in fault["loc"])
-    if fault["type"] == "missing":
-        return f"“{place}” is missing."
-    if fault["type"] == "extra_forbidden":
-        return f"“{place}” is not known here."
-    if fault["type"] == "string_too_short" and fault["ctx"]["min_length"] == 1:
-        return f"“{place}” cannot be empty."
-    message = fault["msg"].removeprefix("Value error, ").rstrip(".")
-    for pydantic_subject in ("Input", "String", "List"):
-        if place and message.startswith(f"{pydantic_subject} should"):
-            return f"“{place}”{message.removeprefix(pydantic_subject)}."
-    return f"“{place}”: {message}." if place else f"{message}."
+    return place and f"“{place}”"

@@ -3,8 +3,13 @@
 from dataclasses import dataclass
 from datetime import date
 
+from pydantic import Field
+
 from sessions.engine.data import Line, Model, Name, Slug
+from sessions.engine.messages import msg
 from sessions.engine.refusals import NotFound
+from sessions.engine.result import Standing
+from sessions.engine.stored_messages import StoredMessage
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,14 @@ class Seat(Model):
 
 class PastGame(Model):
     day: date
-    headline: Line
+    headline: Line = Field(description="In English.")
+    # Neither is known of a game that version 0.1.0 stored.
+    message: StoredMessage | None = Field(None, exclude_if=lambda message: message is None)
+    players: list[Standing] = Field([], max_length=50, exclude_if=lambda players: not players)
+
+    @property
+    def text(self) -> str:
+        return self.message.message if self.message else self.headline
 
 
 class Party(Model):
@@ -53,4 +65,4 @@ class Party(Model):
         for seat in self.players:
             if seat.id == seat_id:
                 return seat
-        raise NotFound("Nobody sits in that seat.")
+        raise NotFound(msg("Nobody sits in that seat."))

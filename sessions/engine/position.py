@@ -11,9 +11,11 @@ from pydantic_core import to_json
 from sessions.engine.changes import Document
 from sessions.engine.command import Facts
 from sessions.engine.data import Model, View
-from sessions.engine.drafts import settle
+from sessions.engine.drafts import freeze
 from sessions.engine.game import AnyGame
 from sessions.engine.party import DISPLAY, Party, Viewer
+from sessions.engine.result import Result
+from sessions.engine.tracker import Tracker
 
 # Undo reaches back this far, so that no command's cost grows with the log.
 RECENT_ENTRIES = 100
@@ -39,6 +41,12 @@ class Entry:
     depends: list[str]
     final: str
     status: Status
+    # The id that a page gave its command, by which it learns that the tap has arrived.
+    order_id: str = ""
+    # Its sentence and its label by language, once known to be the same for every reader.
+    wording: dict[tuple[str, object], str | None] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
 
 def recent_with(recent: tuple[Entry, ...], entry: Entry) -> tuple[Entry, ...]:
@@ -62,13 +70,18 @@ class Position:
     _views: dict[Viewer, View] = field(default_factory=dict, init=False, compare=False)
 
     def __post_init__(self) -> None:
-        settle(self.state)
+        freeze(self.state)
 
     def view(self, viewer: Viewer) -> View:
         key = viewer if self.game.views_differ else DISPLAY
         if key not in self._views:
             self._views[key] = self.game.view(self.state, self.party, key)
         return self._views[key]
+
+    @cached_property
+    def result(self) -> Result | None:
+        """How the game came out, once it is over."""
+        return self.game.result(self.state, self.party) if isinstance(self.game, Tracker) else None
 
     def view_as_json(self, viewer: Viewer) -> bytes:
         return to_json(self.view(viewer)) if self.game.views_differ else self._everyones_json

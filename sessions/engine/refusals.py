@@ -1,5 +1,7 @@
 """The ways to say no. A refusal changes nothing, and its message is for a player to read."""
 
+from sessions.engine.direction import in_order
+
 
 class Refusal(Exception):
     status = 400
@@ -10,7 +12,7 @@ class Refusal(Exception):
         self.message = message
 
     def as_json(self) -> dict[str, dict[str, str]]:
-        return {"error": {"code": self.code, "message": self.message}}
+        return {"error": {"code": self.code, "message": in_order(self.message)}}
 
 
 class Malformed(Refusal):

@@ -2,7 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
+
+from pydantic import Field
+
+from sessions.engine.data import Line, Model, Slug
 
 
 @dataclass(frozen=True)
@@ -15,8 +19,25 @@ class Chart:
     kind: Literal["lines", "bars"] = "lines"
 
 
+class Standing(Model):
+    """How one player did."""
+
+    name: Line
+    role: Slug | None = Field(None, description="In a game whose players differ, such as `ghost`.")
+    score: int | float | None = Field(None, description="Null in a game that keeps none.")
+    rank: int = Field(ge=1, le=1000, description="A tie ranks 1, 1, 3.")
+    winner: bool
+
+
+def ranks(merits: Sequence[Any]) -> list[int]:
+    """The highest ranks first, and equals share a rank."""
+    return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
 @dataclass(frozen=True)
 class Result:
     headline: str
     chart: Chart
     detail: str = ""
+    # In seating order.
+    players: Sequence[Standing] = ()

@@ -10,6 +10,7 @@ from sessions.engine import changes
 from sessions.engine.changes import Change, Document
 from sessions.engine.command import Command, Play
 from sessions.engine.drafts import document_of_draft, draft_of, state_after
+from sessions.engine.messages import msg
 from sessions.engine.party import Party, Seat
 from sessions.engine.position import Entry, Position, Status, recent_with
 from sessions.engine.refusals import NotYours
@@ -23,6 +24,7 @@ class Context:
     dice: Random
     salt: str = ""
     here: Collection[int] = ()
+    order_id: str = ""
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Step:
 
 def check_can_act(seat: Seat) -> None:
     if seat.display:
-        raise NotYours("The shared display only watches.")
+        raise NotYours(msg("The shared display only watches."))
 
 
 def run(position: Position, seat: Seat, command: Command[Any], context: Context) -> Step:
@@ -69,6 +71,7 @@ def run(position: Position, seat: Seat, command: Command[Any], context: Context)
         depends=[EVERYTHING] if play.depends is None else in_game(sorted(play.depends)),
         final=play.final,
         status=_status(play, command),
+        order_id=context.order_id,
     )
     settled = dict.fromkeys(play.struck, Status.STRUCK)
     return Step(advance(position, document, entry, settled), entry, made, play.result, settled)

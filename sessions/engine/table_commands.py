@@ -4,10 +4,13 @@ from typing import Any
 
 from pydantic import Field
 
-from sessions.engine.command import Command, Facts, Play
+from sessions.engine.command import Command, Facts, Play, Reader
 from sessions.engine.data import LINE_LENGTH, Name
+from sessions.engine.days import UtcOffset, local_day
+from sessions.engine.messages import Message, filled, msg
 from sessions.engine.party import Party, PastGame, Seat
 from sessions.engine.refusals import AgainstTheRules, NotFound, NotYours
+from sessions.engine.stored_messages import StoredMessage, as_data
 from sessions.engine.tracker import Tracker
 
 MOST_SEATS = 50
@@ -15,14 +18,15 @@ MOST_SEATS = 50
 LAST_SEAT = 1000
 
 
-def check_host(party: Party, seat: Seat, deed: str) -> None:
+def check_host(party: Party, seat: Seat, refusal: Message) -> None:
+    """`refusal` may name the `{host}`."""
     if seat.id != party.host:
-        raise NotYours(f"Only the host, {party.seats[party.host].name}, can {deed}.")
+        raise NotYours(filled(refusal, {"host": party.seats[party.host].name}))
 
 
 def check_unlocked(party: Party) -> None:
     if party.locked:
-        raise NotYours("The host has locked this table. Ask them to unlock it.")
+        raise NotYours(msg("The host has locked this table. Ask them to unlock it."))
 
 
 class PartyCommand(Command[Any]):
@@ -31,9 +35,9 @@ class PartyCommand(Command[Any]):
     def apply(self, play: Play[Any]) -> Facts:
         play.set_aside()
         play.depend_on()
-        return self.change_party(play)
+        return self.act(play, play.party)
 
-    def change_party(self, play: Play[Any]) -> Facts:
+    def act(self, play: Play[Any], party: Party) -> Facts:
         raise NotImplementedError
 
     def moment(self) -> tuple[str, ...]:
@@ -41,89 +45,97 @@ class PartyCommand(Command[Any]):
 
 
 class Open(PartyCommand):
-    says = "{who} opened the table"
+    says = msg("{who} opened the table")
 
-    def change_party(self, play: Play[Any]) -> Facts:
+    def act(self, play: Play[Any], party: Party) -> Facts:
         return {}
 
 
 class Join(PartyCommand):
-    says = "{who} joined"
+    says = msg("{who} joined")
 
-    def change_party(self, play: Play[Any]) -> Facts:
-        check_unlocked(play.party)
+    def act(self, play: Play[Any], party: Party) -> Facts:
+        check_unlocked(party)
         if play.seat.id > LAST_SEAT:
-            raise AgainstTheRules(f"This table has given out all its {LAST_SEAT:,} seat numbers.")
-        if sum(not seat.removed for seat in play.party.seats.values()) >= MOST_SEATS:
-            raise AgainstTheRules(f"This table is full: it has {MOST_SEATS} seats.")
-        play.party.seats[play.seat.id] = play.seat
+            raise AgainstTheRules(
+                msg("This table has given out all its {most:,} seat numbers.", most=LAST_SEAT)
+            )
+        if sum(not seat.removed for seat in party.seats.values()) >= MOST_SEATS:
+            raise AgainstTheRules(msg("This table is full: it has {most} seats.", most=MOST_SEATS))
+        party.seats[play.seat.id] = play.seat
         if not play.seat.display:
             play.game.joined(play.state, play.seat)
         return {}
 
 
 class ClaimSeat(PartyCommand):
-    says = "{who} took their seat again"
+    says = msg("{who} took their seat again")
 
-    def change_party(self, play: Play[Any]) -> Facts:
-        check_unlocked(play.party)
+    def act(self, play: Play[Any], party: Party) -> Facts:
+        check_unlocked(party)
         return {}
 
 
 class MoveSeat(PartyCommand):
-    says = "{who} moved to another device"
+    says = msg("{who} moved to another device")
 
-    def change_party(self, play: Play[Any]) -> Facts:
+    def act(self, play: Play[Any], party: Party) -> Facts:
         return {}
 
 
 class LockTable(PartyCommand):
     """As the host, stop or allow joining. A seat's one-use link works either way."""
 
-    says = "{who} {did} the table"
-
     locked: bool
 
     def authorise(self, play: Play[Any]) -> None:
-        check_host(play.party, play.seat, "lock or unlock the table")
+        check_host(
+            play.party, play.seat, msg("Only the host, {host}, can lock or unlock the table.")
+        )
 
-    def change_party(self, play: Play[Any]) -> Facts:
-        play.party.locked = self.locked
+    def act(self, play: Play[Any], party: Party) -> Facts:
+        party.locked = self.locked
         return {"did": "locked" if self.locked else "unlocked"}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Any]) -> str:
+        if facts["did"] == "locked":
+            return msg("{who} locked the table", who=facts["who"])
+        return msg("{who} unlocked the table", who=facts["who"])
 
 
 class HandOverHosting(PartyCommand):
     """As the host, make another player the host."""
 
-    says = "{who} made {name} the host"
+    says = msg("{who} made {name} the host")
 
     seat: int
 
     def authorise(self, play: Play[Any]) -> None:
-        check_host(play.party, play.seat, "hand over hosting")
+        check_host(play.party, play.seat, msg("Only the host, {host}, can hand over hosting."))
 
-    def change_party(self, play: Play[Any]) -> Facts:
-        heir = play.party.player(self.seat)
-        if heir.id == play.party.host:
-            raise AgainstTheRules("You are the host already.")
-        play.party.host = heir.id
+    def act(self, play: Play[Any], party: Party) -> Facts:
+        heir = party.player(self.seat)
+        if heir.id == party.host:
+            raise AgainstTheRules(msg("You are the host already."))
+        party.host = heir.id
         return {"name": heir.name}
 
 
 class RemoveSeat(PartyCommand):
     """As the host, sign a player or a shared display out for good."""
 
-    says = "{who} removed {name}"
+    says = msg("{who} removed {name}")
 
     seat: int
 
     def authorise(self, play: Play[Any]) -> None:
-        check_host(play.party, play.seat, "remove a seat")
+        check_host(play.party, play.seat, msg("Only the host, {host}, can remove a seat."))
 
-    def change_party(self, play: Play[Any]) -> Facts:
-        seat = play.party.seats.get(self.seat)
+    def act(self, play: Play[Any], party: Party) -> Facts:
+        seat = party.seats.get(self.seat)
         if seat is None or seat.removed:
-            raise NotFound("Nobody sits in that seat.")
+            raise NotFound(msg("Nobody sits in that seat."))
         _unseat(play, seat)
         return {"name": seat.name}
 
@@ -131,16 +143,16 @@ class RemoveSeat(PartyCommand):
 class LeaveTable(PartyCommand):
     """Give up your seat for good."""
 
-    says = "{who} left the table"
+    says = msg("{who} left the table")
 
-    def change_party(self, play: Play[Any]) -> Facts:
-        _unseat(play, play.party.seats[play.seat.id])
+    def act(self, play: Play[Any], party: Party) -> Facts:
+        _unseat(play, party.seats[play.seat.id])
         return {}
 
 
 def _unseat(play: Play[Any], seat: Seat) -> None:
     if seat.id == play.party.host:
-        raise AgainstTheRules("A table needs its host. Hand over hosting first, or delete it.")
+        raise AgainstTheRules(msg("A table needs its host. Hand over hosting first, or delete it."))
     seat.removed = True
     if not seat.display:
         play.game.left(play.state, play.party, seat)
@@ -151,27 +163,35 @@ def _unseat(play: Play[Any], seat: Seat) -> None:
 class RenameSeat(PartyCommand):
     """Change your own name at the table."""
 
-    says = "{who} now goes by {name}"
+    says = msg("{who} now goes by {name}")
 
     name: Name
 
-    def change_party(self, play: Play[Any]) -> Facts:
-        play.party.seats[play.seat.id] = Seat(id=play.seat.id, name=self.name)
+    def act(self, play: Play[Any], party: Party) -> Facts:
+        party.seats[play.seat.id] = Seat(id=play.seat.id, name=self.name)
         return {"name": self.name}
 
 
 class Rematch(Command[Any]):
     """Start a new game at this table with the same setup, once this one is over."""
 
-    says = "{who} started a rematch"
+    says = msg("{who} started a rematch")
+    label = msg("Rematch")
+
+    utc_offset: UtcOffset = 0
 
     def apply(self, play: Play[Any]) -> Facts:
         assert isinstance(play.game, Tracker)
         result = play.game.result(play.state, play.party)
         if result is None:
-            raise AgainstTheRules("This game is not over yet.")
-        past = PastGame(day=play.now.date(), headline=result.headline[:LINE_LENGTH])
-        play.party.past_games[play.new_id()] = past
+            raise AgainstTheRules(msg("This game is not over yet."))
+        headline = result.headline
+        play.party.past_games[play.new_id()] = PastGame(
+            day=local_day(play.now, self.utc_offset),
+            headline=headline[:LINE_LENGTH],
+            message=StoredMessage(**as_data(headline)) if isinstance(headline, Message) else None,
+            players=list(result.players),
+        )
         play.state = play.game.rematch(play.state, play.party)
         return {}
 
@@ -179,10 +199,30 @@ class Rematch(Command[Any]):
 class Undo(Command[Any]):
     """Take back your own last standing action."""
 
-    says = "{who} undid: {label}"
+    says = msg("{who} undid: {label}")
 
     entry: int | None = Field(
         None, description="The version of the action meant. Refused if that is no longer the last."
+    )
+    command: str | None = Field(
+        None,
+        min_length=1,
+        max_length=64,
+        description="Or the `id` of the command meant, if its answer never came. If the command "
+        "did not arrive, it now never counts, and the result's `undone` is null.",
+    )
+
+    def moment(self) -> tuple[str, ...]:
+        return ()
+
+
+class Redo(Command[Any]):
+    """Make again what you have just undone."""
+
+    says = msg("{who} redid: {label}")
+
+    entry: int | None = Field(
+        None, description="The version of the action meant. Refused if another was undone since."
     )
 
     def moment(self) -> tuple[str, ...]:

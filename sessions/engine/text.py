@@ -6,6 +6,7 @@ from pydantic import Field
 
 from sessions.engine.command import Command, Play
 from sessions.engine.data import TEXT_LENGTH, Model, Text
+from sessions.engine.messages import msg
 from sessions.engine.refusals import TooLarge
 
 S = TypeVar("S", bound=Model)
@@ -28,7 +29,9 @@ class TextCommand(Command[S]):
         play.keep_silent()
         merged = merge(self.base, self.text, current)
         if len(merged) > TEXT_LENGTH:
-            raise TooLarge(f"Together the two versions pass {TEXT_LENGTH:,} characters.")
+            raise TooLarge(
+                msg("Together the two versions pass {most:,} characters.", most=TEXT_LENGTH)
+            )
         return merged
 
 

@@ -1,5 +1,6 @@
 from sessions.engine.position import RECENT_ENTRIES
 from sessions.models import Table
+from tests.cast import open_table
 
 
 def test_undo_names_the_action_and_is_itself_logged(evening):
@@ -84,3 +85,23 @@ def test_undo_never_wipes_out_what_was_typed_since(evening):
     for base, text in (("a", "ab"), ("ab", "abc")):
         evening.ana.do("cat_notes", cat=evening.kite, base=base, text=text)
     assert evening.ana.refused("undo").status == 409
+
+
+def test_a_blocked_undo_names_the_action_and_speaks_to_the_one_who_blocked_it(evening):
+    evening.ana.do("cat_notes", cat=evening.kite, base="", text="A bell")
+    message = evening.ana.refused("undo").message
+    assert message == evening.ana.document["undo"]["final"]
+    assert message == "“Make Kite” cannot be undone. You have typed over it since."
+
+
+def test_after_a_rematch_undo_offers_nothing_from_the_game_before(db):
+    ana = open_table("ghosts", {"board": "table"})
+    ben = ana.join("Ben")
+    for _ in range(2):
+        ben.do("escape", side="north")
+        ben.send("next_match")
+    ana.do("rematch")
+    assert ben.document["undo"] is None
+    ana.do("undo")
+    assert ben.document["undo"]["final"] == ""
+    ben.do("undo")

@@ -3,7 +3,7 @@ import copy
 import pytest
 from pydantic import Field, ValidationError
 
-from sessions.engine import Model, Parted, drafts, once
+from sessions.engine import CopyOnRead, Model, Parted, drafts, once
 
 
 class Bowl(Model):
@@ -15,7 +15,7 @@ class Kitchen(Parted):
     smells: list[str] = []
 
 
-class House(Parted):
+class House(CopyOnRead):
     kitchen: Kitchen
     attic: Kitchen
     name: str = "Home"
@@ -25,7 +25,7 @@ class House(Parted):
 def house():
     kitchen = Kitchen(bowls={"red": Bowl(fish=1), "blue": Bowl(fish=2)})
     house = House(kitchen=kitchen, attic=Kitchen(bowls={}))
-    drafts.settle(house)
+    drafts.freeze(house)
     return house
 
 
@@ -35,7 +35,7 @@ def after(house, change):
     change(draft)
     assert house.model_dump(mode="json") == document == untouched
     changed = drafts.state_after(house, document, drafts.document_of_draft(draft))
-    drafts.settle(changed)
+    drafts.freeze(changed)
     return changed
 
 
@@ -68,3 +68,23 @@ def test_what_follows_from_a_part_is_worked_out_again_only_when_that_changes(hou
 
     assert fish(after(house, lambda it: setattr(it, "name", "Den")).kitchen) is fish(house.kitchen)
     assert fish(after(house, eat).kitchen) == [2]
+
+
+def test_pydantic_still_keeps_fields_in_the_instance_dict_and_copies_none_of_our_slots(house):
+    assert vars(house).keys() == House.__pydantic_fields__.keys() == {"kitchen", "attic", "name"}
+    copied = house.model_copy()
+    assert copied.kitchen is house.kitchen and vars(copied) is not vars(house)
+    assert hasattr(house, "_results") and not hasattr(copied, "_results")
+    draft = drafts.draft_of(house, house.model_dump(mode="json"))
+    assert vars(draft) == {}
+    assert draft.name == "Home" and vars(draft) == {"name": "Home"}
+
+
+def test_pydantic_still_validates_one_field_in_place_and_keeps_instances_as_they_are(house):
+    kitchen, red = house.kitchen.model_copy(), house.kitchen.bowls["red"]
+    validate = Kitchen.__pydantic_validator__.validate_assignment
+    validate(kitchen, "bowls", {"red": red, "new": {"fish": 3}})
+    assert kitchen.bowls["red"] is red and kitchen.bowls["new"] == Bowl(fish=3)
+    assert kitchen.smells is house.kitchen.smells and "new" not in house.kitchen.bowls
+    with pytest.raises(ValidationError):
+        validate(kitchen, "bowls", {"new": {"fish": -1}})

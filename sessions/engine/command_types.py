@@ -29,7 +29,8 @@ def sendable(game: AnyGame) -> Catalogue:
     by_name = {command.type_name(): command for command in commands}
     if len(by_name) != len(commands):
         raise TypeError(f"Two commands of {game.slug} share a name.")
-    return by_name
+    # A game that was written with a `redo` of its own keeps it.
+    return {table.Redo.type_name(): table.Redo} | by_name
 
 
 @cache
