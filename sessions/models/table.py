@@ -1,0 +1,49 @@
+import secrets
+from typing import Self
+
+from django.db import models
+from django.db.models.functions import MD5, Concat, Left
+
+from sessions.fields import MessageField
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def mark_changed(self) -> int:
+        """Drops these tables' cached state, in every process, by giving each a new stamp.
+
+        Call it after changing their rows other than by a command. Open pages follow.
+        """
+        random_for_each = MD5(Concat(models.Value(secrets.token_hex()), "code"))
+        return self.update(stamp=Left(random_for_each, 16))
+
+    def latest_first(self) -> Self:
+        return self.order_by("-played_at")
+
+    def for_listing(self) -> Self:
+        return self.defer("state").prefetch_related("seats")
+
+
+class Table(models.Model):
+    """A group of players and their game."""
+
+    code = models.CharField(max_length=12, unique=True)
+    game = models.CharField(max_length=60)
+    version = models.PositiveIntegerField(default=0)
+    # New with every change. A restored backup can repeat a version, but never a stamp.
+    stamp = models.CharField(max_length=16)
+    # Mixed into the ids that the game makes, so that they differ from table to table.
+    salt = models.CharField(max_length=16)
+    # Null only while the table is being created, since a seat needs its table first.
+    host = models.OneToOneField("Seat", models.RESTRICT, null=True, related_name="+")
+    locked = models.BooleanField(default=False)
+    # JSON, as text, since PostgreSQL's jsonb would reorder its keys. Empty if the game has a store.
+    state = models.TextField(blank=True)
+    state_version = models.PositiveSmallIntegerField()
+    summary = MessageField(blank=True)
+    opened_at = models.DateTimeField()
+    played_at = models.DateTimeField()
+
+    objects = TableQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.code
