@@ -1,8 +1,11 @@
-"""The shapes of the API's answers, for its OpenAPI file."""
+"""The shapes of the API's answers."""
 
+from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel, Field
+
+from sessions.engine.result import Standing
 
 
 class SeatAnswer(BaseModel):
@@ -22,6 +25,17 @@ class UndoOffer(BaseModel):
     final: str = Field(description="Why it cannot be undone, or empty.")
 
 
+class RedoOffer(BaseModel):
+    entry: int
+    label: str
+
+
+class Outcome(BaseModel):
+    headline: str
+    detail: str
+    players: list[Standing] = Field(description="In seating order.")
+
+
 class TableAnswer(BaseModel):
     code: str
     game: str
@@ -31,6 +45,8 @@ class TableAnswer(BaseModel):
     host: int
     locked: bool
     undo: UndoOffer | None = Field(description="This seat's last standing action.")
+    redo: RedoOffer | None = Field(description="What this seat has just undone, and can redo.")
+    outcome: Outcome | None = Field(description="How a board game came out, once it is over.")
     view: dict[str, Any] = Field(description="What this seat may see of the game.")
 
 
@@ -61,7 +77,7 @@ class FreeSeatsAnswer(BaseModel):
 class LinkAnswer(BaseModel):
     key: str = Field(description="Shown once. Send it to the table's `claims`.")
     url: str = Field(description="The page that does the same for a browser.")
-    expires_at: str
+    expires_at: datetime
 
 
 class DeletedAnswer(BaseModel):

@@ -1,13 +1,14 @@
-"""The JSON that the API answers with."""
+"""The table as the API gives it, by HTTP and by socket."""
 
 from typing import Any
 
 from pydantic_core import to_json
 
 from sessions.engine import undo
+from sessions.engine.direction import in_order
 from sessions.engine.party import Seat
-from sessions.log import Line
-from sessions.snapshots import Snapshot
+from sessions.engine.result import Result
+from sessions.services.snapshots import Snapshot
 
 
 def table_json(snapshot: Snapshot, seat: Seat, **more: Any) -> bytes:
@@ -22,20 +23,13 @@ def table_json(snapshot: Snapshot, seat: Seat, **more: Any) -> bytes:
         "host": position.party.host,
         "locked": position.party.locked,
         "undo": undo.offer(position, seat),
+        "redo": undo.redo_offer(position, seat),
+        "outcome": position.result and _outcome(position.result),
         **more,
     }
     return b'%b,"view":%b}' % (to_json(document)[:-1], position.view_as_json(seat.viewer))
 
 
-def seat_document(snapshot: Snapshot, seat: Seat, token: str) -> dict[str, Any]:
-    return {"code": snapshot.code, "seat": seat.id, "token": token}
-
-
-def line_document(line: Line) -> dict[str, Any]:
-    return {
-        "version": line.version,
-        "seat": line.seat,
-        "type": line.type,
-        "text": line.text,
-        "struck": line.struck,
-    }
+def _outcome(result: Result) -> dict[str, Any]:
+    headline, detail = in_order(result.headline), in_order(result.detail)
+    return {"headline": headline, "detail": detail, "players": result.players}

@@ -1,28 +1,35 @@
-"""The OpenAPI file, generated from the routes and from every game's types."""
+"""The OpenAPI file: django-ninja's description of the routes, plus every game's types."""
 
+import json
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import TypeAdapter
 
 from sessions.api.answers import RefusalAnswer
-from sessions.api.bodies import NewTable
-from sessions.api.routes import ANY_COMMAND, ANY_NEW_TABLE, ROUTES, Route
-from sessions.engine.catalogue import sendable
+from sessions.api.app import api
+from sessions.engine.command_types import sendable
 from sessions.engine.game import AnyGame
 from sessions.engine.parsing import Envelope
 from sessions.games import all_games
+from sessions.web.bodies import NewTable
 
 Schema = dict[str, Any]
 
-CODE = {"name": "code", "in": "path", "required": True, "schema": {"type": "string"}}
+ANY_NEW_TABLE, ANY_COMMAND, TABLE_FILE_SCHEMA = "AnyNewTable", "AnyCommand", "TableFile"
+
+
+def takes(name: str) -> Schema:
+    """For a route that reads its own body, whose type depends on the game."""
+    return {"requestBody": {"required": True, "content": _content(_reference(name))}}
 
 
 class Schemas(dict[str, Schema]):
     """The file's named schemas. Games reuse names such as Move, so each has its own prefix."""
 
-    def of(self, model: type[BaseModel], prefix: str = "") -> Schema:
-        schema = model.model_json_schema(ref_template=f"#/components/schemas/{prefix}{{model}}")
+    def of(self, shape: Any, prefix: str = "") -> Schema:
+        template = f"#/components/schemas/{prefix}{{model}}"
+        schema = TypeAdapter(shape).json_schema(ref_template=template)
         for name, part in schema.pop("$defs", {}).items():
             self[prefix + name] = part
         return schema
@@ -31,39 +38,25 @@ class Schemas(dict[str, Schema]):
         self[name] = schema
         return _reference(name)
 
-    def content(self, body: type[BaseModel] | str) -> Schema:
-        named = (
-            _reference(body) if isinstance(body, str) else self.name(body.__name__, self.of(body))
-        )
-        return {"application/json": {"schema": named}}
-
-
-def _reference(name: str) -> Schema:
-    return {"$ref": f"#/components/schemas/{name}"}
-
 
 @cache
 def description() -> Schema:
-    schemas, games = Schemas(), all_games().values()
+    file: Schema = json.loads(json.dumps(api.get_openapi_schema()))
+    schemas, games = Schemas(file["components"]["schemas"]), all_games().values()
     schemas[ANY_NEW_TABLE] = {"anyOf": [_new_table(game, schemas) for game in games]}
     schemas[ANY_COMMAND] = {"anyOf": [_commands(game, schemas) for game in games]}
-    paths: dict[str, Schema] = {}
-    for route in ROUTES:
-        paths.setdefault(f"/api/v1{route.path}", {})[route.method] = _operation(route, schemas)
-    return {
-        "openapi": "3.1.0",
-        "info": {
-            "title": "Gray City Companion",
-            "version": "1",
-            "description": "The WebSocket at /api/v1/tables/{code}/live takes the same token. It "
-            "sends the table on connecting and after every change, and accepts commands.",
-        },
-        "paths": paths,
-        "components": {
-            "schemas": schemas,
-            "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
-        },
+    views = [_view(game, schemas) for game in games]
+    for answer in ("TableAnswer", "CommandAnswer"):
+        schemas[answer]["properties"]["view"]["anyOf"] = views
+    refusal = {
+        "description": "Refused. Nothing has changed.",
+        "content": _content(schemas.name("RefusalAnswer", schemas.of(RefusalAnswer))),
     }
+    for operations in file["paths"].values():
+        for operation in operations.values():
+            operation["responses"]["4XX"] = refusal
+    seat = {"type": "http", "scheme": "bearer"}
+    return file | {"components": {"schemas": schemas, "securitySchemes": {"seat": seat}}}
 
 
 def _new_table(game: AnyGame, schemas: Schemas) -> Schema:
@@ -87,20 +80,14 @@ def _commands(game: AnyGame, schemas: Schemas) -> Schema:
     return schemas.name(f"{game.slug}.any-command", {"title": game.title, "oneOf": each})
 
 
-def _operation(route: Route, schemas: Schemas) -> Schema:
-    operation = {
-        "operationId": route.name,
-        "summary": route.summary,
-        "parameters": [*([CODE] if "{code}" in route.path else []), *route.parameters],
-        "security": [{"seat": []}] if route.needs_seat else [],
-        "responses": {
-            str(route.status): {"description": "Done.", "content": schemas.content(route.answer)},
-            "4XX": {
-                "description": "Refused. Nothing has changed.",
-                "content": schemas.content(RefusalAnswer),
-            },
-        },
-    }
-    if route.body:
-        operation["requestBody"] = {"required": True, "content": schemas.content(route.body)}
-    return operation
+def _view(game: AnyGame, schemas: Schemas) -> Schema:
+    schema = schemas.of(game.view_type or dict[str, Any], f"{game.slug}.view.")
+    return schemas.name(f"{game.slug}.view", schema | {"title": game.title})
+
+
+def _reference(name: str) -> Schema:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def _content(schema: Schema) -> Schema:
+    return {"application/json": {"schema": schema}}

@@ -5,13 +5,13 @@ from typing import Any
 
 from sessions import commands
 from sessions.api.documents import table_json
-from sessions.api.endpoints import bearer
 from sessions.engine.parsing import read_object
 from sessions.engine.party import Seat
 from sessions.engine.refusals import Refusal
 from sessions.live.consumer import TableConsumer
-from sessions.live.database import in_database
-from sessions.snapshots import Snapshot
+from sessions.live.db_threads import in_database
+from sessions.services.snapshots import Snapshot
+from sessions.web.requests import bearer
 
 
 class ApiConsumer(TableConsumer):

@@ -1,121 +1,167 @@
+"""The API's routes. A cookie never opens a seat here, which is why they need no CSRF check."""
+
+from functools import partial
+from typing import Annotated, Any
+
 from django.http import HttpRequest, HttpResponse
+from ninja import Header, Query
+from pydantic import BeforeValidator
 
-from sessions import claims, commands, log, seating, snapshots
-from sessions.addresses import origins_for_phones
-from sessions.api import openapi
-from sessions.api.bodies import Claim, NewSeat, NewTable, SeatChoice
-from sessions.api.documents import line_document, seat_document, table_json
-from sessions.api.endpoints import answer, body_of, json_route, passphrase_of, refused, token_of
+from sessions import commands
+from sessions.api import answers, openapi
+from sessions.api.app import api
+from sessions.api.documents import table_json
+from sessions.api.openapi import ANY_COMMAND, ANY_NEW_TABLE, TABLE_FILE_SCHEMA, takes
+from sessions.engine.messages import msg
 from sessions.engine.parsing import parse
-from sessions.engine.refusals import Malformed, NotFound
-from sessions.exports.exporting import download
-from sessions.exports.importing import import_table
-from sessions.exports.table_file import TABLE_FILE
+from sessions.engine.party import Seat
+from sessions.engine.refusals import Malformed
+from sessions.files.exporting import download
+from sessions.files.importing import import_file
+from sessions.files.table_file import TABLE_FILE, TableFile
 from sessions.games import game_named
-from sessions.live.hub import hub
-from sessions.rates import client_of
-from sessions.tokens import new_token
+from sessions.services import log, seat_links, seating, snapshots
+from sessions.services.addresses import origins_for_phones
+from sessions.services.presence import seats_here
+from sessions.services.rate_limits import RateKind, client_of
+from sessions.services.snapshots import Snapshot
+from sessions.services.tokens import new_token
+from sessions.web import bodies
+from sessions.web.requests import bearer_token, body_of
+from sessions.web.responses import answer
+
+__all__ = ["api"]
+
+# `parse` is strict, and words mistakes as it does for commands.
+NewSeat = Annotated[bodies.NewSeat, BeforeValidator(partial(parse, bodies.NewSeat))]
+SeatChoice = Annotated[bodies.SeatChoice, BeforeValidator(partial(parse, bodies.SeatChoice))]
+Claim = Annotated[bodies.Claim, BeforeValidator(partial(parse, bodies.Claim))]
+
+# In a header, since an import's body is the file.
+Passphrase = Annotated[
+    str, Header(alias="Companion-Passphrase", description="Only where the server has one.")
+]
+Before = Annotated[int | None, Query(ge=0, description="Only entries older than this version.")]
+
+NEEDS_SEAT: dict[str, Any] = {"security": [{"seat": []}]}
+NEW_SEAT = {201: answers.SeatAnswer}
 
 
-@json_route("POST")
-def tables(request: HttpRequest) -> HttpResponse:
-    client_of(request).check_passphrase(passphrase_of(request))
-    client_of(request).spend("tables")
-    body = parse(NewTable, body_of(request))
+@api.post("/tables", response=NEW_SEAT, openapi_extra=takes(ANY_NEW_TABLE))
+def open_table(request: HttpRequest, passphrase: Passphrase = "") -> answers.SeatAnswer:
+    """Open a table. Its creator is the host."""
+    _admit(request, passphrase, "tables")
+    body, token = parse(bodies.NewTable, body_of(request)), new_token()
     game = game_named(body.game)
     settings = parse(game.settings_type, body.settings or {})
+    return _new_seat(*seating.open_table(game, settings, body.name, token), token)
+
+
+@api.post("/imports", response=NEW_SEAT, openapi_extra=takes(TABLE_FILE_SCHEMA))
+def import_table(request: HttpRequest, passphrase: Passphrase = "") -> answers.SeatAnswer:
+    """Open a table's file as a new table, with the importer as its host."""
+    _admit(request, passphrase, "files")
     token = new_token()
-    return answer(seat_document(*seating.open_table(game, settings, body.name, token), token), 201)
+    return _new_seat(*import_file(request.read(TABLE_FILE.most_bytes + 1), token), token)
 
 
-@json_route("POST")
-def seats(request: HttpRequest, code: str) -> HttpResponse:
+@api.post("/tables/{code}/seats", response=NEW_SEAT)
+def join_table(request: HttpRequest, code: str, body: NewSeat) -> answers.SeatAnswer:
+    """Take a seat."""
     client_of(request).spend("seats")
-    body = parse(NewSeat, body_of(request))
     token = new_token()
-    snapshot, seat = seating.join(code, body.name, token, display=body.display)
-    return answer(seat_document(snapshot, seat, token), 201)
+    return _new_seat(*seating.join(code, body.name, token, display=body.display), token)
 
 
-@json_route("GET")
-def free_seats(request: HttpRequest, code: str) -> HttpResponse:
+@api.get("/tables/{code}/seats", response=answers.FreeSeatsAnswer)
+def read_free_seats(request: HttpRequest, code: str) -> dict[str, Any]:
+    """The seats that can be claimed."""
     free = snapshots.current(code).free_seats()
-    return answer({"free": [{"id": seat.id, "name": seat.name} for seat in free]})
+    return {"free": [{"id": seat.id, "name": seat.name} for seat in free]}
 
 
-@json_route("POST")
-def links(request: HttpRequest, code: str) -> HttpResponse:
-    link = claims.make_link(code, token_of(request), parse(SeatChoice, body_of(request)).seat)
+@api.post("/tables/{code}/links", response={201: answers.LinkAnswer}, openapi_extra=NEEDS_SEAT)
+def make_link(request: HttpRequest, code: str, body: SeatChoice) -> answers.LinkAnswer:
+    """Make a one-use link that moves a seat to another device."""
+    link = seat_links.make_link(code, bearer_token(request), body.seat)
     url = origins_for_phones(f"{request.scheme}://{request.get_host()}")[0] + link.path
-    return answer({"key": link.key, "url": url, "expires_at": link.expires_at}, 201)
+    return answers.LinkAnswer(key=link.key, url=url, expires_at=link.expires_at)
 
 
-@json_route("POST")
-def claim(request: HttpRequest, code: str) -> HttpResponse:
+@api.post("/tables/{code}/claims", response=NEW_SEAT)
+def claim_seat(request: HttpRequest, code: str, body: Claim) -> answers.SeatAnswer:
+    """Take a free seat, or use a link. Whoever held the seat is signed out."""
     client_of(request).spend("seats")
-    body, token = parse(Claim, body_of(request)), new_token()
-    if body.seat is None:
-        snapshot, seat = claims.use_link(code, body.key or "", token)
-    else:
-        snapshot, seat = seating.claim(code, body.seat, token)
-    return answer(seat_document(snapshot, seat, token), 201)
-
-
-@json_route("GET")
-def export(request: HttpRequest, code: str) -> HttpResponse:
-    snapshot = snapshots.current(code)
-    return download(snapshot, snapshot.seat_of(token_of(request)), client_of(request))
-
-
-@json_route("POST")
-def imports(request: HttpRequest) -> HttpResponse:
-    client_of(request).check_passphrase(passphrase_of(request))
-    client_of(request).spend("files")
     token = new_token()
-    snapshot, seat = import_table(request.read(TABLE_FILE.most_bytes + 1), token)
-    return answer(seat_document(snapshot, seat, token), 201)
+    if body.seat is None:
+        return _new_seat(*seat_links.use_link(code, body.key or "", token), token)
+    return _new_seat(*seating.claim(code, body.seat, token), token)
 
 
-@json_route("DELETE")
-def delete(request: HttpRequest, code: str) -> HttpResponse:
-    return answer({"deleted": seating.delete_table(code, token_of(request)).code})
+@api.get("/tables/{code}", response=answers.TableAnswer, openapi_extra=NEEDS_SEAT)
+def read_table(request: HttpRequest, code: str) -> HttpResponse:
+    """The table as you see it."""
+    return answer(table_json(*_seated(request, code)))
 
 
-@json_route("GET")
-def table(request: HttpRequest, code: str) -> HttpResponse:
-    snapshot = snapshots.current(code)
-    return answer(table_json(snapshot, snapshot.seat_of(token_of(request))))
+@api.delete("/tables/{code}", response=answers.DeletedAnswer, openapi_extra=NEEDS_SEAT)
+def delete_table(request: HttpRequest, code: str) -> answers.DeletedAnswer:
+    """Delete the table for good. For the host."""
+    return answers.DeletedAnswer(deleted=seating.delete_table(code, bearer_token(request)).code)
 
 
-@json_route("POST")
-def command(request: HttpRequest, code: str) -> HttpResponse:
-    with client_of(request).sending_command(code, token_of(request)):
-        done = commands.perform(code, token_of(request), body_of(request))
+@api.post(
+    "/tables/{code}/commands",
+    response=answers.CommandAnswer,
+    openapi_extra=NEEDS_SEAT | takes(ANY_COMMAND),
+)
+def send_command(request: HttpRequest, code: str) -> HttpResponse:
+    """Send one of the table's game's commands."""
+    token = bearer_token(request)
+    with client_of(request).sending_command(code, token):
+        done = commands.perform(code, token, body_of(request))
     return answer(table_json(done.snapshot, done.seat, result=done.result))
 
 
-@json_route("GET")
-def log_page(request: HttpRequest, code: str) -> HttpResponse:
-    snapshot = snapshots.current(code)
-    seat = snapshot.seat_of(token_of(request))
-    before = request.GET.get("before")
-    if before is not None and not (before.isascii() and before.isdigit() and len(before) < 20):
-        raise Malformed("“before” should be a version: a whole number, zero or more.")
-    lines = log.page(snapshot, seat.viewer, None if before is None else int(before))
-    return answer({"entries": [line_document(line) for line in lines]})
+@api.get("/tables/{code}/log", response=answers.LogAnswer, openapi_extra=NEEDS_SEAT)
+def read_log(request: HttpRequest, code: str, before: Before = None) -> answers.LogAnswer:
+    """A page of the log, newest first."""
+    snapshot, seat = _seated(request, code)
+    if before is not None and before >= 10**19:
+        raise Malformed(msg("“before” is larger than any version."))
+    lines = log.page(snapshot, seat.viewer, before)
+    return answers.LogAnswer.model_validate({"entries": lines}, from_attributes=True)
 
 
-@json_route("GET")
-def presence(request: HttpRequest, code: str) -> HttpResponse:
-    snapshot = snapshots.current(code)
-    snapshot.seat_of(token_of(request))
-    return answer({"here": hub.here(snapshot.table_id)})
+@api.get("/tables/{code}/presence", response=answers.PresenceAnswer, openapi_extra=NEEDS_SEAT)
+def read_presence(request: HttpRequest, code: str) -> answers.PresenceAnswer:
+    """Who is connected now."""
+    snapshot, _ = _seated(request, code)
+    return answers.PresenceAnswer(here=list(seats_here(snapshot.table_id)))
 
 
-@json_route("GET")
-def description(request: HttpRequest) -> HttpResponse:
+@api.get("/tables/{code}/export", response=TableFile, openapi_extra=NEEDS_SEAT)
+def export_table(request: HttpRequest, code: str) -> HttpResponse:
+    """The table's file. For the host."""
+    return download(*_seated(request, code), client_of(request))
+
+
+@api.get("/openapi.json", include_in_schema=False)
+def describe_api(request: HttpRequest) -> HttpResponse:
     return answer(openapi.description())
 
 
-def unknown(request: HttpRequest) -> HttpResponse:
-    return refused(NotFound("The API has no such address. /api/v1/openapi.json lists them."))
+def _seated(request: HttpRequest, code: str) -> tuple[Snapshot, Seat]:
+    snapshot = snapshots.current(code)
+    return snapshot, snapshot.seat_of(bearer_token(request))
+
+
+def _admit(request: HttpRequest, passphrase: str, kind: RateKind) -> None:
+    client = client_of(request)
+    # Django reads headers as Latin-1.
+    client.check_passphrase(passphrase.encode("latin-1").decode(errors="replace"))
+    client.spend(kind)
+
+
+def _new_seat(snapshot: Snapshot, seat: Seat, token: str) -> answers.SeatAnswer:
+    return answers.SeatAnswer(code=snapshot.code, seat=seat.id, token=token)

@@ -1,9 +1,11 @@
 """Requests made up from the OpenAPI file, sound and unsound, against real tables."""
 
 import copy
+import functools
 import json
 from urllib.parse import urlencode
 
+import jsonschema_rs
 import pytest
 import schemathesis
 from django.core.cache import cache
@@ -13,18 +15,29 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
 from sessions.api import openapi
-from sessions.api.answers import RefusalAnswer
-from sessions.api.routes import ANY_COMMAND, ROUTES
+from sessions.api.openapi import ANY_COMMAND
+from sessions.api.views import api
 from tests.games.examples import EXAMPLES
 from tests.games.trials import trial
 from tests.safekeeping.tables import every_game, in_mid_play
 
 pytestmark = pytest.mark.django_db
 
+ROUTES = {
+    operation["operationId"]: (path, method)
+    for path, operations in api.get_openapi_schema(path_prefix="api/v1/")["paths"].items()
+    for method, operation in operations.items()
+}
+
+
+@functools.cache
+def shape_of(reference):
+    return jsonschema_rs.validator_for({"$ref": reference, **openapi.description()})
+
 
 def fuzz(description, route, host, examples):
     """Every answer is below 500 and has the shape that the file promises."""
-    path, method = f"/api/v1{route.path}", route.method
+    path, method = ROUTES[route]
     operation = schemathesis.openapi.from_dict(description)[path][method]
     client = Client(headers={"Authorization": f"Bearer {host.token}"})
     statuses = set()
@@ -42,14 +55,17 @@ def fuzz(description, route, host, examples):
         response = trial(client, method.upper(), address, body)
         assert response.status_code < 500
         statuses.add(response.status_code)
-        shape = RefusalAnswer if response.status_code >= 400 else route.answer
-        shape.model_validate_json(response.content)
+        responses = description["paths"][path][method]["responses"]
+        promised = responses["4XX" if response.status_code >= 400 else str(response.status_code)]
+        shape_of(promised["content"]["application/json"]["schema"]["$ref"]).validate(
+            response.json()
+        )
 
     send()
     return statuses
 
 
-@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
+@pytest.mark.parametrize("route", ROUTES)
 def test_no_made_up_request_meets_a_server_error(route):
     host = in_mid_play(next(iter(EXAMPLES)), turns=10)[0]
     assert fuzz(openapi.description(), route, host, 30)
@@ -58,10 +74,9 @@ def test_no_made_up_request_meets_a_server_error(route):
 @every_game
 def test_no_made_up_command_meets_a_server_error_in_mid_play(slug):
     host, statuses = in_mid_play(slug)[0], set()
-    route = next(route for route in ROUTES if route.body == ANY_COMMAND)
     description = copy.deepcopy(openapi.description())
     schemas = description["components"]["schemas"]
     for command in schemas[f"{slug}.any-command"]["oneOf"]:
         schemas[ANY_COMMAND] = command
-        statuses |= fuzz(description, route, host, 12)
+        statuses |= fuzz(description, "send_command", host, 12)
     assert {200, 400} <= statuses

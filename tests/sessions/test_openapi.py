@@ -4,9 +4,9 @@ import re
 import pytest
 import schemathesis
 
-from sessions.api import urls
-from sessions.engine.catalogue import sendable
+from sessions.engine.command_types import sendable
 from sessions.games import all_games
+from tests.cast import call
 
 
 @pytest.fixture
@@ -20,12 +20,6 @@ def test_the_file_is_valid_openapi_and_every_reference_leads_somewhere(descripti
     assert set(named) <= set(description["components"]["schemas"])
 
 
-def test_every_route_is_described(description):
-    routes = {str(url.pattern) for url in urls.urlpatterns} - {"", "v1/openapi.json"}
-    served = {"/api/" + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", route) for route in routes}
-    assert served == set(description["paths"])
-
-
 def test_every_command_is_described_in_words(description):
     schemas = description["components"]["schemas"]
     wordless = [
@@ -35,3 +29,20 @@ def test_every_command_is_described_in_words(description):
         if not schemas[f"{slug}.command.{name}"].get("description")
     ]
     assert wordless == []
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status", "told"),
+    [
+        ("PUT", "/tables/BCDFGH", 405, "This address takes DELETE or GET, not PUT."),
+        ("POST", "/openapi.json", 405, "This address takes GET, not POST."),
+        ("GET", "/", 404, "The API has no such address."),
+        ("POST", "/table", 404, "The API has no such address."),
+        ("GET", "/tables/BCDFGH/log?before=x", 400, "“before” should be a whole number."),
+        ("POST", "/tables/BCDFGH/seats", 400, "“body” is missing."),
+    ],
+)
+def test_a_wrong_request_is_refused_in_json(db, method, path, status, told):
+    response = call(None, method, f"/api/v1{path}")
+    assert (response.status_code, response["Content-Type"]) == (status, "application/json")
+    assert told in response.json()["error"]["message"]

@@ -5,6 +5,7 @@ from typing import Any, Self
 from pydantic import Field, model_validator
 
 from sessions.engine.data import Model, Name
+from sessions.engine.messages import msg
 
 
 class NewTable(Model):
@@ -31,5 +32,5 @@ class Claim(Model):
     @model_validator(mode="after")
     def _has_one(self) -> Self:
         if (self.seat is None) == (self.key is None):
-            raise ValueError("Give either “seat” or “key”")
+            raise ValueError(msg("Give either “seat” or “key”"))
         return self

@@ -1,0 +1,38 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest
+
+from sessions.engine.messages import msg
+from sessions.engine.parsing import read_object
+from sessions.engine.refusals import TooLarge
+from sessions.services.db_errors import refusing_storage_faults
+from sessions.services.rate_limits import client_of
+
+
+def body_of(request: HttpRequest) -> dict[str, Any]:
+    try:
+        return read_object(request.body)
+    except RequestDataTooBig:
+        most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        raise TooLarge(msg("A request can hold up to {most:,} bytes.", most=most)) from None
+
+
+def bearer(authorization: str | None) -> str | None:
+    scheme, _, token = (authorization or "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def bearer_token(request: HttpRequest) -> str | None:
+    return bearer(request.headers.get("Authorization"))
+
+
+@contextmanager
+def guarded(request: HttpRequest, code: str | None) -> Iterator[None]:
+    """Around a view: limits guesses at table codes, and turns database errors into refusals."""
+    tokens = bearer_token(request), request.COOKIES.get(settings.DEVICE_COOKIE)
+    with refusing_storage_faults(), client_of(request).trying_code(code, *tokens):
+        yield
