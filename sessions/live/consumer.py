@@ -4,19 +4,18 @@ import asyncio
 import logging
 from typing import Any
 
-from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from pydantic_core import to_json
 
-from sessions import snapshots
+from sessions.engine.messages import msg
 from sessions.engine.party import Seat
 from sessions.engine.refusals import NoSeat, NotFound, Refusal
-from sessions.live.database import in_database
+from sessions.live.db_threads import in_database
 from sessions.live.hub import Room, hub
-from sessions.rates import client_at
-from sessions.snapshots import Snapshot
-from sessions.storage import refusing_storage_faults
+from sessions.services import presence, snapshots
+from sessions.services.db_errors import refusing_storage_faults
+from sessions.services.rate_limits import client_at
+from sessions.services.snapshots import Snapshot
 
 logger = logging.getLogger(__name__)
 
@@ -25,16 +24,16 @@ REFUSED = 4000
 
 
 class TableConsumer(AsyncWebsocketConsumer):
-    """Sends the newest state whenever it is woken, so a slow phone skips versions, alone.
+    """Sends the newest state when woken, so a slow phone skips versions and delays nobody."""
 
-    It has no channel of its own: the hub listens to the channel layer once for the whole process.
-    """
+    # No channel for each socket: the hub listens to the channel layer once for the whole process.
+    channel_layer_alias = ""
 
     seat_id: int
     code: str
     token: str | None
     _table_id: int | None = None
-    _pump: asyncio.Task[None] | None = None
+    _sender: asyncio.Task[None] | None = None
 
     def read_token(self) -> str | None:
         raise NotImplementedError
@@ -59,9 +58,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.turn_away(refusal)
             return
         await self.accept()
-        self._news = asyncio.Event()
+        self._woken = asyncio.Event()
         self._table_id = snapshot.table_id
-        self._pump = asyncio.create_task(self._keep_up(await hub.enter(snapshot, self)))
+        self._sender = asyncio.create_task(self._send_updates(await hub.enter(snapshot, self)))
 
     def _find_table(self) -> Snapshot:
         self.client = client_at((self.scope.get("client") or [""])[0])
@@ -69,37 +68,31 @@ class TableConsumer(AsyncWebsocketConsumer):
             return snapshots.current(self.code)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # Channels' own loop would start a task for each message, and then visit its one database
-        # thread, behind every other socket.
-        self.scope, self.base_send = scope, send
+        # Not in `disconnect`, which Channels skips after an exception.
         try:
-            while True:
-                message = await receive()
-                await getattr(self, get_handler_name(message))(message)
-        except StopConsumer:
-            pass
+            await super().__call__(scope, receive, send)
         finally:
-            if self._pump:
-                self._pump.cancel()
+            if self._sender:
+                self._sender.cancel()
             if self._table_id is not None:
                 hub.leave(self._table_id, self)
 
     def wake(self) -> None:
-        self._news.set()
+        self._woken.set()
 
     async def send_json(self, message: dict[str, Any]) -> None:
         await self.send(to_json(message).decode())
 
-    async def _keep_up(self, room: Room) -> None:
+    async def _send_updates(self, room: Room) -> None:
         try:
             while True:
-                await self._news.wait()
-                self._news.clear()
+                await self._woken.wait()
+                self._woken.clear()
                 if room.snapshot is None:
-                    raise NotFound("This table is gone.")
+                    raise NotFound(msg("This table is gone."))
                 if (seat := room.snapshot.find_seat(self.token)) is None:
-                    raise NoSeat("This seat is no longer yours.")
-                await self.push(room.snapshot, seat, room.here)
+                    raise NoSeat(msg("This seat is no longer yours."))
+                await self.push(room.snapshot, seat, presence.seats_here(room.snapshot.table_id))
         except Refusal as refusal:
             await self.close(REFUSED + refusal.status, refusal.code)
         except OSError:

@@ -1,4 +1,4 @@
-"""This process's open sockets, table by table, and the news that wakes them."""
+"""This process's open sockets, by table. It wakes them when their table changes."""
 
 import asyncio
 import logging
@@ -8,12 +8,13 @@ from typing import Any, Protocol
 
 from channels.layers import get_channel_layer
 
-from sessions import snapshots
 from sessions.engine.refusals import NotFound, Refusal
-from sessions.live.database import in_database
+from sessions.live.db_threads import in_database
 from sessions.live.relay import Relay
 from sessions.models import Table
-from sessions.snapshots import Snapshot
+from sessions.services import presence, snapshots
+from sessions.services.saving import step_saved
+from sessions.services.snapshots import Snapshot
 
 logger = logging.getLogger(__name__)
 
@@ -28,11 +29,11 @@ class Watcher(Protocol):
 
 @dataclass
 class Room:
-    # None once the table is gone.
+    """The sockets of one table."""
+
+    # The last committed snapshot, for them to send. None once the table is gone.
     snapshot: Snapshot | None
     watchers: set[Watcher] = field(default_factory=set)
-    # The seats with a socket to any process. Replaced whole, so that other threads can read it.
-    here: tuple[int, ...] = ()
     reloading: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def wake(self) -> None:
@@ -52,12 +53,14 @@ class Hub:
 
     def start(self) -> None:
         self._loop = asyncio.get_running_loop()
+        step_saved.connect(self._on_step_saved)
         self._spawn(self._sweep())
         if layer := get_channel_layer():
             self._relay = Relay(layer, self._changed_elsewhere, self._count_seats)
             self._spawn(self._relay.run())
 
     def stop(self) -> None:
+        step_saved.disconnect(self._on_step_saved)
         self._loop = None
         for task in self._tasks:
             task.cancel()
@@ -66,7 +69,7 @@ class Hub:
         room = self._rooms.setdefault(snapshot.table_id, Room(snapshot))
         room.watchers.add(watcher)
         self._seats_changed(snapshot.table_id, room)
-        # A command may have landed before the room was there to hear of it.
+        # A command may have been saved since the socket read the table.
         await self._reload(room)
         watcher.wake()
         return room
@@ -78,12 +81,8 @@ class Hub:
             if not room.watchers:
                 del self._rooms[table_id]
 
-    def here(self, table_id: int) -> list[int]:
-        room = self._rooms.get(table_id)
-        return list(room.here) if room else sorted(self._seats_elsewhere(table_id))
-
-    def announce(self, snapshot: Snapshot) -> None:
-        """Called after a commit, from any thread."""
+    def _on_step_saved(self, snapshot: Snapshot, **_: Any) -> None:
+        """Called from the thread that committed."""
         if self._loop:
             self._loop.call_soon_threadsafe(self._changed_here, snapshot)
 
@@ -105,24 +104,22 @@ class Hub:
         self._count_seats(table_id)
 
     def _count_seats(self, table_id: int) -> None:
+        seats = self._relay.seats_elsewhere(table_id) if self._relay else set()
         if room := self._rooms.get(table_id):
-            seats = {watcher.seat_id for watcher in room.watchers}
-            room.here = tuple(sorted(seats | self._seats_elsewhere(table_id)))
+            seats |= {watcher.seat_id for watcher in room.watchers}
             room.wake()
-
-    def _seats_elsewhere(self, table_id: int) -> set[int]:
-        return self._relay.seats_elsewhere(table_id) if self._relay else set()
+        presence.set_seats_here(table_id, seats)
 
     async def _sweep(self) -> None:
-        """Catches what no news told of: a lost message, a restored backup, a deleted table."""
+        """Finds unannounced changes: `mark_changed()`, a restore, a deletion, a lost message."""
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
             try:
                 await self._reload_stale_rooms()
             except Refusal:
-                pass  # The database is away, and has said so.
+                pass  # The database is down, which is already logged.
             except Exception:
-                logger.exception("The tables could not be looked over")
+                logger.exception("The tables could not be checked for changes")
 
     async def _reload_stale_rooms(self) -> None:
         rooms = {table_id: (room, room.snapshot) for table_id, room in self._rooms.items()}
@@ -132,7 +129,7 @@ class Hub:
                 self._spawn(self._reload(room))
 
     async def _reload(self, room: Room, version: int | None = None) -> None:
-        """Unless the room has reached `version` by the time that its turn comes."""
+        """Does nothing if the room reaches `version` while this waits for the lock."""
         async with room.reloading:
             while (held := room.snapshot) and (version is None or room.is_behind(version)):
                 try:
@@ -140,8 +137,8 @@ class Hub:
                 except NotFound:
                     fresh = None
                 except Refusal:
-                    return  # The database is away. The sweep will try again.
-                # If news came meanwhile, there is no telling which of the two is newer.
+                    return  # The database is down. The sweep will try again.
+                # If the room changed meanwhile, either may be the newer, so read again.
                 if room.snapshot is held:
                     if fresh is None or fresh.stamp != held.stamp:
                         room.snapshot = fresh

@@ -1,6 +1,6 @@
 """What server processes tell each other over the channel layer: new versions, and who is here.
 
-Nothing here is needed for play. Without Redis, the hub's sweep brings screens up to date.
+Play does not depend on it. Without Redis, the hub's sweep brings screens up to date.
 """
 
 import asyncio
@@ -11,14 +11,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from sessions.tokens import new_stamp
+from sessions.services.tokens import new_stamp
 
 logger = logging.getLogger(__name__)
 
 GROUP = "tables"
-BEAT_SECONDS = 2
-# A process that has been silent for this long is dead, and its phones are away.
-SILENCE_SECONDS = 4 * BEAT_SECONDS
+HEARTBEAT_SECONDS = 2
+# A process that has been silent for this long counts as dead, and its seats as offline.
+SILENCE_SECONDS = 4 * HEARTBEAT_SECONDS
 RETRY_SECONDS = 1
 
 Seats = dict[int, list[int]]
@@ -38,11 +38,11 @@ class Relay:
         self._name = new_stamp()
         self._others: dict[str, Process] = {}
         self._seats: Seats = {}
-        # What is yet to be told. News that queues up is merged.
+        # Not yet sent. Changes that queue up go in one message.
         self._new_versions: dict[int, int] = {}
         self._new_seats: Seats = {}
         self._has_news = asyncio.Event()
-        self._is_cut_off = False
+        self._is_disconnected = False
 
     def tell_version(self, table_id: int, version: int) -> None:
         self._new_versions[table_id] = max(version, self._new_versions.get(table_id, 0))
@@ -55,64 +55,62 @@ class Relay:
         self._has_news.set()
 
     def seats_elsewhere(self, table_id: int) -> set[int]:
-        """Called from any thread."""
-        others = list(self._others.values())
-        return {seat for other in others for seat in other.seats.get(table_id, ())}
+        return {seat for other in self._others.values() for seat in other.seats.get(table_id, ())}
 
     async def run(self) -> None:
         while True:
             try:
-                await self._converse()
+                await self._connect_and_run()
             except* Exception as faults:
-                if not self._is_cut_off:
+                if not self._is_disconnected:
                     cause = str(faults.exceptions[0]) or "No answer."
                     logger.warning("Redis is lost. Play goes on, more slowly. %s", cause)
-                self._is_cut_off = True
+                self._is_disconnected = True
             with suppress(Exception):
                 await asyncio.wait_for(self._layer.flush(), SILENCE_SECONDS)
-            self._forget_the_silent()
+            self._drop_silent_processes()
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _converse(self) -> None:
+    async def _connect_and_run(self) -> None:
         async with asyncio.timeout(SILENCE_SECONDS):
             channel = await self._layer.new_channel()
             await self._layer.group_add(GROUP, channel)
         async with asyncio.TaskGroup() as group:
             group.create_task(self._listen(channel))
-            group.create_task(self._speak())
+            group.create_task(self._send_news())
 
-    async def _speak(self) -> None:
-        beat_at = 0.0
+    async def _send_news(self) -> None:
+        heartbeat_at = 0.0
         while True:
-            if is_beat := time.monotonic() >= beat_at:
-                beat_at = time.monotonic() + BEAT_SECONDS
-                self._forget_the_silent()
+            if is_heartbeat := time.monotonic() >= heartbeat_at:
+                heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
+                self._drop_silent_processes()
             news = {
                 "type": "tables.news",
                 "from": self._name,
                 "versions": list(self._new_versions.items()),
-                "seats": list((self._seats if is_beat else self._new_seats).items()),
-                "all_seats": is_beat,
+                "seats": list((self._seats if is_heartbeat else self._new_seats).items()),
+                "all_seats": is_heartbeat,
             }
             self._new_versions, self._new_seats = {}, {}
             self._has_news.clear()
             await self._layer.group_send(GROUP, news)
             with suppress(TimeoutError):
-                async with asyncio.timeout(beat_at - time.monotonic()):
+                async with asyncio.timeout(heartbeat_at - time.monotonic()):
                     await self._has_news.wait()
 
     async def _listen(self, channel: str) -> None:
         while True:
-            # A process hears its own beat too, so silence means that the line is dead.
+            # A process receives its own heartbeat too, so silence means a lost connection.
             async with asyncio.timeout(SILENCE_SECONDS):
                 news = await self._layer.receive(channel)
-            if self._is_cut_off:
+            if self._is_disconnected:
                 logger.warning("Redis is back.")
-                self._is_cut_off = False
+                self._is_disconnected = False
             if news["from"] != self._name:
-                self._hear(news)
+                self._apply_news(news)
 
-    def _hear(self, news: dict[str, Any]) -> None:
+    def _apply_news(self, news: dict[str, Any]) -> None:
         other = self._others.setdefault(news["from"], Process())
         other.heard_at = time.monotonic()
         told, before = dict(news["seats"]), other.seats
@@ -123,7 +121,7 @@ class Relay:
         for table_id, version in news["versions"]:
             self._on_version(table_id, version)
 
-    def _forget_the_silent(self) -> None:
+    def _drop_silent_processes(self) -> None:
         for name, other in list(self._others.items()):
             if time.monotonic() - other.heard_at > SILENCE_SECONDS:
                 del self._others[name]

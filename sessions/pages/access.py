@@ -1,7 +1,6 @@
 """What every page shares: the device's cookie, finding its seat, and showing a refusal."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from functools import wraps
 from typing import Any
 
@@ -9,13 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 
-from sessions import snapshots
 from sessions.engine.party import Seat
 from sessions.engine.refusals import Refusal
 from sessions.pages import devices
-from sessions.rates import client_of
-from sessions.snapshots import Snapshot
-from sessions.storage import refusing_storage_faults
+from sessions.services import snapshots
+from sessions.services.snapshots import Snapshot
+from sessions.web.requests import guarded
+from sessions.web.responses import refused, wrong_method
 
 Page = Callable[..., HttpResponse]
 
@@ -24,7 +23,7 @@ def page(view: Page) -> Page:
     @wraps(view)
     def serve(request: HttpRequest, **path: Any) -> HttpResponse:
         try:
-            with refusing_storage_faults(), trying_code(request, path.get("code")):
+            with guarded(request, path.get("code")):
                 response = view(request, **path)
         except Refusal as refusal:
             response = problem(request, refusal.message, refusal.status)
@@ -36,8 +35,23 @@ def page(view: Page) -> Page:
     return serve
 
 
-def trying_code(request: HttpRequest, code: str | None) -> AbstractContextManager[None]:
-    return client_of(request).trying_code(code, devices.token_of(request))
+def json_route(method: str) -> Callable[[Page], Page]:
+    """For what a page's scripts call, where a refusal is JSON."""
+
+    def decorate(view: Page) -> Page:
+        @wraps(view)
+        def serve(request: HttpRequest, **path: Any) -> HttpResponse:
+            if request.method != method:
+                return wrong_method(request.method or "", [method])
+            try:
+                with guarded(request, path.get("code")):
+                    return view(request, **path)
+            except Refusal as refusal:
+                return refused(refusal)
+
+        return serve
+
+    return decorate
 
 
 def problem(request: HttpRequest, message: str, status: int) -> HttpResponse:

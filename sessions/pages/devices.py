@@ -7,13 +7,12 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from sessions import snapshots
 from sessions.engine.game import AnyGame
-from sessions.engine.party import Party, PastGame, Seat
 from sessions.engine.tracker import Tracker
 from sessions.games import all_games
-from sessions.models import Credential, Table
-from sessions.tokens import digest, new_token
+from sessions.models import PastGame, Seat, Table
+from sessions.services import snapshots
+from sessions.services.tokens import digest, new_token
 
 COOKIE: str = settings.DEVICE_COOKIE
 # The longest that browsers allow. Every page starts it anew.
@@ -39,7 +38,7 @@ def remember(request: HttpRequest, response: HttpResponse) -> None:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class DeviceSeat:
     table: Table
     game: AnyGame
     seat: Seat
@@ -47,32 +46,28 @@ class Sitting:
     past_games: list[PastGame]
 
 
-def sittings(request: HttpRequest) -> list[Sitting]:
+def device_seats(request: HttpRequest) -> list[DeviceSeat]:
     """Latest first."""
     games = all_games()
-    credentials = (
-        Credential.objects.filter(token_hash=digest(token_of(request)), table__game__in=games)
-        .select_related("table")
-        .defer("table__state")
-        .order_by("-table__played_at")
-    )
-    found = []
-    for credential in credentials[:MOST_TABLES_LISTED]:
-        table = credential.table
-        party = Party.model_validate_json(table.party)
-        seat = party.seats[credential.seat]
-        if not seat.removed:
-            past = list(reversed(party.past_games.values()))
-            found.append(Sitting(table, games[table.game], seat, party.players, past))
-    return found
+    held = Seat.objects.held_with([digest(token_of(request))]).filter(table__game__in=games)
+    return [
+        DeviceSeat(
+            seat.table,
+            games[seat.table.game],
+            seat,
+            players=[other for other in seat.table.seats.all() if other.is_player],
+            past_games=list(seat.table.past_games.all())[::-1],
+        )
+        for seat in held.with_tables()[:MOST_TABLES_LISTED]
+    ]
 
 
-def last_name(known: list[Sitting]) -> str:
-    return next((sitting.seat.name for sitting in known if not sitting.seat.display), "")
+def last_name(known: list[DeviceSeat]) -> str:
+    return next((held.seat.name for held in known if not held.seat.display), "")
 
 
-def last_setup(known: list[Sitting], game: AnyGame) -> dict[str, Any] | None:
-    latest = next((sitting for sitting in known if sitting.game is game), None)
+def last_setup(known: list[DeviceSeat], game: AnyGame) -> dict[str, Any] | None:
+    latest = next((held for held in known if held.game is game), None)
     if latest is None or not isinstance(game, Tracker):
         return None
     state = snapshots.current(latest.table.code).position.state

@@ -5,6 +5,8 @@ from typing import Any
 
 from django.http import QueryDict
 
+from sessions.engine.cleaning import as_typed
+from sessions.engine.messages import msg
 from sessions.engine.parsing import read_object
 from sessions.engine.refusals import Malformed
 
@@ -18,11 +20,11 @@ def settings_from(form: QueryDict) -> dict[str, Any]:
     try:  # A refused form is shown again, so it must be fit for a page.
         json.dumps(settings, ensure_ascii=False).encode()
     except UnicodeEncodeError:
-        raise Malformed("The form holds half of a character. Reload the page.") from None
+        raise Malformed(msg("The form holds half of a character. Reload the page.")) from None
     for field in form:
         if (name := field.removeprefix("settings.")) == field:
             continue
-        values = [value for value in form.getlist(field) if value.strip()]
+        values = [value for value in as_typed(form.getlist(field)) if value.strip()]
         if name.endswith("[]"):
             settings[name.removesuffix("[]")] = values
         elif values:

@@ -4,19 +4,22 @@ from django.conf import settings as server
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from sessions import seating, snapshots
-from sessions.api.bodies import NewSeat, SeatChoice
+from sessions.engine.cleaning import as_typed
+from sessions.engine.messages import msg
 from sessions.engine.parsing import parse
 from sessions.engine.refusals import Malformed, NotFound, Refusal
-from sessions.exports.importing import import_table
-from sessions.exports.table_file import TABLE_FILE
+from sessions.files.importing import import_file
+from sessions.files.table_file import TABLE_FILE
 from sessions.games import all_games
 from sessions.pages import devices
-from sessions.pages.access import page, trying_code
+from sessions.pages.access import page
 from sessions.pages.forms import settings_from
-from sessions.rates import Deed, client_of
-from sessions.snapshots import Snapshot
-from sessions.tokens import tidy_code
+from sessions.services import seating, snapshots
+from sessions.services.rate_limits import RateKind, client_of
+from sessions.services.snapshots import Snapshot
+from sessions.services.tokens import code_in
+from sessions.web.bodies import NewSeat, SeatChoice
+from sessions.web.requests import guarded
 
 
 @page
@@ -26,11 +29,11 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @page
 def find_table(request: HttpRequest) -> HttpResponse:
-    code = tidy_code(request.GET.get("code", ""))
+    code = code_in(request.GET.get("code", ""))
     try:
         if not code:
-            raise Malformed("Type the code that your host’s screen shows.")
-        with trying_code(request, code):
+            raise Malformed(msg("Type the code that your host’s screen shows."))
+        with guarded(request, code):
             return redirect("table", code=snapshots.current(code).code)
     except Refusal as refusal:
         return _home(request, refusal)
@@ -39,7 +42,7 @@ def find_table(request: HttpRequest) -> HttpResponse:
 def _home(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
     context = {
         "games": all_games().values(),
-        "sittings": devices.sittings(request),
+        "device_seats": devices.device_seats(request),
         "refusal": refusal,
         "code": request.GET.get("code", ""),
     }
@@ -49,12 +52,12 @@ def _home(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
 @page
 def start(request: HttpRequest, slug: str) -> HttpResponse:
     if (game := all_games().get(slug)) is None:
-        raise NotFound("There is no such game here.")
-    known = devices.sittings(request)
+        raise NotFound(msg("There is no such game here."))
+    known = devices.device_seats(request)
     name, setup, refusal = devices.last_name(known), devices.last_setup(known, game), None
     if request.method == "POST":
         try:
-            name, setup = request.POST.get("name", "").strip(), settings_from(request.POST)
+            name, setup = _typed_name(request), settings_from(request.POST)
             settings = parse(game.settings_type, setup, strict=False)
             host = parse(NewSeat, {"name": name or game.host_name(settings)})
             _admit(request, "tables")
@@ -81,9 +84,9 @@ def upload(request: HttpRequest) -> HttpResponse:
             _admit(request, "files")
             files = request.FILES.getlist("file")
             if not files:
-                raise Malformed("Choose the file that a table’s host downloaded.")
+                raise Malformed(msg("Choose the file that a table’s host downloaded."))
             content = files[0].read(TABLE_FILE.most_bytes + 1)
-            snapshot, _ = import_table(content, devices.token_of(request))
+            snapshot, _ = import_file(content, devices.token_of(request))
             return redirect("screen", code=snapshot.code, name="seats")
         except Refusal as error:
             refusal = error
@@ -91,16 +94,20 @@ def upload(request: HttpRequest) -> HttpResponse:
     return render(request, "lobby/import.html", context, status=refusal.status if refusal else 200)
 
 
-def _admit(request: HttpRequest, deed: Deed) -> None:
+def _typed_name(request: HttpRequest) -> str:
+    return str(as_typed(request.POST.get("name", ""))).strip()
+
+
+def _admit(request: HttpRequest, kind: RateKind) -> None:
     client = client_of(request)
     client.check_passphrase(request.POST.get("passphrase", ""))
-    client.spend(deed)
+    client.spend(kind)
 
 
 def join(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
-    name, refusal = devices.last_name(devices.sittings(request)), None
+    name, refusal = devices.last_name(devices.device_seats(request)), None
     if request.method == "POST":
-        name, display = request.POST.get("name", ""), "display" in request.POST
+        name, display = _typed_name(request), "display" in request.POST
         try:
             client_of(request).spend("seats")
             if "seat" in request.POST:

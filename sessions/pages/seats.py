@@ -2,15 +2,24 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
+from pydantic import BaseModel
 
-from sessions import claims, seating, snapshots
-from sessions.addresses import origins_for_phones
+from sessions.engine.days import UtcOffset, local_day
+from sessions.engine.messages import msg
+from sessions.engine.parsing import parse
 from sessions.engine.refusals import NotFound
 from sessions.engine.table_commands import check_host
-from sessions.exports.exporting import download
+from sessions.files.exporting import download
 from sessions.pages import devices
 from sessions.pages.access import page, seated
-from sessions.rates import client_of
+from sessions.services import seat_links, seating, snapshots
+from sessions.services.addresses import origins_for_phones
+from sessions.services.rate_limits import client_of
+
+
+class _Clock(BaseModel):
+    utc_offset: UtcOffset = 0
 
 
 @page
@@ -19,10 +28,10 @@ def move(request: HttpRequest, code: str, number: int) -> HttpResponse:
     context = {
         "game": snapshot.position.game,
         "code": snapshot.code,
-        "seat": claims.seat_to_move(snapshot, me, number),
+        "seat": seat_links.seat_to_move(snapshot, me, number),
     }
     if request.method == "POST":
-        link = claims.make_link(code, devices.token_of(request), number)
+        link = seat_links.make_link(code, devices.token_of(request), number)
         origin = origins_for_phones(f"{request.scheme}://{request.get_host()}")[0]
         context["link"] = origin + link.path
     response = render(request, "table/move.html", context)
@@ -35,9 +44,9 @@ def claim(request: HttpRequest, code: str, key: str) -> HttpResponse:
     snapshot, token = snapshots.current(code), devices.token_of(request)
     held = snapshot.find_seat(token)
     try:
-        seat = claims.linked_seat(snapshot, key)
+        seat = seat_links.linked_seat(snapshot, key)
         if request.method == "POST":
-            claims.use_link(code, key, token)
+            seat_links.use_link(code, key, token)
             return redirect("table", code=snapshot.code)
     except NotFound:
         # A doubled tap, or the link opened again on the phone that used it.
@@ -50,7 +59,13 @@ def claim(request: HttpRequest, code: str, key: str) -> HttpResponse:
 
 @page
 def export(request: HttpRequest, code: str) -> HttpResponse:
-    return download(*seated(request, code), client_of(request))
+    snapshot, me = seated(request, code)
+    clock = parse(_Clock, request.GET.dict(), strict=False)
+    response = download(snapshot, me, client_of(request))
+    day = local_day(timezone.now(), clock.utc_offset)
+    name = f"{snapshot.position.game.slug}-{snapshot.code}-{day}.json"
+    response["Content-Disposition"] = f'attachment; filename="{name}"'
+    return response
 
 
 @page
@@ -59,6 +74,6 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "POST":
         seating.delete_table(code, devices.token_of(request))
         return redirect("home")
-    check_host(snapshot.position.party, me, "delete the table")
+    check_host(snapshot.position.party, me, msg("Only the host, {host}, can delete the table."))
     context = {"game": snapshot.position.game, "code": snapshot.code}
     return render(request, "table/delete.html", context)

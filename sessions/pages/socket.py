@@ -9,13 +9,13 @@ from sessions.engine.party import Seat
 from sessions.engine.refusals import NotYours, Refusal
 from sessions.live.consumer import REFUSED, TableConsumer
 from sessions.pages.devices import COOKIE
-from sessions.pages.regions import Painter, painted_for
-from sessions.pages.screens import Address, live_context
-from sessions.snapshots import Snapshot
+from sessions.screens.context import Address
+from sessions.screens.updates import Shown, update_from
+from sessions.services.snapshots import Snapshot
 
 
 class PageConsumer(TableConsumer):
-    _sent_stamp = ""
+    _shown: Shown | None = None
     _sent_here: tuple[int, ...] | None = None
 
     def read_token(self) -> str | None:
@@ -25,7 +25,6 @@ class PageConsumer(TableConsumer):
             raise NotYours("This socket belongs to the companion’s own pages.")
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         self._address = Address(origin, self.scope["url_route"]["kwargs"]["screen"], query)
-        self._painter = Painter()
         return parse_cookie(self.header("cookie") or "").get(COOKIE)
 
     def _own_origins(self) -> list[str]:
@@ -40,16 +39,13 @@ class PageConsumer(TableConsumer):
 
     async def push(self, snapshot: Snapshot, seat: Seat, here: tuple[int, ...]) -> None:
         message: dict[str, object] = {}
-        if not self._sent_stamp:
+        if self._shown is None:
             message["build"] = settings.BUILD
         if here != self._sent_here:
             message["here"] = self._sent_here = here
-        if snapshot.stamp != self._sent_stamp:
-            self._sent_stamp = snapshot.stamp
-            message["version"] = snapshot.position.version
-            context = live_context(snapshot, seat, self._address)
-            if html := self._painter.repaint(context, painted_for(snapshot.stamp)):
-                message["html"] = html
+        if self._shown is None or snapshot.stamp != self._shown.stamp:
+            update, self._shown = update_from(self._shown, snapshot, seat, self._address)
+            message |= update
         if message:
             await self.send_json(message)
 

@@ -1,16 +1,28 @@
 """The pages of a seated device."""
 
-from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+import logging
 
-from sessions import commands, log, snapshots
-from sessions.api.endpoints import answer, body_of, json_route
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from pydantic_core import to_json
+
+from sessions import commands
+from sessions.engine.party import Seat
+from sessions.engine.refusals import Refusal
 from sessions.pages import devices, lobby
-from sessions.pages.access import page, seated
-from sessions.pages.regions import LIVE_TEMPLATE, Canvas
-from sessions.pages.screens import Address, live_context
-from sessions.rates import client_of
+from sessions.pages.access import json_route, page, seated
+from sessions.pages.posted import command_in
+from sessions.screens import updates
+from sessions.screens.context import Address
+from sessions.services import log, snapshots
+from sessions.services.rate_limits import client_of
+from sessions.web.responses import answer
+
+logger = logging.getLogger(__name__)
+
+# The screen's name and query, and the stamp of what it shows.
+SCREEN_HEADER, SHOWN_HEADER = "Companion-Screen", "Companion-Shown"
 
 
 @page
@@ -20,23 +32,53 @@ def screen(request: HttpRequest, code: str, name: str = "play") -> HttpResponse:
     is_refresh = bool(getattr(request, "htmx", False))
     if seat is None and not is_refresh:
         return lobby.join(request, snapshot)
-    if seat is None or request.method == "POST":
+    seat = snapshot.seat_of(devices.token_of(request))
+    if request.method == "POST":
         return redirect("table", code=snapshot.code)
-    address = Address(f"{request.scheme}://{request.get_host()}", name, request.GET.dict())
-    context = live_context(snapshot, seat, address)
-    html = Canvas().paint(LIVE_TEMPLATE, context)
-    stamp = {"build": settings.BUILD, "version": snapshot.position.version}
+    address = _address(request, name, request.GET)
     if is_refresh:
-        return answer(stamp | {"html": html})
-    frame = stamp | {"live": html, "seat": seat, "game": snapshot.position.game}
-    return render(request, "table/page.html", context | frame)
+        update = updates.asked_update(_shown(request, seat, address), snapshot, seat, address)
+        return answer(to_json(update | {"build": settings.BUILD}))
+    update = updates.fresh_page(snapshot, seat, address)
+    frame = {
+        "build": settings.BUILD,
+        "seat": seat,
+        "game": snapshot.position.game,
+        "code": snapshot.code,
+        "screen_name": address.screen_for(seat),
+    }
+    return render(request, "table/page.html", update | frame)
 
 
 @json_route("POST")
 def command(request: HttpRequest, code: str) -> HttpResponse:
-    with client_of(request).sending_command(code, devices.token_of(request)):
-        done = commands.perform(code, devices.token_of(request), body_of(request))
-    return answer({"version": done.snapshot.position.version, "result": done.result})
+    """A page that names its screen gets the changed regions too, and need not wait for a socket."""
+    token = devices.token_of(request)
+    name, _, query = request.headers.get(SCREEN_HEADER, "").partition("?")
+    address = _address(request, name, QueryDict(query))
+    with client_of(request).sending_command(code, token):
+        done = commands.perform(code, token, command_in(request))
+    reply = {"version": done.snapshot.position.version, "entry": done.entry, "result": done.result}
+    if name and (seat := done.snapshot.find_seat(token)):
+        # The tap has counted, and must be answered as such whatever becomes of its screen.
+        try:
+            shown = _shown(request, seat, address)
+            update = updates.asked_update(shown, done.snapshot, seat, address)
+            reply["screen"] = update | {"build": settings.BUILD}
+        except Refusal:
+            pass
+        except Exception:
+            logger.exception("A tap's screen could not be rendered")
+    return answer(to_json(reply))
+
+
+def _address(request: HttpRequest, name: str, query: QueryDict) -> Address:
+    fields = {field: str(query[field]) for field in query}
+    return Address(f"{request.scheme}://{request.get_host()}", name, fields)
+
+
+def _shown(request: HttpRequest, seat: Seat, address: Address) -> updates.Shown | None:
+    return updates.shown_at(request.headers.get(SHOWN_HEADER, ""), seat, address)
 
 
 @page

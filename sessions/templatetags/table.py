@@ -1,7 +1,7 @@
 """Tags and filters that every template has."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cache, lru_cache
 from html import escape
 from typing import Any
@@ -13,11 +13,12 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from companion.assets import imported_by
-from companion.paths import STATIC
-from sessions.engine import words
-from sessions.pages.charts import plot
-from sessions.pages.regions import Canvas
+from sessions.engine import messages
+from sessions.engine.direction import in_order
+from sessions.paths import STATIC
+from sessions.screens.charts import plot
+from sessions.screens.preloads import imported_by
+from sessions.screens.regions import Canvas, Region
 
 STYLE = '<link rel="stylesheet" href="{}">', '<link rel="preload" as="style" href="{}">'
 MODULE = '<script type="module" src="{}"></script>', '<link rel="modulepreload" href="{}">'
@@ -25,15 +26,19 @@ MODULE = '<script type="module" src="{}"></script>', '<link rel="modulepreload" 
 register = template.Library()
 _encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
-register.filter("signed", words.signed)
-register.filter("listed", words.listed)
+register.filter("signed", messages.signed)
+register.filter("listed", messages.listed)
 register.filter("plot", plot)
 
 
 @register.simple_tag
-def command(type_name: str, /, **arguments: Any) -> SafeString:
-    """On a button, sends the command when tapped. On a form, adds the form's fields to it."""
-    return SafeString('data-command="' + escape(to_json({"type": type_name, **arguments})) + '"')
+def command(type_name: str, many: Any = (), /, **arguments: Any) -> SafeString:
+    """On a button, sends the command when tapped. On a form, adds the form's fields to it.
+
+    `many` gives several arguments at once, as a mapping or as pairs.
+    """
+    body = to_json({"type": type_name, **arguments, **dict(many)})
+    return SafeString(f'data-command="{escape(body)}"')
 
 
 @register.simple_tag
@@ -41,21 +46,23 @@ def unless(reason: str | None) -> SafeString:
     """With a reason, the button looks spent, and says why when tapped."""
     if not reason:
         return SafeString("")
-    return format_html('aria-disabled="true" data-why="{}"', reason)
+    return format_html('aria-disabled="true" data-why="{}"', in_order(reason))
 
 
 @register.simple_tag(takes_context=True)
 def region(
     context: template.Context,
     element_id: str,
-    template_name: str,
+    template_name: str = "",
     many: Mapping[str, Any] | None = None,
     /,
     **inputs: Any,
 ) -> SafeString:
-    """`many` gives several inputs at once."""
+    """`many` gives several inputs at once. An id alone places a region that Python declared."""
     canvas: Canvas = context.get("canvas") or Canvas()
-    return canvas.region(element_id, template_name, {**many, **inputs} if many else inputs)
+    if not template_name:
+        return canvas.place(canvas.declared[element_id])
+    return canvas.place(Region(element_id, template_name, {**many, **inputs} if many else inputs))
 
 
 @register.simple_tag
@@ -106,6 +113,21 @@ def _asset(tags: tuple[str, str], name: str) -> SafeString:
 @register.filter(name="json")
 def to_json(value: Any) -> str:
     return _encoder.encode(value)
+
+
+@register.filter
+def negated(value: object) -> bool:
+    return not value
+
+
+@register.filter
+def negative(number: int) -> int:
+    return -number
+
+
+@register.filter
+def among(item: object, items: Container[object]) -> bool:
+    return item in items
 
 
 @register.filter

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 
-from sessions.storage import refusing_storage_faults
+from sessions.services.db_errors import refusing_storage_faults
 
 T = TypeVar("T")
 
@@ -22,17 +22,17 @@ _this_thread = threading.local()
 
 async def in_database(work: Callable[..., T], *arguments: Any) -> T:
     def run() -> T:
-        _drop_unfit_connection()
+        _close_stale_connection()
         with refusing_storage_faults():
             return work(*arguments)
 
     return await asyncio.get_running_loop().run_in_executor(_threads, run)
 
 
-def _drop_unfit_connection() -> None:
+def _close_stale_connection() -> None:
     database: Any = connections[DEFAULT_DB_ALIAS]
     if database.vendor != "sqlite":
-        # Has it checked before its next use, as Django does for a request.
+        # Makes Django check the connection before its next use, as it does for a request.
         database.health_check_done = False
         if database.errors_occurred:
             database.close()

@@ -1,0 +1,156 @@
+"""All that a live screen's templates may see. A fresh page and an update both start here."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice, takewhile
+from typing import Any
+
+from sessions.engine import undo
+from sessions.engine.game import Screen
+from sessions.engine.party import DISPLAY, Seat
+from sessions.engine.position import Position
+from sessions.engine.refusals import NotFound
+from sessions.engine.tracker import Tracker
+from sessions.screens.regions import Canvas, Region
+from sessions.services import log
+from sessions.services.addresses import origins_for_phones
+from sessions.services.snapshots import Snapshot
+
+LIVE_TEMPLATE = "table/live.html"
+LINES_AT_HAND = 12
+# A page has one unanswered tap at a time, but a seat may have several pages.
+ARRIVED_TAPS = 8
+UNDOABLE_TAPS = 20
+
+TABLE_SCREENS = {
+    "log": Screen("table/log.html"),
+    "seats": Screen("table/seats.html"),
+}
+
+
+@dataclass(frozen=True)
+class Address:
+    origin: str
+    screen: str
+    query: Mapping[str, str]
+
+    def screen_for(self, seat: Seat) -> str:
+        return "display" if seat.display else self.screen
+
+
+@dataclass(frozen=True)
+class Common:
+    """What the framework gives every screen, beside the view."""
+
+    table: dict[str, Any]
+    me: Seat | None
+    undo: dict[str, object] | None
+    log: Callable[[], list[log.Line]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScreenOfRegions(Screen):
+    """Its template sees only `context`, and is not rendered again while that stays equal."""
+
+    regions: Callable[[Common], Iterable[Region]]
+
+
+def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
+    position = snapshot.position
+    game, party = position.game, position.party
+    name = address.screen_for(seat)
+    viewer = DISPLAY if name == "display" else seat.viewer
+    view = position.view(viewer)
+    screen = TABLE_SCREENS.get(name) or game.screen(name, view, viewer, address.query)
+    lines = log.PAGE_SIZE if name == "log" else LINES_AT_HAND
+    table, me = _table(snapshot, address), None if viewer.is_display else seat
+    offer = undo.offer(position, me, screen.undoes) if me else None
+    common = Common(table, me, offer, lambda: log.latest(position, viewer, lines))
+
+    menu = {"table": table, "me": me, "menu": game.menu(view, viewer), "screen_name": name}
+    latest = {
+        "line": next(iter(log.latest(position, viewer, 1)), None),
+        "url": f"{table['url']}{'log' if me else 'display'}/",
+    }
+    regions = [
+        Region("bar-start", "table/bar_start.html", menu),
+        Region("bar-latest", "table/latest.html", latest),
+        Region("bar-end", "table/bar_end.html", {"table": table, "can_act": me}),
+    ]
+    if bar := game.bar(view, viewer):
+        regions.append(Region("bar-game", bar.template, {**bar.context, "table": table}))
+    if me:
+        actions = _own_actions(position, me, screen, offer)
+        regions.append(Region("own", "table/own_actions.html", {"actions": actions}))
+
+    frame = {"template": screen.template, "wide": screen.wide, "has_bar": bool(bar), "me": me}
+    if isinstance(screen, ScreenOfRegions):
+        regions += screen.regions(common)
+        return Region("live", LIVE_TEMPLATE, {"live": frame, **screen.context}, regions)
+    context = {
+        # `log` is a function, which a template calls only if it shows the log.
+        **vars(common),
+        **menu,
+        "screen": screen,
+        "view": view,
+        "query": address.query,
+        "result": game.result(position.state, party) if isinstance(game, Tracker) else None,
+        **(_seats_context(snapshot) if name == "seats" else {}),
+        **screen.context,
+    }
+    return Region("live", LIVE_TEMPLATE, {"live": frame, **context}, regions)
+
+
+def _table(snapshot: Snapshot, address: Address) -> dict[str, Any]:
+    party, url = snapshot.position.party, f"/t/{snapshot.code}/"
+    join_url, *others = [origin + url for origin in origins_for_phones(address.origin)]
+    return {
+        "code": snapshot.code,
+        "game": snapshot.position.game,
+        "url": url,
+        "join_url": join_url,
+        "other_join_urls": others,
+        "seats": party.players,
+        "host": party.host,
+        "locked": party.locked,
+    }
+
+
+def _own_actions(
+    position: Position, seat: Seat, screen: Screen, offer: dict[str, object] | None
+) -> dict[str, Any]:
+    """Tells the page's scripts which taps this screen includes, and what Undos would take back."""
+    own = (each for each in reversed(position.recent) if each.seat == seat.id and each.order_id)
+    undoable = takewhile(
+        lambda entry: not entry.final and (screen.undoes is None or entry.type in screen.undoes),
+        undo.standing_actions(position, seat) if offer and not offer["final"] else (),
+    )
+    return {
+        "arrived": {entry.order_id: entry.version for entry in islice(own, ARRIVED_TAPS)},
+        "undoable": [entry.version for entry in islice(undoable, UNDOABLE_TAPS)],
+        "label": offer and offer["label"],
+        "redo": undo.redo_offer(position, seat, screen.undoes),
+    }
+
+
+def _seats_context(snapshot: Snapshot) -> dict[str, Any]:
+    seats = snapshot.position.party.seats.values()
+    return {
+        "free_seats": snapshot.free_seats(),
+        "displays": [seat for seat in seats if seat.display and not seat.removed],
+    }
+
+
+def render_every_screen(position: Position) -> None:
+    """Checks an imported state: raises whatever a viewer's page would."""
+    snapshot, party = Snapshot(0, "TRIAL", "", "", {}, position), position.party
+    host = party.seats[party.host]
+    pages = [(host, "display")]
+    for seat in party.players:
+        menu = position.game.menu(position.view(seat.viewer), seat.viewer)
+        pages += [(seat, name) for name in ("play", *(menu if seat is host else ()))]
+    for seat, name in pages:
+        # A menu may also offer pages that are not live screens.
+        with suppress(NotFound):
+            Canvas().paint(live_page(snapshot, seat, Address("", name, {})))
