@@ -1,4 +1,7 @@
 from django.apps import AppConfig
+from django.utils import translation
+
+from sessions.engine import messages
 
 
 class TablesConfig(AppConfig):
@@ -8,6 +11,8 @@ class TablesConfig(AppConfig):
 
     def ready(self) -> None:
         from sessions import files
-        from sessions.exports.table_file import TABLE_FILE
+        from sessions.files.table_file import TABLE_FILE
+        from sessions.models import signals  # noqa: F401  (connects its receivers)
 
         files.register(TABLE_FILE)
+        messages.translations = translation

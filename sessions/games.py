@@ -6,8 +6,8 @@ from functools import cache
 
 from sessions import trackers
 from sessions.engine.game import AnyGame
+from sessions.engine.messages import listed, msg
 from sessions.engine.refusals import Malformed
-from sessions.engine.words import listed
 
 _registered: dict[str, AnyGame] = {}
 
@@ -30,5 +30,11 @@ def all_games() -> dict[str, AnyGame]:
 def game_named(slug: str) -> AnyGame:
     games = all_games()
     if slug not in games:
-        raise Malformed(f"There is no game “{slug[:60]}”. Choose {listed(games, 'or')}.")
+        raise Malformed(
+            msg(
+                "There is no game “{slug}”. Choose {games}.",
+                slug=slug[:60],
+                games=listed(games, "or"),
+            )
+        )
     return games[slug]

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from sessions.pages.devices import COOKIE
-from sessions.rates import client_at
+from sessions.services.rate_limits import client_at
 from tests.games.examples import EXAMPLES
 from tests.safekeeping.routes import routes
 from tests.safekeeping.tables import any_party, exported

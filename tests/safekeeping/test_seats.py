@@ -8,7 +8,7 @@ from django.utils import timezone
 from websockets.exceptions import ConnectionClosed
 
 from sessions.games import all_games
-from sessions.models import Credential, LogEntry, SeatLink, Table
+from sessions.models import Credential, LogEntry, PastGame, Seat, SeatLink, Table
 from tests.games.examples import play_at_random, seat_party
 from tests.safekeeping.tables import any_party, claimed, every_table, stranger
 
@@ -143,8 +143,9 @@ def test_a_deleted_table_leaves_no_rows_and_spares_its_neighbour(db, slug, setti
     neighbour = any_party()[0][0]
     assert players[0].call("DELETE").json() == {"deleted": players[0].code}
     assert players[1].call("GET").status_code == 404
-    for model in (Credential, LogEntry, SeatLink):
+    for model in (Credential, LogEntry, PastGame, Seat):
         assert not model.objects.exclude(table__code=neighbour.code).exists()
+    assert not SeatLink.objects.exists()
     assert Table.objects.get().code == neighbour.document["code"]
 
 

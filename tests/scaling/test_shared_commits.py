@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection, transaction
 
-from sessions import seating, transactions
 from sessions.engine import AgainstTheRules
-from sessions.games import game_named
 from sessions.models import Table
+from sessions.services import group_commit
+from tests.factories import TableFactory
 from tests.server import wait_until
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.django_db(transaction=True)]
@@ -21,7 +21,7 @@ def queued_together(*works):
 
     def run(work):
         try:
-            return transactions.committed(work)
+            return group_commit.run(work)
         finally:
             connection.close()
 
@@ -32,13 +32,13 @@ def queued_together(*works):
         futures = []
         for work in works:
             futures.append(threads.submit(run, work))
-            wait_until(lambda: len(transactions._line) > len(futures))
+            wait_until(lambda: len(group_commit._queue) > len(futures))
         release.set()
     return futures
 
 
 def write():
-    return seating.new_table(game_named("ghosts")).code
+    return TableFactory().code
 
 
 def test_waiting_commands_commit_together_and_a_refusal_is_its_senders_alone():

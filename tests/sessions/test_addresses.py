@@ -1,7 +1,7 @@
 import ifaddr
 import pytest
 
-from sessions import addresses
+from sessions.services import addresses
 
 
 @pytest.fixture(autouse=True)

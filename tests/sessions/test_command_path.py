@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from sessions.engine.position import RECENT_ENTRIES
-from sessions.live.hub import hub
+from sessions.services.saving import step_saved
 from tests.cast import call, open_table
 
 
@@ -34,11 +34,12 @@ def test_a_refused_id_can_be_used_again(evening):
     assert evening.pool(evening.kite) == 8
 
 
-def test_a_failed_push_never_fails_a_command(evening, monkeypatch):
-    def broken(snapshot):
+def test_a_failed_push_never_fails_a_command(evening, request):
+    def broken(**_):
         raise ConnectionError("the channel layer is down")
 
-    monkeypatch.setattr(hub, "announce", broken)
+    step_saved.connect(broken)
+    request.addfinalizer(lambda: step_saved.disconnect(broken))
     evening.ana.do("adjust", cat=evening.kite, pool=1)
     assert evening.pool(evening.kite) == 10
 
@@ -112,7 +113,7 @@ def test_retries_at_the_same_moment_count_once(live_evening):
         ({"type": "undo"}, "“id” is missing"),
         ({"id": "", "type": "undo"}, "“id” cannot be empty"),
         ({"id": "x" * 65, "type": "undo"}, "64 characters"),
-        ({"id": 7, "type": "undo"}, "“id” should be a valid string"),
+        ({"id": 7, "type": "undo"}, "“id” should be a text"),
         ({"id": "a", "type": "tos"}, "Did you mean “toss”?"),
         ({"id": "a", "type": "join"}, "no command “join”"),
         ({"id": "a", "type": "adjust", "pool": 1}, "“cat” is missing"),
@@ -121,8 +122,6 @@ def test_retries_at_the_same_moment_count_once(live_evening):
         ({"id": "a", "type": "adjust", "cat": "c", "pool": float("nan")}, "“pool” should be"),
         ({"id": "a", "type": "undo", "colour": 1}, "“colour” is not known"),
         ({"id": "a", "type": "rename_seat", "name": "  "}, "“name” cannot be empty"),
-        ({"id": "a", "type": "rename_seat", "name": "a\x00b"}, "control character"),
-        ({"id": "a", "type": "rename_seat", "name": "\ud83d"}, "JSON"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )

@@ -1,4 +1,4 @@
-from sessions.log import PAGE_SIZE
+from sessions.services.log import PAGE_SIZE
 
 
 def test_the_pages_of_the_log_hold_every_entry_once_newest_first(evening):

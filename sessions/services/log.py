@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby, islice
 
-from sessions import snapshots
-from sessions.engine.catalogue import loggable
+from sessions.engine.command_types import loggable
+from sessions.engine.log_lines import sentence_of
 from sessions.engine.party import Viewer
 from sessions.engine.position import Entry, Position, Status
-from sessions.engine.wording import sentence_of
-from sessions.snapshots import Snapshot
+from sessions.models import LogEntry
+from sessions.services import entries as stored_entries
+from sessions.services.snapshots import Snapshot
 
 PAGE_SIZE = 50
 
@@ -33,13 +34,13 @@ def lines(position: Position, entries: Iterable[Entry], viewer: Viewer) -> Itera
 
     for is_run, group in groupby(_every_line(position, entries, viewer), is_in_a_run):
         if is_run:
-            yield from _told_once(group)
+            yield from _without_repeats(group)
         else:
             yield from group
 
 
-def _told_once(run: Iterable[Line]) -> list[Line]:
-    """Keeps the oldest of each, so that a run which grows is not announced again."""
+def _without_repeats(run: Iterable[Line]) -> list[Line]:
+    """Keeps the oldest of equal lines, so that a page does not announce a repeat as new."""
     oldest = {(line.seat, line.text, line.struck): line for line in run}
     return sorted(oldest.values(), key=lambda line: -line.version)
 
@@ -64,10 +65,21 @@ def history(snapshot: Snapshot, before: int | None = None) -> Iterator[Entry]:
     """Entries, newest first, fetched only as far as the caller reads."""
     after_newest = snapshot.position.version + 1
     before = after_newest if before is None else min(before, after_newest)
-    rows = snapshots.told_entries(snapshot.table_id)
+    rows = LogEntry.objects.filter(table_id=snapshot.table_id).shown()
     while before > 1:
-        batch = snapshots.entries(rows.filter(version__lt=before)[: 2 * PAGE_SIZE])
+        batch = stored_entries.load(
+            snapshot.position.game, rows.filter(version__lt=before)[: 2 * PAGE_SIZE]
+        )
         if not batch:
             return
         yield from batch
         before = batch[-1].version
+
+
+def latest_entries(snapshot: Snapshot, versions: range) -> list[Entry]:
+    """Oldest first. `versions` ends at the newest, so a short range needs no query."""
+    position = snapshot.position
+    if len(versions) <= len(position.recent):
+        return [entry for entry in position.recent if entry.version in versions]
+    rows = LogEntry.objects.filter(table_id=snapshot.table_id, version__gte=versions.start)
+    return stored_entries.load(position.game, rows.order_by("version"))

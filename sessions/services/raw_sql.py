@@ -1,18 +1,19 @@
-"""The few statements that every command runs. The ORM takes ten times as long to build one as the
-database takes to run it.
+"""The four statements that every command runs, and an import's log, without the ORM's compiler.
+
+Through the ORM, the benchmark's API commands by socket take about 1.5 times the CPU.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import CharField, Field, Model, TextField
+from django.db.models import Field, Model
 
 Columns = Mapping[str, Any]
 Names = tuple[str, ...]
 
-_remembered = lru_cache(maxsize=1024)
+_cached = lru_cache(maxsize=1024)
 
 
 def first(
@@ -36,36 +37,54 @@ def update(model: type[Model], columns: Columns, where: Columns) -> None:
     _write(model, _update(model, tuple(columns), tuple(where)), columns, where)
 
 
+class Batch:
+    """Many rows with the same columns. They are converted at once, and inserted later."""
+
+    def __init__(self, model: type[Model], rows: Iterable[Columns]) -> None:
+        database = connections[DEFAULT_DB_ALIAS]
+        self._model = model
+        self._names: Names = ()
+        self._rows = []
+        for row in rows:
+            self._names = self._names or tuple(row)
+            self._rows.append(_values(model, row, database))
+
+    def insert(self, **shared: int) -> None:
+        statement = _insert(self._model, (*self._names, *shared))
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.executemany(statement, [(*row, *shared.values()) for row in self._rows])
+
+
 def _write(model: type[Model], statement: str, columns: Columns, where: Columns) -> None:
     database = connections[DEFAULT_DB_ALIAS]
-    values = [_stored(_field(model, name), it, database) for name, it in columns.items()]
     with database.cursor() as cursor:
-        cursor.execute(statement, [*values, *where.values()])
+        cursor.execute(statement, [*_values(model, columns, database), *where.values()])
 
 
-def _stored(field: "Field[Any, Any]", value: Any, database: Any) -> Any:
-    if type(value) is str and isinstance(field, CharField | TextField):
-        return value
-    return field.get_db_prep_save(value, database)
+def _values(model: type[Model], columns: Columns, database: Any) -> list[Any]:
+    return [
+        it if type(it) in (str, int) else _field(model, name).get_db_prep_save(it, database)
+        for name, it in columns.items()
+    ]
 
 
-@_remembered
+@_cached
 def _select(model: Any, names: Names, where: Names) -> str:
     return f"SELECT {_each(model, names, '{}')} FROM {_table(model)} {_where(model, where)}"
 
 
-@_remembered
+@_cached
 def _insert(model: Any, names: Names) -> str:
     columns, places = _each(model, names, "{}"), _each(model, names, "%s")
     return f"INSERT INTO {_table(model)} ({columns}) VALUES ({places})"
 
 
-@_remembered
+@_cached
 def _update(model: Any, names: Names, where: Names) -> str:
     return f"UPDATE {_table(model)} SET {_each(model, names, '{} = %s')} {_where(model, where)}"
 
 
-@_remembered
+@_cached
 def _field(model: Any, name: str) -> "Field[Any, Any]":
     field: Field[Any, Any] = model._meta.get_field(name)
     return field

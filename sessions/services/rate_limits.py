@@ -1,4 +1,4 @@
-"""How often a client may do what a stranger could abuse. The counts live in Django's cache."""
+"""Rate limits, by network or by seat. The counts live in Django's cache."""
 
 import ipaddress
 import secrets
@@ -12,26 +12,26 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
+from sessions.engine.messages import msg, plural, sentences
 from sessions.engine.refusals import NoSuchTable, TooFast, WrongPassphrase
-from sessions.engine.words import count
-from sessions.models import Credential
-from sessions.tokens import digest, tidy_code
+from sessions.models import Seat
+from sessions.services.tokens import digest, tidy_code
 
-Deed = Literal["guesses", "passphrases", "tables", "seats", "files", "commands"]
+RateKind = Literal["guesses", "passphrases", "tables", "seats", "files", "commands"]
 
-_TOO_MANY: dict[Deed, str] = {
-    "guesses": "wrong table codes from your network",
-    "passphrases": "wrong passphrases from your network",
-    "tables": "new tables from your network",
-    "seats": "new seats from your network",
-    "files": "imports and exports from your network",
-    "commands": "commands from your seat",
+_TOO_MANY: dict[RateKind, str] = {
+    "guesses": msg("Too many wrong table codes from your network."),
+    "passphrases": msg("Too many wrong passphrases from your network."),
+    "tables": msg("Too many new tables from your network."),
+    "seats": msg("Too many new seats from your network."),
+    "files": msg("Too many imports and exports from your network."),
+    "commands": msg("Too many commands from your seat."),
 }
 
 
 @dataclass(frozen=True)
-class Counter:
-    deed: Deed
+class Limit:
+    kind: RateKind
     key: str
     rate: tuple[int, int] | None
 
@@ -39,7 +39,7 @@ class Counter:
         return self.rate is not None and cache.get(self.key, 0) >= self.rate[0]
 
     def add(self) -> int:
-        """The period starts with its first deed."""
+        """The period starts with the first that is counted."""
         if self.rate is None:
             return 0
         try:
@@ -50,8 +50,17 @@ class Counter:
     def refusal(self) -> TooFast:
         assert self.rate
         seconds = self.rate[1]
-        wait = count(seconds // 60, "minute") if seconds >= 60 else count(seconds, "second")
-        return TooFast(f"Too many {_TOO_MANY[self.deed]}. Try again within {wait}.", seconds)
+        if seconds >= 60:
+            wait = plural(
+                "Try again within {count} minute.",
+                "Try again within {count} minutes.",
+                seconds // 60,
+            )
+        else:
+            wait = plural(
+                "Try again within {count} second.", "Try again within {count} seconds.", seconds
+            )
+        return TooFast(sentences(_TOO_MANY[self.kind], wait), seconds)
 
 
 @dataclass(frozen=True)
@@ -59,36 +68,38 @@ class Client:
     network: str
     is_local: bool
 
-    def counter(self, deed: Deed, owner: str = "") -> Counter:
+    def limit(self, kind: RateKind, owner: str = "") -> Limit:
         rates = settings.LOCAL_RATES if self.is_local else settings.RATES
-        return Counter(deed, f"rate:{deed}:{owner or self.network}", rates[deed])
+        return Limit(kind, f"rate:{kind}:{owner or self.network}", rates[kind])
 
-    def spend(self, deed: Deed) -> None:
-        counter = self.counter(deed)
-        if counter.rate and counter.add() > counter.rate[0]:
-            raise counter.refusal()
+    def spend(self, kind: RateKind) -> None:
+        limit = self.limit(kind)
+        if limit.rate and limit.add() > limit.rate[0]:
+            raise limit.refusal()
 
     def check_passphrase(self, given: str) -> None:
         if not settings.PASSPHRASE:
             return
         if not given.strip():
-            raise WrongPassphrase("This server asks for its passphrase before it makes a table.")
-        wrong = self.counter("passphrases")
+            raise WrongPassphrase(
+                msg("This server asks for its passphrase before it makes a table.")
+            )
+        wrong = self.limit("passphrases")
         if wrong.is_spent():
             raise wrong.refusal()
         if not secrets.compare_digest(digest(given.strip()), digest(settings.PASSPHRASE)):
             wrong.add()
-            raise WrongPassphrase("That is not this server’s passphrase.")
+            raise WrongPassphrase(msg("That is not this server’s passphrase."))
 
     @contextmanager
     def trying_code(self, code: str | None, *tokens: str | None) -> Iterator[None]:
-        """Around whatever would tell whether a code exists.
+        """Wrap this around anything that reveals whether a code exists.
 
         After too many misses a right code is refused like a wrong one, except to those who sit
         at that table. The same miss counts once, or a phone left on a deleted table would use
         up its neighbours' tries.
         """
-        wrong = self.counter("guesses")
+        wrong = self.limit("guesses")
         if code is not None and wrong.is_spent() and not _sits_at(code, tokens):
             raise wrong.refusal()
         try:
@@ -102,7 +113,7 @@ class Client:
     @contextmanager
     def sending_command(self, code: str, token: str | None) -> Iterator[None]:
         """Counts by seat, and only what was accepted, so that nobody spends another's share."""
-        sent = self.counter("commands", digest(f"{tidy_code(code)}/{token}")[:32])
+        sent = self.limit("commands", digest(f"{tidy_code(code)}/{token}")[:32])
         if sent.is_spent():
             raise sent.refusal()
         yield
@@ -111,7 +122,7 @@ class Client:
 
 def _sits_at(code: str, tokens: tuple[str | None, ...]) -> bool:
     hashes = [digest(token) for token in tokens if token]
-    return Credential.objects.filter(table__code=tidy_code(code), token_hash__in=hashes).exists()
+    return Seat.objects.held_with(hashes).filter(table__code=tidy_code(code)).exists()
 
 
 @lru_cache(maxsize=4096)

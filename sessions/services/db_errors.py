@@ -1,4 +1,4 @@
-"""Telling a full disk, or a database that is away, from a fault in the code."""
+"""Telling a full disk, or an unreachable database, from a fault in the code."""
 
 import logging
 import sqlite3
@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db import OperationalError
 
+from sessions.engine.messages import msg
 from sessions.engine.refusals import NoRoom, Unavailable
 
 logger = logging.getLogger(__name__)
@@ -28,12 +29,16 @@ def refusing_storage_faults() -> Iterator[None]:
         # psycopg gives no state when it never heard from the server.
         if hasattr(cause, "sqlstate") and (cause.sqlstate or "08").startswith(POSTGRES_AWAY):
             logger.error("The database is away: %s", str(error).partition("\n")[0])
-            raise Unavailable("The server cannot reach its database. Try again shortly.") from None
+            raise Unavailable(
+                msg("The server cannot reach its database. Try again shortly.")
+            ) from None
         is_sqlite = getattr(cause, "sqlite_errorcode", 0) & 0xFF in SQLITE_CODES
         if not is_sqlite and getattr(cause, "sqlstate", None) != POSTGRES_DISK_FULL:
             raise
         logger.error("The database cannot be written: %s. Free some disk space.", error)
         raise NoRoom(
-            "The server’s disk is full or cannot be written, so nothing was changed. "
-            "Ask whoever runs it to free some space."
+            msg(
+                "The server’s disk is full or cannot be written, so nothing was changed. "
+                "Ask whoever runs it to free some space."
+            )
         ) from None

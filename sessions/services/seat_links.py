@@ -5,14 +5,15 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from sessions import seating, snapshots
+from sessions import models
+from sessions.engine.messages import msg
 from sessions.engine.party import Seat
 from sessions.engine.refusals import AgainstTheRules, NotFound
 from sessions.engine.table_commands import MoveSeat, check_host
-from sessions.models import Credential, SeatLink
-from sessions.snapshots import Snapshot
-from sessions.tokens import digest, new_token
-from sessions.transactions import writing
+from sessions.services import seating, snapshots
+from sessions.services.snapshots import Snapshot
+from sessions.services.tokens import digest, new_token
+from sessions.services.transactions import writing
 
 LINK_LIFE = timedelta(hours=1)
 
@@ -27,7 +28,7 @@ class Link:
 def seat_to_move(snapshot: Snapshot, asker: Seat, seat_id: int) -> Seat:
     party = snapshot.position.party
     if seat_id != asker.id or asker.display:
-        check_host(party, asker, "move another seat")
+        check_host(party, asker, msg("Only the host, {host}, can move another seat."))
     return party.player(seat_id)
 
 
@@ -49,24 +50,19 @@ def recovery_link(code: str, seat_id: int | None) -> tuple[Seat, Link]:
 
 def _new_link(snapshot: Snapshot, seat: Seat, maker: int) -> Link:
     key, expires_at = new_token(), timezone.now() + LINK_LIFE
-    SeatLink.objects.update_or_create(
-        table_id=snapshot.table_id,
-        seat=seat.id,
-        defaults={"key_hash": digest(key), "maker": maker, "expires_at": expires_at},
-    )
+    seats = models.Seat.objects.filter(table_id=snapshot.table_id)
+    columns = {"key_hash": digest(key), "maker": seats.get(number=maker), "expires_at": expires_at}
+    models.SeatLink.objects.update_or_create(seat=seats.get(number=seat.id), defaults=columns)
     return Link(key, f"/t/{snapshot.code}/claim/{key}/", expires_at)
 
 
 def linked_seat(snapshot: Snapshot, key: str) -> Seat:
-    """Looking does not spend a link, since chat apps and cameras open links by themselves."""
-    party = snapshot.position.party
-    link = SeatLink.objects.filter(
-        table_id=snapshot.table_id, key_hash=digest(key), expires_at__gt=timezone.now()
-    ).first()
-    # A former host's links to other seats end with their hosting.
-    if link is None or link.maker not in (link.seat, party.host) or party.seats[link.seat].removed:
-        raise NotFound("This link has been used, replaced or has run out. Ask for a new one.")
-    return party.seats[link.seat]
+    """Does not use the link up, since chat apps and cameras open links by themselves."""
+    links = models.SeatLink.objects.usable().select_related("seat")
+    link = links.filter(seat__table_id=snapshot.table_id, key_hash=digest(key)).first()
+    if link is None:
+        raise NotFound(msg("This link has been used, replaced or has run out. Ask for a new one."))
+    return snapshot.position.party.seats[link.seat.number]
 
 
 def use_link(code: str, key: str, token: str) -> tuple[Snapshot, Seat]:
@@ -77,12 +73,9 @@ def use_link(code: str, key: str, token: str) -> tuple[Snapshot, Seat]:
             return snapshot, seat
         if held and held.id == snapshot.position.party.host:
             raise AgainstTheRules(
-                "This device holds the host’s seat, which it would lose. "
-                "Open the link on another device, or in a private window."
-            )
-        if held:
-            # The seat that is left behind stays taken, or anyone with the code could claim it.
-            Credential.objects.filter(table_id=snapshot.table_id, seat=held.id).update(
-                token_hash=digest(new_token())
+                msg(
+                    "This device holds the host’s seat, which it would lose. "
+                    "Open the link on another device, or in a private window."
+                )
             )
         return seating.put_on_device(snapshot, seat, token, MoveSeat()), seat

@@ -1,0 +1,1 @@
+"""Plain synchronous functions between the pure engine and the database."""

@@ -1,0 +1,117 @@
+"""Reading a table, through the one cache of its state.
+
+A cached snapshot is used while its stamp is the one on the table's row. Every saved step writes a
+new stamp, and so does `Table.objects.filter(...).mark_changed()`. Without the cache, a command
+in the benchmark takes three to four times the CPU.
+"""
+
+import json
+import threading
+from collections import OrderedDict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sessions.engine.game import AnyGame
+from sessions.engine.messages import msg
+from sessions.engine.party import Seat
+from sessions.engine.position import Position, document_of
+from sessions.engine.refusals import NoSeat, NoSuchTable
+from sessions.games import game_named
+from sessions.models import Credential, LogEntry, Table
+from sessions.services import entries, parties, raw_sql
+from sessions.services.tokens import digest, tidy_code
+from sessions.services.transactions import writing
+
+CACHED_TABLES = 500
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A table as it was stored at one moment."""
+
+    table_id: int
+    code: str
+    stamp: str
+    salt: str
+    seats_by_token: Mapping[str, int]
+    position: Position
+
+    def find_seat(self, token: str | None) -> Seat | None:
+        number = self.seats_by_token.get(digest(token)) if token else None
+        seat = self.position.party.seats[number] if number else None
+        return None if seat is None or seat.removed else seat
+
+    def free_seats(self) -> list[Seat]:
+        """The players of an imported table who have not claimed their seats."""
+        held = set(self.seats_by_token.values())
+        return [seat for seat in self.position.party.players if seat.id not in held]
+
+    def seat_of(self, token: str | None) -> Seat:
+        if seat := self.find_seat(token):
+            return seat
+        raise NoSeat(msg("You have no seat at this table. Join it with its code."))
+
+
+_cache: OrderedDict[str, Snapshot] = OrderedDict()
+_cache_lock = threading.Lock()
+
+
+def remember(snapshot: Snapshot) -> None:
+    """Safe before the commit: if that fails, no row has this stamp, so it is never used."""
+    with _cache_lock:
+        _cache[snapshot.code] = snapshot
+        _cache.move_to_end(snapshot.code)
+        if len(_cache) > CACHED_TABLES:
+            _cache.popitem(last=False)
+
+
+def current(code: str) -> Snapshot:
+    code = tidy_code(code)
+    if snapshot := _cached(code, lock=False):
+        return snapshot
+    # A table is read in several queries, and no command may be saved between them.
+    with writing():
+        return locked(code)
+
+
+def locked(code: str) -> Snapshot:
+    """The table, locked until the caller's transaction ends."""
+    code = tidy_code(code)
+    if snapshot := _cached(code, lock=True):
+        return snapshot
+    snapshot = _load(Table.objects.get(code=code))
+    remember(snapshot)
+    return snapshot
+
+
+def _cached(code: str, *, lock: bool) -> Snapshot | None:
+    row = raw_sql.first(Table, ("stamp",), {"code": code}, lock=lock)
+    if row is None:
+        raise NoSuchTable(
+            msg("No table has the code “{code}”. Check it with your host.", code=code)
+        )
+    snapshot = _cache.get(code)
+    return snapshot if snapshot and snapshot.stamp == row[0] else None
+
+
+def _load(table: Table) -> Snapshot:
+    game, party = game_named(table.game), parties.load(table)
+    state = game.store.load(table.pk) if game.store else stored_state(game, table)
+    recent = entries.load(game, LogEntry.objects.filter(table=table).recent())
+    document = document_of(state, party)
+    position = Position(game, table.version, state, party, document, tuple(reversed(recent)))
+    tokens = seats_by_token(table.pk)
+    return Snapshot(table.pk, table.code, table.stamp, table.salt, tokens, position)
+
+
+def seats_by_token(table_id: int) -> dict[str, int]:
+    credentials = Credential.objects.filter(table_id=table_id)
+    return dict(credentials.values_list("token_hash", "seat__number"))
+
+
+def stored_state(game: AnyGame, table: Table) -> Any:
+    stored = json.loads(table.state)
+    for version in range(table.state_version, game.state_version):
+        stored = game.upgrade(stored, version)
+    return game.state_type.model_validate(stored)
