@@ -1,5 +1,6 @@
 import json
 import re
+import resource
 import shutil
 import sqlite3
 import subprocess
@@ -86,6 +87,74 @@ def test_a_damaged_database_never_replaces_a_good_backup(data, tmp_path):
         file.write(b"\xff" * size)
     assert re.search("damaged|malformed", fails("backup", nightly, "--data", data))
     assert nightly.read_bytes() == good
+
+
+@pytest.fixture
+def nightly(data, tmp_path):
+    succeeds("backup", tmp_path / "nightly.sqlite3", "--data", data)
+    sql(data / "companion.sqlite3", "PRAGMA wal_checkpoint(TRUNCATE)")
+    return tmp_path / "nightly.sqlite3"
+
+
+def test_an_emptied_database_is_neither_backed_up_nor_served_until_it_is_restored(data, nightly):
+    good, live, log = nightly.read_bytes(), data / "companion.sqlite3", "companion.sqlite3-wal"
+    live.write_bytes(b"")
+    (data / log).write_text("the last evening")
+    for command in (["backup", nightly], ["recover"], ["serve", "--host=127.0.0.1", "--port=0"]):
+        assert "has been emptied" in fails(*command, "--data", data)
+    assert (nightly.read_bytes(), live.read_bytes()) == (good, b"")
+
+    succeeds("restore", nightly, "--data", data)
+    assert sql(live, "SELECT count(*) FROM tables_table") == [(1,)]
+    assert next(data.glob("backups/*-wal")).read_text() == "the last evening"
+
+
+def test_a_database_that_starts_afresh_says_so_and_never_replaces_a_backup(data, nightly):
+    good, live = nightly.read_bytes(), data / "companion.sqlite3"
+    live.unlink()
+    sql(live, "VACUUM")
+    assert "none of the companion’s data" in fails("backup", nightly, "--data", data)
+    with Server(data.parent) as server:
+        assert "the database is new" in server.output.read_text()
+        assert "no tables" in fails("backup", nightly, "--data", data)
+    assert nightly.read_bytes() == good
+
+
+@pytest.mark.parametrize(
+    ("change", "is_loss"),
+    [("version = version + 1", False), ("version = version - 1", True), ("salt = 'other'", True)],
+)
+def test_an_earlier_backup_is_kept_if_it_holds_what_the_new_one_lacks(
+    data, nightly, change, is_loss
+):
+    good, live = nightly.read_bytes(), data / "companion.sqlite3"
+    sql(live, f"UPDATE tables_table SET {change}")
+    told = succeeds("backup", nightly, "--data", data)
+    kept = list(nightly.parent.glob("nightly-until-*"))
+    assert [(file.read_bytes(), str(file) in told) for file in kept] == [(good, True)] * is_loss
+    assert sql(nightly, "SELECT * FROM tables_table") == sql(live, "SELECT * FROM tables_table")
+
+
+def test_a_backup_that_runs_out_of_room_leaves_the_earlier_one(data, nightly):
+    good = nightly.read_bytes()
+    done = subprocess.run(
+        [sys.executable, "-m", "companion", "backup", nightly, "--data", data],
+        cwd=PROJECT,
+        env=clean_environment(),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (len(good) // 2,) * 2),
+        capture_output=True,
+        text=True,
+    )
+    assert "cannot make the backup" in done.stderr
+    assert nightly.read_bytes() == good
+    assert sorted(nightly.parent.iterdir()) == [data, nightly]
+
+
+def test_a_backup_never_overwrites_another_servers_database(played, own_server):
+    data, host = played[0], any_party(own_server)[0][0]
+    theirs = own_server.data / "companion.sqlite3"
+    assert "a server’s database" in fails("backup", theirs, "--data", data)
+    assert sql(theirs, "SELECT code FROM tables_table") == [(host.code,)]
 
 
 def test_a_damaged_backup_is_refused_and_a_damaged_database_is_replaced(data, tmp_path):

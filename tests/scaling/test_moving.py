@@ -82,6 +82,17 @@ def test_an_older_database_is_saved_in_its_old_shape_before_it_is_migrated(tmp_p
         assert steps == [("0001_initial",)]
 
 
+def test_a_new_database_never_replaces_a_backup_with_tables(tmp_path, database_url):
+    nightly = tmp_path / "nightly.sqlite3"
+    with Server(tmp_path) as server:
+        open_table("ghosts", server=server)
+        succeeds("backup", nightly, "--data", server.data, **server.env)
+    good = nightly.read_bytes()
+    with Server(tmp_path, env={"DATABASE_URL": database_url}) as server:
+        told = fails("backup", nightly, "--data", server.data, **server.env)
+    assert "no tables in PostgreSQL" in told and nightly.read_bytes() == good
+
+
 def test_an_empty_database_has_nothing_to_back_up(tmp_path, database_url):
     assert "no tables in PostgreSQL" in fails(
         "backup", "--data", tmp_path, DATABASE_URL=database_url

@@ -1,4 +1,8 @@
-"""Copying every row between PostgreSQL and a SQLite file, so that all backups are alike."""
+"""Copying every row between PostgreSQL and a SQLite file, so that all backups are alike.
+
+`dumpdata` cannot read a database that awaits a migration, which is when a backup matters most, and
+with `loaddata` it takes nearly seven times the CPU.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,7 +37,7 @@ def opened_as(alias: str, path: Path) -> Iterator[None]:
 
 
 def to_file(path: Path) -> None:
-    """One moment's state, in the shape that it has now, whatever migrations await it."""
+    """A consistent copy of PostgreSQL, with only the migrations that it has had so far."""
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
         applied = MigrationRecorder(connection).applied_migrations()
@@ -57,7 +61,7 @@ def from_file(path: Path) -> None:
 
 
 def _replace_rows(models: Any, source: str, target: str) -> None:
-    """In any order, since links are checked when the transaction commits."""
+    """In any order, since foreign keys are checked when the transaction commits."""
     for model in models:
         with connections[target].cursor() as cursor:
             cursor.execute(f'DELETE FROM "{model._meta.db_table}"')

@@ -1,10 +1,11 @@
-"""Looking after the database as a whole: copies, restoring, and moving to a new release."""
+"""The database as a whole: where it is, copying it, and migrating it to this release."""
 
-import shutil
+import os
 import sqlite3
+import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -15,14 +16,16 @@ from django.core.management.sql import emit_post_migrate_signal
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.migrations.loader import MigrationLoader
 
-from companion import transfer
-from companion.data import data_folder
+from companion.config.data_folder import data_folder
+from companion.hosting import transfer
 from sessions.games import all_games
 
 WAIT_SECONDS = 60
-# Any number will do, as the name of a lock in PostgreSQL.
+# The id of an advisory lock in PostgreSQL. Any number will do.
 MIGRATION_LOCK = 9
 INTEGRITY_CHECK = "PRAGMA integrity_check(1)"
+# No SQLite database is smaller than one page.
+SMALLEST_PAGE = 512
 
 
 class Unfit(Exception):
@@ -50,47 +53,85 @@ def unused_name(folder: Path, label: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def _open(path: Path, mode: str) -> closing[sqlite3.Connection]:
+def open_file(path: Path, mode: str) -> closing[sqlite3.Connection]:
     """Without Django, whose way of connecting writes to the file."""
     return closing(
         sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", WAIT_SECONDS, uri=True)
     )
 
 
-def copy(source: Path | None, target: Path, *, must_be_sound: bool = False) -> Path:
-    """One moment's state, even while a server writes. The target appears whole or not at all.
+def is_emptied(path: Path) -> bool:
+    """Ask before opening it: SQLite takes an empty file for a new one, and deletes its `-wal`."""
+    return path.is_file() and path.stat().st_size < SMALLEST_PAGE
 
-    Without a source, it is PostgreSQL that is copied.
+
+def check_not_emptied() -> None:
+    if (live := live_file()) and is_emptied(live):
+        raise Unfit(
+            f"{live} has been emptied. Put a backup back with “companion restore FILE”, "
+            "or delete that file to start with no tables."
+        )
+
+
+def copy(source: Path | None, target: Path, *, must_be_sound: bool = False) -> Path:
+    with staged_copy(source, target, must_be_sound=must_be_sound):
+        return target
+
+
+@contextmanager
+def staged_copy(source: Path | None, target: Path, *, must_be_sound: bool) -> Iterator[Path]:
+    """A copy of one moment's state, even while a server writes. Without a source, of PostgreSQL.
+
+    It takes the target's place, whole, once the block has ended without an error.
     """
     target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as scratch:
         draft = Path(scratch) / "draft"
         draft.touch(mode=0o600)
         if source is None:
-            _steps_for_postgres()
+            _pending_steps_of_postgres()
             transfer.to_file(draft)
         else:
-            with _open(source, "ro") as original, _open(draft, "rw") as duplicate:
+            with open_file(source, "ro") as original, open_file(draft, "rw") as duplicate:
                 original.backup(duplicate)
                 # A single file, which can be read wherever it is put.
                 duplicate.execute("PRAGMA journal_mode=DELETE")
                 if must_be_sound and duplicate.execute(INTEGRITY_CHECK).fetchone() != ("ok",):
                     raise Unfit(f"{source} is damaged.")
+        if must_be_sound and not holds_tables(draft):
+            raise Unfit(f"{source} holds none of the companion’s data.")
+        yield draft
+        _sync(draft)
         draft.replace(target)
-    return target
+
+
+def _sync(path: Path) -> None:
+    """Without this, a power cut could lose both the earlier file and the new one."""
+    with path.open("r+b") as file:
+        os.fsync(file)
+        if sys.platform == "darwin":
+            import fcntl
+
+            with suppress(OSError):  # Not every kind of disk offers it.
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def holds_tables(path: Path) -> bool:
+    if is_emptied(path):
+        return False
     try:
-        with _open(path, "ro") as database:
+        with open_file(path, "ro") as database:
             database.execute("SELECT 1 FROM tables_table, django_migrations LIMIT 1")
     except sqlite3.Error:
         return False
     return True
 
 
-def _steps_to_take(cursor: Any, names: list[str]) -> tuple[list[str], list[str]]:
-    """The migrations, and the upgrades of a game's state, that the database has yet to get."""
+def _pending_steps(cursor: Any, names: list[str]) -> tuple[list[str], list[str]]:
+    """The migrations, and the upgrades of a game's state, that the database still needs.
+
+    Raises `Unfit` if it is from a newer release.
+    """
     known = set(MigrationLoader(None).disk_migrations)
     applied, versions = set(), []
     if "django_migrations" in names:
@@ -112,15 +153,15 @@ def _steps_to_take(cursor: Any, names: list[str]) -> tuple[list[str], list[str]]
     return migrations, [f"{g.slug}-{g.state_version}" for g, at in ours if at < g.state_version]
 
 
-def _steps_for_file(path: Path) -> tuple[list[str], list[str]]:
-    with _open(path, "ro") as database:
+def pending_steps_of_file(path: Path) -> tuple[list[str], list[str]]:
+    with open_file(path, "ro") as database:
         names = [name for (name,) in database.execute("SELECT name FROM sqlite_master")]
-        return _steps_to_take(database.cursor(), names)
+        return _pending_steps(database.cursor(), names)
 
 
-def _steps_for_postgres() -> tuple[list[str], list[str]]:
+def _pending_steps_of_postgres() -> tuple[list[str], list[str]]:
     with connection.cursor() as cursor:
-        return _steps_to_take(cursor, connection.introspection.table_names(cursor))
+        return _pending_steps(cursor, connection.introspection.table_names(cursor))
 
 
 def is_set_up() -> bool:
@@ -129,29 +170,30 @@ def is_set_up() -> bool:
 
 
 def bring_up_to_date() -> list[Path]:
-    """Gives the backups that it made first."""
+    """Migrates the database. Returns the backups that it made first."""
+    check_not_emptied()
     path = live_file()
     if path and not path.exists():
-        _migrate()
+        migrate()
         return []
-    with _one_at_a_time():
+    with _migration_lock():
         saved = []
-        migrations, upgrades = _steps_for_file(path) if path else _steps_for_postgres()
+        migrations, upgrades = pending_steps_of_file(path) if path else _pending_steps_of_postgres()
         if migrations and is_set_up():
             saved.append(copy(path, unused_name(backups_folder(), "before-migration")))
         # A state is upgraded when its table is next played, so old ones may stay for many starts.
         targets = (backups_folder() / f"before-{upgrade}.sqlite3" for upgrade in upgrades)
         saved += [copy(path, target) for target in targets if not target.exists()]
         if migrations:
-            _migrate()
+            migrate()
         else:  # All that `migrate` would do, in less time.
             emit_post_migrate_signal(0, False, DEFAULT_DB_ALIAS)
         return saved
 
 
 @contextmanager
-def _one_at_a_time() -> Iterator[None]:
-    """Servers that share PostgreSQL may start together. Closing lets go of the lock."""
+def _migration_lock() -> Iterator[None]:
+    """Servers that share PostgreSQL may start together. Closing releases the lock."""
     if not live_file():
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
@@ -161,52 +203,5 @@ def _one_at_a_time() -> Iterator[None]:
         connection.close()
 
 
-def _migrate() -> None:
+def migrate() -> None:
     call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-
-
-def restore(backup: Path) -> Path | None:
-    """Replaces every table in one transaction. Gives the copy of what was there."""
-    live = live_file()
-    with _made_ready(backup) as ready:
-        if live is None:
-            return _restore_postgres(ready)
-        saved = _save_before_restoring(live) if live.exists() else None
-        live.touch(mode=0o600)
-        with _open(ready, "ro") as source, _open(live, "rw") as target:
-            source.backup(target)
-    return saved
-
-
-def _restore_postgres(ready: Path) -> Path | None:
-    saved = copy(None, unused_name(backups_folder(), "before-restore")) if is_set_up() else None
-    _migrate()
-    transfer.from_file(ready)
-    return saved
-
-
-@contextmanager
-def _made_ready(backup: Path) -> Iterator[Path]:
-    """A checked and migrated copy, since a running server will use it at once."""
-    if not holds_tables(backup):
-        raise Unfit(f"{backup} is not a backup of the companion, or it is damaged.")
-    _steps_for_file(backup)
-    with tempfile.TemporaryDirectory(dir=data_folder(), prefix=".") as scratch:
-        ready = copy(backup, Path(scratch) / "ready", must_be_sound=True)
-        with transfer.opened_as(DEFAULT_DB_ALIAS, ready):
-            _migrate()
-        yield ready
-
-
-def _save_before_restoring(live: Path) -> Path:
-    target = unused_name(backups_folder(), "before-restore")
-    try:
-        return copy(live, target)
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise
-    # Damage is the likeliest reason to restore. What is left of the file is kept as it is.
-    for suffix in ("", "-wal", "-shm"):
-        if Path(f"{live}{suffix}").exists():
-            shutil.move(f"{live}{suffix}", f"{target}{suffix}")
-    return target
