@@ -1,4 +1,4 @@
-"""What answers each kind of connection."""
+"""Routes HTTP, WebSocket and lifespan connections."""
 
 from typing import Any
 
@@ -7,20 +7,22 @@ from django.conf import settings
 from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
-from companion import assets
-from companion.capacity import spare_the_collector
-from companion.handler import PooledHandler
+from companion import static_files
+from companion.config.process import tune_gc
+from companion.handler import ThreadPoolHandler
 from sessions.api.socket import ApiConsumer
 from sessions.live.hub import hub
 from sessions.pages.socket import PageConsumer
 
 
 def make_application() -> ProtocolTypeRouter:
+    # Not its Django middleware, which is async only, while the handler runs middleware on a thread.
     pages = ServeStaticASGI(
-        PooledHandler(),
-        root=assets.collect(settings.STATIC_ROOT),
+        ThreadPoolHandler(),
+        root=static_files.collect(settings.STATIC_ROOT),
         prefix=settings.STATIC_URL,
         immutable_file_test=lambda path, url: True,
+        mimetypes={".webmanifest": "application/manifest+json"},
     )
     route: Any = path
     anything: Any = re_path
@@ -42,7 +44,7 @@ async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     hub.start()
-    spare_the_collector()
+    tune_gc()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     hub.stop()

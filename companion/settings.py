@@ -1,9 +1,10 @@
 import os
 
-from companion import assets, data, environment, paths, services
+from companion.config import backends, build, data_folder, environment
+from sessions import paths
 
-DATA_FOLDER = data.data_folder()
-SECRET_KEY = data.secret_key(DATA_FOLDER)
+DATA_FOLDER = data_folder.data_folder()
+SECRET_KEY = data_folder.secret_key(DATA_FOLDER)
 DEBUG = os.environ.get("COMPANION_DEBUG") == "1"
 
 PUBLIC_URL = environment.origin("COMPANION_PUBLIC_URL")
@@ -35,22 +36,23 @@ _RATES = {
 }
 RATES, LOCAL_RATES = (
     {
-        deed: environment.rate(f"COMPANION_RATE_{deed.upper()}", defaults[column])
-        for deed, defaults in _RATES.items()
+        kind: environment.rate(f"COMPANION_RATE_{kind.upper()}", defaults[column])
+        for kind, defaults in _RATES.items()
     }
     for column in (0, 1)
 )
 
-INSTALLED_APPS = ["companion", "django_htmx", "sessions", "playbooks"]
+INSTALLED_APPS = ["companion", "django.contrib.staticfiles", "django_htmx", "sessions", "playbooks"]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "companion.policy.content_security_policy",
+    "companion.middleware.csp.content_security_policy",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "sessions.api.middleware.wrong_methods_as_json",
 ]
 
 ROOT_URLCONF = "companion.urls"
@@ -60,27 +62,42 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [paths.TEMPLATES],
-        "OPTIONS": {"builtins": ["django.templatetags.static", "sessions.templatetags.table"]},
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.static",
+                "sessions.templatetags.table",
+                "sessions.templatetags.effects",
+            ],
+            "loaders": [
+                (
+                    "django.template.loaders.cached.Loader",
+                    ["sessions.screens.template_loader.Loader"],
+                )
+            ],
+        },
     }
 ]
 
 DATABASE_URL = environment.text("DATABASE_URL")
 DATABASES = {
-    "default": services.postgres(DATABASE_URL)
+    "default": backends.postgres(DATABASE_URL)
     if DATABASE_URL
-    else services.sqlite(DATA_FOLDER / data.DATABASE_FILE)
+    else backends.sqlite(DATA_FOLDER / data_folder.DATABASE_FILE)
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.text("REDIS_URL")
-CHANNEL_LAYERS = services.channel_layers(REDIS_URL)
-CACHES = {"default": services.cache(REDIS_URL)}
+CHANNEL_LAYERS = backends.channel_layers(REDIS_URL)
+CACHES = {"default": backends.cache(REDIS_URL)}
 
-BUILD = assets.build_id()
+BUILD = build.build_id()
 STATIC_URL = f"/static/{BUILD}/"
 STATIC_ROOT = DATA_FOLDER / "static" / BUILD
+STATICFILES_DIRS = [paths.STATIC]
+# Browsers take these only over HTTPS, and making them would slow a first start.
+SERVESTATIC_USE_BROTLI = SERVESTATIC_USE_ZSTD = False
 
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # companion.policy sets it where it can work.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # The CSP middleware sets it where it can work.
 # Browsers share cookies between ports, so a second server on one host needs its own name.
 DEVICE_COOKIE = os.environ.get("COMPANION_COOKIE", "companion_device")
 CSRF_COOKIE_NAME = "companion_csrf"

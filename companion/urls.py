@@ -1,12 +1,13 @@
 from django.urls import include, path
 
 from companion import views
+from sessions.api.views import api
 
 urlpatterns = [
     path("healthz", views.healthz),
     path("service-worker.js", views.service_worker),
-    path("api/", include("sessions.api.urls")),
-    path("", include("playbooks.urls")),
+    path("api/v1/", api.urls),
+    path("", include("playbooks.pages.urls")),
     path("", include("sessions.pages.urls")),
 ]
 

@@ -10,11 +10,13 @@ from django.core.exceptions import (
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
-from companion.paths import STATIC
-from sessions.api.endpoints import refused
-from sessions.engine.refusals import Malformed, Refusal, TooLarge
+from sessions.engine.messages import msg
+from sessions.engine.refusals import Malformed, NotFound, Refusal, TooLarge
 from sessions.pages.access import problem
-from sessions.storage import refusing_storage_faults
+from sessions.pages.table import SCREEN_HEADER
+from sessions.paths import STATIC
+from sessions.services.db_errors import refusing_storage_faults
+from sessions.web.responses import refused
 
 
 class StalePage(Refusal):
@@ -43,28 +45,35 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = "That did not come from one of this site’s pages. Allow cookies, and reload."
+    message = msg("That did not come from one of this site’s pages. Allow cookies, and reload.")
     return _explain(request, StalePage(message))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    refusal: Refusal = Malformed("The request could not be read.")
+    refusal: Refusal = Malformed(msg("The request could not be read."))
     if isinstance(exception, DisallowedHost):
         refusal = Malformed(f"This server answers at {settings.PUBLIC_URL or 'another address'}.")
     elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
-        refusal = TooLarge("That form holds too much to be read.")
+        refusal = TooLarge(msg("That form holds too much to be read."))
     return _explain(request, refusal)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problem(request, "There is no page at this address.", 404)
+    if request.path.startswith("/api/"):
+        message = msg("The API has no such address. /api/v1/openapi.json lists them.")
+        return refused(NotFound(message))
+    return problem(request, msg("There is no page at this address."), 404)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _explain(request, ServerFault("The server hit a fault. Its terminal has the details."))
+    return _explain(
+        request, ServerFault(msg("The server hit a fault. Its terminal has the details."))
+    )
 
 
 def _explain(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    if request.path.startswith("/api/") or request.content_type == "application/json":
+    # A page's outbox sends forms too, and would try for ever on an answer that it cannot read.
+    is_tap = request.content_type == "application/json" or SCREEN_HEADER in request.headers
+    if request.path.startswith("/api/") or is_tap:
         return refused(refusal)
     return problem(request, refusal.message, refusal.status)

@@ -4,15 +4,15 @@ import argparse
 import os
 from pathlib import Path
 
-from companion import database
 from companion.cli.startup import (
     Failure,
     Subcommands,
     add_data_option,
-    explaining,
+    errors_as_failure,
     require_tables,
     set_up_django,
 )
+from companion.hosting import backups, database, restoring
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -34,7 +34,7 @@ def add_to(subcommands: Subcommands) -> None:
 
 def back_up(options: argparse.Namespace) -> None:
     require_tables(options.data)
-    with explaining("cannot make the backup"):
+    with errors_as_failure("cannot make the backup"):
         live, target = database.live_file(), Path(options.file or database.backups_folder())
         if options.file is None or target.is_dir():
             target = database.unused_name(target, "companion")
@@ -44,15 +44,20 @@ def back_up(options: argparse.Namespace) -> None:
             raise Failure(f"{target} is the database itself. Choose another name.")
         elif target.exists() and target.stat().st_size and not database.holds_tables(target):
             raise Failure(f"{target} exists, and is not an earlier backup. Choose another name.")
-        print(f"Saved every table in {database.copy(live, target, must_be_sound=True)}")
+        elif (log := Path(f"{target}-wal")).exists() and log.stat().st_size:
+            raise Failure(f"{target} is a server’s database, not a backup. Choose another name.")
+        kept = backups.save(target)
+    print(f"Saved every table in {target}")
+    if kept:
+        print(f"The earlier backup holds play that this one lacks, so it is kept as {kept}")
 
 
 def restore(options: argparse.Namespace) -> None:
     if not options.file.is_file():
         raise Failure(f"there is no file {options.file}.")
     set_up_django(options.data)
-    with explaining(f"cannot restore {options.file}"):
-        saved = database.restore(options.file)
+    with errors_as_failure(f"cannot restore {options.file}"):
+        saved = restoring.restore(options.file)
     print(f"Restored {options.file}. Open phones follow within seconds.")
     if saved:
         print(f"What it replaced is in {saved}")

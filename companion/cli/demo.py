@@ -36,8 +36,8 @@ def run(options: argparse.Namespace) -> None:
         listener = serve.prepare(options)
 
         # These need Django, which has only now been set up.
-        from companion import demo_door
+        from companion.cli import demo_page
         from playbooks.demo import lay_table
 
-        demo_door.open_to(lay_table())
-        serve.serve(listener, options, demo_door.PATH)
+        demo_page.open_to(lay_table())
+        serve.serve(listener, options, demo_page.PATH)

@@ -2,16 +2,19 @@
 
 import argparse
 from contextlib import suppress
+from datetime import datetime
 
 import segno
 from django.conf import settings
 
 from companion.cli.startup import Failure, Subcommands, add_data_option, migrate, require_tables
-from sessions.addresses import addresses_for_phones
-from sessions.engine.party import Party
+from sessions.engine.cleaning import one_line
 from sessions.engine.refusals import Refusal
+from sessions.services.addresses import addresses_for_phones
 
 TABLES_LISTED = 50
+# Read on import, since loading Django's settings moves the whole process to UTC.
+HOSTS_ZONE = datetime.now().astimezone().tzinfo
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -29,7 +32,7 @@ def run(options: argparse.Namespace) -> None:
     if options.code is None:
         list_tables()
         return
-    from sessions.claims import recovery_link  # Needs Django set up.
+    from sessions.services.seat_links import recovery_link  # Needs Django set up.
 
     try:
         seat, link = recovery_link(options.code, options.seat)
@@ -45,12 +48,13 @@ def run(options: argparse.Namespace) -> None:
 def list_tables() -> None:
     from sessions.models import Table  # Needs Django set up.
 
-    tables = Table.objects.defer("state").order_by("-played_at")[:TABLES_LISTED]
+    tables = Table.objects.for_listing().latest_first()[:TABLES_LISTED]
     for table in tables:
-        party = Party.model_validate_json(table.party)
         seats = ", ".join(
-            f"{seat.id} {seat.name}{' (host)' if seat.id == party.host else ''}"
-            for seat in party.players
+            f"{seat.number} {one_line(seat.name)}{' (host)' if seat.pk == table.host_id else ''}"
+            for seat in table.seats.all()
+            if seat.is_player
         )
-        print(f"{table.code}  {table.played_at:%Y-%m-%d}  {table.game}  {seats}")
+        day = table.played_at.astimezone(HOSTS_ZONE).date()
+        print(f"{table.code}  {day}  {table.game}  {seats}")
     print("Run this again with a table's code." if tables else "There are no tables yet.")

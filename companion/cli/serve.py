@@ -14,10 +14,11 @@ from django.conf import settings
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
-from companion import database, environment
-from companion.capacity import allow_many_sockets
 from companion.cli.startup import Failure, Subcommands, add_data_option, migrate, set_up_django
-from sessions.addresses import LISTENING_VARIABLE, addresses_for_phones
+from companion.config import environment
+from companion.config.process import raise_open_file_limit
+from companion.hosting import database
+from sessions.services.addresses import LISTENING_VARIABLE, addresses_for_phones
 
 APPLICATION = "companion.asgi:application"
 MOST_WORKERS = 64
@@ -26,7 +27,7 @@ UVICORN_OPTIONS: dict[str, Any] = {
     "log_level": "warning",
     "access_log": False,
     "server_header": False,
-    # `companion.gate` reads them, from the proxies that the settings trust.
+    # `companion.middleware.body_limit` reads them, from the proxies that the settings trust.
     "proxy_headers": False,
     # Compression would double the memory that each socket needs.
     "ws_per_message_deflate": False,
@@ -81,11 +82,14 @@ def check_workers(workers: int) -> None:
 
 
 def prepare(options: argparse.Namespace) -> socket.socket:
-    allow_many_sockets()
+    raise_open_file_limit()
     listener = listen(options.host, options.port)
     os.environ[LISTENING_VARIABLE] = options.host
     set_up_django(options.data)
-    migrate()
+    if migrate():
+        print(f"There was no earlier play in {database.whereabouts()}, so the database is new.")
+        if any(database.backups_folder().glob("*.sqlite3")):
+            print(f"“companion restore FILE” puts back a backup from {database.backups_folder()}")
     return listener
 
 

@@ -13,14 +13,14 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError
 
-from companion import database
-from companion.data import FOLDER_VARIABLE, data_folder
+from companion.config.data_folder import FOLDER_VARIABLE, data_folder
+from companion.hosting import database
 
 Subcommands = Any
 
 
 class Failure(Exception):
-    """Something that the host can put right, told in one line."""
+    """An error that the host can fix. It is printed as one line."""
 
 
 def add_data_option(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +50,8 @@ def require_tables(data: str | None) -> None:
     folder = Path(data).expanduser() if data else data_folder()
     if folder.is_dir() or not data:
         set_up_django(data)
-        with explaining(f"cannot open the database in {database.whereabouts()}"):
+        with errors_as_failure(f"cannot open the database in {database.whereabouts()}"):
+            database.check_not_emptied()
             live = database.live_file()
             if live.exists() if live else database.is_set_up():
                 return
@@ -60,7 +61,7 @@ def require_tables(data: str | None) -> None:
 
 
 @contextmanager
-def explaining(attempt: str) -> Iterator[None]:
+def errors_as_failure(attempt: str) -> Iterator[None]:
     try:
         yield
     except database.Unfit as unfit:
@@ -70,7 +71,10 @@ def explaining(attempt: str) -> Iterator[None]:
         raise Failure(f"{attempt}: {cause}.") from None
 
 
-def migrate() -> None:
-    with explaining(f"cannot open the database in {database.whereabouts()}"):
+def migrate() -> bool:
+    """Returns whether the database is a new one."""
+    with errors_as_failure(f"cannot open the database in {database.whereabouts()}"):
+        is_new = not database.is_set_up()
         for saved in database.bring_up_to_date():
             print(f"This release changes the database. It is saved as it was in {saved}")
+    return is_new

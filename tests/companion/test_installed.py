@@ -38,7 +38,7 @@ def test_the_wheel_serves_every_game_with_its_styles_and_scripts(tmp_path):
             host = open_table(slug, EXAMPLES[slug].SETTINGS[0], server=server)
             for path in ("/", f"/new/{slug}/", f"/t/{host.code}/"):
                 fetch_with_assets(server, path, {"Cookie": f"{COOKIE}={host.token}"}, fetched)
-    assert (installed / "companion" / "templates" / "base.html").is_file()
+    assert (installed / "sessions" / "templates" / "base.html").is_file()
     assert {"htmx-4.min.js", "outbox.js", "base.css"} <= {p.rpartition("/")[2] for p in fetched}
 
 

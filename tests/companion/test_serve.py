@@ -1,9 +1,11 @@
+import re
 import socket
 import stat
 import subprocess
 import sys
 
 import pytest
+from django.db import connection
 
 from tests.cast import open_table
 from tests.safekeeping.running import succeeds
@@ -43,6 +45,17 @@ def test_start_up_prints_the_address_and_its_qr_code(server):
     output = server.output.read_text()
     assert f"{server.url}/" in output
     assert "█" in output
+
+
+def test_the_manifest_is_served_as_one(server):
+    address = re.search(r'href="([^"]+\.webmanifest)"', server.http.get("/").text)[1]
+    assert server.http.get(address).headers["content-type"] == "application/manifest+json"
+
+
+@pytest.mark.sqlite
+def test_a_commit_is_synced_past_the_drives_cache(db):
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_debug_is_off(server):

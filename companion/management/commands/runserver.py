@@ -5,7 +5,7 @@ import uvicorn
 from django.core.management.base import BaseCommand
 
 from companion.cli.serve import UVICORN_OPTIONS
-from companion.paths import ROOT
+from sessions.paths import ROOT
 
 
 class Command(BaseCommand):

@@ -8,16 +8,16 @@ from django.urls import path
 
 from companion import urls
 from playbooks.demo import DemoTable
-from sessions import snapshots
 from sessions.engine import DISPLAY, NotFound
 from sessions.pages import devices
 from sessions.pages.access import page
+from sessions.services import snapshots
 
 PATH = "/demo/"
 
 
 @page
-def door(request: HttpRequest, table: DemoTable) -> HttpResponse:
+def choose_seat(request: HttpRequest, table: DemoTable) -> HttpResponse:
     if request.method == "POST":
         if (token := table.tokens.get(request.POST.get("seat", ""))) is None:
             raise NotFound("The demo has no such seat.")
@@ -29,10 +29,10 @@ def door(request: HttpRequest, table: DemoTable) -> HttpResponse:
 
 
 class Routes:
-    """The usual routes, and the door."""
+    """The usual routes, and this page."""
 
     def __init__(self, table: DemoTable) -> None:
-        self.urlpatterns = [path(PATH[1:], door, {"table": table}), *urls.urlpatterns]
+        self.urlpatterns = [path(PATH[1:], choose_seat, {"table": table}), *urls.urlpatterns]
         self.handler404, self.handler500 = urls.handler404, urls.handler500
 
 

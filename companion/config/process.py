@@ -1,4 +1,4 @@
-"""What one process needs in order to serve a convention."""
+"""Settings that let one process serve hundreds of tables."""
 
 import gc
 import sys
@@ -7,7 +7,7 @@ from contextlib import suppress
 MOST_OPEN_FILES = 10_240
 
 
-def allow_many_sockets() -> None:
+def raise_open_file_limit() -> None:
     """A shell's usual limit is 1,024 open files, or 256 on macOS, and each phone takes a few."""
     if sys.platform != "win32":
         import resource
@@ -20,7 +20,7 @@ def allow_many_sockets() -> None:
                     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def spare_the_collector() -> None:
-    """A full collection stops every table. It need not look at what start-up made, nor often."""
+def tune_gc() -> None:
+    """A full collection pauses every table, so skip start-up's objects and collect less often."""
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)

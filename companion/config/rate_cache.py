@@ -1,4 +1,4 @@
-"""The rate limits' counts, shared through Redis. While that is away, each process keeps its own."""
+"""The rate limits' counts, shared through Redis. While it is down, each process counts alone."""
 
 import time
 from collections.abc import Callable
@@ -17,23 +17,23 @@ class RateCache(RedisCache):
     _retry_at = 0.0
 
     def get(self, *arguments: Any, **options: Any) -> Any:
-        return self._either(super().get, _own_counts.get, *arguments, **options)
+        return self._shared_or_own(super().get, _own_counts.get, *arguments, **options)
 
     def add(self, *arguments: Any, **options: Any) -> Any:
-        return self._either(super().add, _own_counts.add, *arguments, **options)
+        return self._shared_or_own(super().add, _own_counts.add, *arguments, **options)
 
     def incr(self, *arguments: Any, **options: Any) -> Any:
-        return self._either(self._incr, _own_counts.incr, *arguments, **options)
+        return self._shared_or_own(self._incr, _own_counts.incr, *arguments, **options)
 
     def _incr(self, key: str, delta: int = 1, version: int | None = None) -> int:
         count = super().incr(key, delta, version)
-        # It expired between Django's look and its increment, and would now never expire.
+        # The key expired between Django's check and its increment, and now has no expiry.
         if count == delta:
             self.delete(key, version)
             raise ValueError(f"{key} has expired.")
         return count
 
-    def _either(
+    def _shared_or_own(
         self, shared: Callable[..., Any], own: Callable[..., Any], *arguments: Any, **options: Any
     ) -> Any:
         if time.monotonic() >= RateCache._retry_at:

@@ -30,8 +30,9 @@ def sqlite(path: Path) -> Settings:
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            # FULL syncs every commit, so an answered command outlives a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # FULL syncs every commit, so an answered command outlives a power cut. On macOS, only
+            # fullfsync empties the drive's own cache. Other systems ignore it.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         },
@@ -46,7 +47,7 @@ def postgres(url: str) -> Settings:
         found: Settings = dict(dj_database_url.parse(url))
         if found["ENGINE"] == "django.db.backends.postgresql" and found["NAME"]:
             options = {"connect_timeout": 5, **found.get("OPTIONS", {})}
-            # Each thread keeps its connection, and checks it first, so a restart fails nobody.
+            # Each thread keeps its connection, and checks it first, so it survives a restart.
             return found | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
     raise ImproperlyConfigured(
         "DATABASE_URL should be like postgres://USER:PASSWORD@HOST:5432/NAME, "
@@ -55,7 +56,7 @@ def postgres(url: str) -> Settings:
 
 
 def channel_layers(redis_url: str) -> Settings:
-    """One process has nobody to tell."""
+    """A single process needs no channel layer."""
     if not redis_url:
         return {}
     _check_redis(redis_url)
@@ -70,7 +71,7 @@ def cache(redis_url: str) -> Settings:
         backend = "django.core.cache.backends.locmem.LocMemCache"
         return {"BACKEND": backend, "OPTIONS": {"MAX_ENTRIES": 100_000}}
     return {
-        "BACKEND": "companion.rate_cache.RateCache",
+        "BACKEND": "companion.config.rate_cache.RateCache",
         "LOCATION": [redis_url],
         "KEY_PREFIX": "companion",
         "OPTIONS": {"socket_connect_timeout": REDIS_SECONDS, "socket_timeout": REDIS_SECONDS},

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from companion.policy import POLICY
+from companion.middleware.csp import POLICY
 from sessions.engine.refusals import Malformed, Refusal, TooLarge
 
 IMPORT_PATHS = ("/api/v1/imports", "/import/")
@@ -18,8 +18,8 @@ IMPORT_PATHS = ("/api/v1/imports", "/import/")
 FORM_BYTES = 10_000
 
 
-def guarded(application: Any) -> Any:
-    async def gate(scope: Any, receive: Any, send: Any) -> None:
+def with_body_limit(application: Any) -> Any:
+    async def limited(scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] != "http":
             await application(scope, receive, send)
             return
@@ -30,7 +30,7 @@ def guarded(application: Any) -> Any:
         except Refusal as refusal:
             await _refuse(scope, headers, send, refusal)
 
-    return ProxyHeadersMiddleware(gate, settings.TRUSTED_PROXIES)
+    return ProxyHeadersMiddleware(limited, settings.TRUSTED_PROXIES)
 
 
 def _check_proxy(scope: Any, headers: dict[bytes, bytes]) -> None:

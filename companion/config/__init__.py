@@ -1,0 +1,1 @@
+"""What `settings.py` is worked out from: environment variables, the data folder, the servers."""

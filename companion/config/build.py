@@ -1,0 +1,18 @@
+"""Names this set of static files and templates.
+
+It is part of every static address, so browsers may keep the files for good, and modules import
+each other by their plain names. An open page reloads when it changes.
+"""
+
+import hashlib
+from importlib.metadata import version
+
+from sessions.paths import STATIC, TEMPLATES
+
+
+def build_id() -> str:
+    digest = hashlib.sha256(version("django-htmx").encode())
+    for path in [*sorted(STATIC.rglob("*")), *sorted(TEMPLATES.rglob("*"))]:
+        if path.is_file():
+            digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:10]
