@@ -1,3 +1,5 @@
-from playbooks.models import cats, playbooks, story, world
+"""Gray City's rows. They are what the rules play by: see docs/models.md."""
 
-__all__ = ["cats", "playbooks", "story", "world"]
+from playbooks.models import cats, city, entries, moves, playbooks, story, world
+
+__all__ = ["cats", "city", "entries", "moves", "playbooks", "story", "world"]

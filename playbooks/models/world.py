@@ -1,65 +1,82 @@
-"""The world's rows. They name cats and characters by key, and may outlast them for undo's sake."""
+"""What the players make together. `playbooks.rules.world.state` explains the fields.
+
+Cats and characters are named here by key, not by foreign key: a drawing or a line stays when its
+character is removed, so that undoing the removal brings everything back.
+"""
 
 from django.db import models
 
-from playbooks.models.base import Row
-from playbooks.rules.world.state import EDGE
-from sessions.engine.data import LINE_LENGTH, NAME_LENGTH
+from playbooks.models.base import KeyedRow, Row
+from playbooks.models.fields import (
+    choice_field,
+    in_range,
+    line_field,
+    list_field,
+    name_field,
+    slug_field,
+)
+from playbooks.rules.world import state
+from sessions.models import Table
 
 
 class Prologue(Row):
-    begun = models.BooleanField()
-    skipped = models.BooleanField()
-    seating = models.JSONField()
-    last_pass = models.JSONField(null=True)
+    table = models.OneToOneField(Table, models.CASCADE, related_name="prologue")
+    begun = models.BooleanField(default=False)
+    skipped = models.BooleanField(default=False)
+    seating = list_field()
+    last_pass = models.JSONField(null=True, blank=True)
 
 
-class Answer(Row):
-    picks = models.JSONField()
-    words = models.TextField()
+class Answer(KeyedRow):
+    """Its key is the number of the prologue's question."""
+
+    picks = models.JSONField(default=dict, blank=True)
+    words = models.TextField(blank=True)
     seat = models.PositiveIntegerField()
     order = models.PositiveIntegerField()
 
 
-class Stroke(Row):
-    on = models.CharField(max_length=NAME_LENGTH)
+class Stroke(KeyedRow):
+    on = slug_field()
     seat = models.PositiveIntegerField()
     order = models.PositiveIntegerField()
-    ink = models.CharField(max_length=10)
-    nib = models.CharField(max_length=10)
+    ink = choice_field(state.Ink)
+    nib = choice_field(state.Nib)
     points = models.TextField()
 
 
-class OnBoard(Row):
+class OnBoard(KeyedRow):
     x = models.PositiveSmallIntegerField()
     y = models.PositiveSmallIntegerField()
 
     class Meta:
         abstract = True
         constraints = [
-            models.CheckConstraint(
-                condition=models.Q(x__lte=EDGE, y__lte=EDGE), name="%(class)s_is_on_the_board"
-            )
+            *KeyedRow.Meta.constraints,
+            in_range("x", 0, state.EDGE),
+            in_range("y", 0, state.EDGE),
         ]
 
 
 class Place(OnBoard):
-    name = models.CharField(max_length=NAME_LENGTH)
-    kind = models.CharField(max_length=LINE_LENGTH)
-    hidden = models.BooleanField()
+    name = name_field()
+    kind = line_field()
+    hidden = models.BooleanField(default=False)
     order = models.PositiveIntegerField()
 
 
 class Pin(OnBoard):
-    """Where a cat or character was put in the web."""
+    """Where the cat or character with this key was put in the web of relationships."""
 
 
-class WebLine(Row):
-    start = models.CharField(max_length=NAME_LENGTH)
-    end = models.CharField(max_length=NAME_LENGTH)
-    words = models.CharField(max_length=NAME_LENGTH)
+class WebLine(KeyedRow):
+    start = slug_field()
+    end = slug_field()
+    words = name_field()
     order = models.PositiveIntegerField()
 
 
-class Face(Row):
-    face = models.CharField(max_length=20)
+class Face(KeyedRow):
+    """What lies under the strokes of the portrait with this key."""
+
+    face = choice_field(state.Face)

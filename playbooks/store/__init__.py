@@ -1,1 +1,1 @@
-"""A city to and from its rows."""
+"""Between a table's state, which the rules use, and its rows."""

@@ -1,32 +1,70 @@
-from playbooks.models import cats as models
+"""The store that the framework calls, inside its transaction, to load and save a table."""
+
+from playbooks import catalogue
+from playbooks.models import city as models
+from playbooks.rules.cats.checks import check_against
 from playbooks.rules.city import City
-from playbooks.store import cats, playbooks, story, world
-from playbooks.store.rows import Rows, read, sync
+from playbooks.store import loading_cats, playbooks, saving_cats, story, world
+from playbooks.store.rows import Columns, read_one, write_one
+from sessions.engine import AgainstTheRules, msg
 
 
 class CityStore:
     def load(self, table_id: int) -> City:
-        settings = read(models.City, table_id)["city"]
-        return City.model_validate(
-            {
-                "mc": settings.pop("mc"),
-                "settings": settings,
-                "homebrew": playbooks.load(table_id),
-                "cats": cats.load(table_id),
-                "story": story.load(table_id),
-                "world": world.load(table_id),
-            }
-        )
+        catalogue.refresh()
+        return read_city(table_id)
 
     def save(self, table_id: int, before: City | None, after: City) -> None:
-        sync(models.City, table_id, _rows(before), _rows(after))
-        playbooks.save(table_id, before.homebrew if before else {}, after.homebrew)
-        cats.save(table_id, before, after)
-        if before is None or before.story != after.story:
+        """A state shares its unchanged parts with the one before, so `is` finds the changes."""
+        if before is None:
+            catalogue.refresh()
+        old = before or City(mc=None)
+        has_new_homebrew = old.homebrew is not after.homebrew and old.homebrew != after.homebrew
+        changed_cats = [
+            key
+            for key, cat in after.cats.items()
+            if has_new_homebrew or old.cats.get(key) is not cat
+        ]
+        _require_fit(after, changed_cats)
+
+        table = {"table_id": table_id}
+        write_one(models.City, table, _columns(before) if before else None, _columns(after))
+        # A playbook can go only after its cats, and must come before them.
+        if gone := old.cats.keys() - after.cats.keys():
+            saving_cats.remove(table_id, gone)
+        if has_new_homebrew:
+            playbooks.save(table_id, old.homebrew, after.homebrew)
+        saving_cats.save(table_id, before, after, changed_cats)
+        if before is None or before.story is not after.story:
             story.save(table_id, before.story if before else None, after.story)
-        if before is None or before.world != after.world:
+        if before is None or before.world is not after.world:
             world.save(table_id, before.world if before else None, after.world)
 
 
-def _rows(city: City | None) -> Rows:
-    return {"city": {"mc": city.mc, **city.settings.model_dump()}} if city else {}
+def read_city(table_id: int) -> City:
+    settings = read_one(models.City, table_id)
+    return City.model_validate(
+        {
+            "mc": settings.pop("mc"),
+            "settings": settings,
+            "homebrew": playbooks.load(table_id),
+            "cats": loading_cats.load(table_id),
+            "story": story.load(table_id),
+            "world": world.load(table_id),
+        }
+    )
+
+
+def _columns(city: City) -> Columns:
+    return {"mc": city.mc, **dict(city.settings)}
+
+
+def _require_fit(city: City, cat_keys: list[str]) -> None:
+    """Undo can bring back a talent or a mark that an edit of the rows has since ruled out."""
+    for cat in (city.cats[key] for key in cat_keys):
+        try:
+            check_against(city.playbook_of(cat), cat)
+        except (KeyError, ValueError):
+            raise AgainstTheRules(
+                msg("{name}’s playbook has changed, and no longer allows that.", name=cat.name)
+            ) from None

@@ -1,67 +1,56 @@
+"""Playbooks to and from their rows: a table's own, or with no table the built-in ones."""
+
 from collections.abc import Mapping
-from typing import Any
 
-from django.apps.registry import Apps
-from django.db import transaction
-
+from playbooks.models import entries
 from playbooks.models import playbooks as models
-from playbooks.models.base import Row, key_in, row_id
-from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import Playbook
-from playbooks.store.rows import Columns, read, sync
+from playbooks.store.rows import Columns, Rows, write
 
-Shelf = Mapping[str, Playbook]
+Playbooks = Mapping[str, Playbook]
 
-_ENTRY = ("slug", "name", "text", "starred")
-_LISTS: dict[str, tuple[type[Row], tuple[str, ...]]] = {
-    "talents": (models.Talent, (*_ENTRY, "bonus")),
-    "keys": (models.Key, (*_ENTRY, "coins")),
+LISTS: dict[str, type[entries.Entry]] = {
+    "talents": entries.Talent,
+    "keys": entries.Key,
+    "fates": entries.Fate,
 }
 
 
-def install_built_in(apps: Apps | None = None, **signal: Any) -> None:
-    """Runs after every `migrate`, and writes only what the files have changed."""
-    if apps is not None and not apps.all_models.get("playbooks"):
-        return
-    with transaction.atomic():
-        for model, rows in _rows(None, built_in()).items():
-            sync(model, None, read(model, None), rows)
+def rows_of(table_id: int | None) -> list[models.Playbook]:
+    rows = models.Playbook.objects.owned_by(table_id).prefetch_related(*LISTS)
+    return sorted(rows, key=lambda row: row.slug)
 
 
-def load(table_id: int) -> dict[str, Columns]:
-    shelf = {slug: _joined(row) for slug, row in read(models.Playbook, table_id).items()}
-    for field, (model, _) in _LISTS.items():
-        for row in sorted(read(model, table_id).values(), key=lambda row: row["position"]):
-            del row["position"]
-            shelf[key_in(row.pop("playbook_id"))].setdefault(field, []).append(_joined(row))
-    return shelf
+def load(table_id: int | None) -> dict[str, Playbook]:
+    return {row.slug: from_row(row) for row in rows_of(table_id)}
 
 
-def save(table_id: int, before: Shelf, after: Shelf) -> None:
-    if before != after:
-        old = _rows(table_id, before)
-        for model, rows in _rows(table_id, after).items():
-            sync(model, table_id, old[model], rows)
+def from_row(row: models.Playbook) -> Playbook:
+    lists = {name: [entry.as_data() for entry in getattr(row, name).all()] for name in LISTS}
+    return Playbook.model_validate({"format": "gray-city-playbook", **row.as_data(), **lists})
 
 
-def _rows(table_id: int | None, shelf: Shelf) -> dict[type[Row], dict[str, Columns]]:
-    rows: dict[type[Row], dict[str, Columns]] = {
-        model: {} for model in (models.Playbook, models.Talent, models.Key)
-    }
-    for slug, playbook in shelf.items():
-        content = playbook.model_dump(mode="json")
-        for field, (model, columns) in _LISTS.items():
-            for position, entry in enumerate(content.pop(field)):
-                place = {"playbook_id": row_id(table_id, slug), "position": position}
-                key = f"{slug}/{entry['slug']}"
-                rows[model][key] = _split(entry, columns) | place
-        rows[models.Playbook][slug] = _split(content, ("slug", "name", "pool", "injured_boxes"))
-    return rows
+def save(table_id: int | None, before: Playbooks, after: Playbooks) -> None:
+    table = {"table_id": table_id}
+    write(models.Playbook, table, _playbook_rows(before), _playbook_rows(after), key="slug")
+    for slug, playbook in after.items():
+        if playbook != before.get(slug):
+            owner = {"playbook": models.Playbook.objects.owned_by(table_id).get(slug=slug)}
+            for name, model in LISTS.items():
+                old, new = _entry_rows(before.get(slug), name), _entry_rows(playbook, name)
+                write(model, owner, old, new, key="slug")
 
 
-def _split(content: Columns, columns: tuple[str, ...]) -> Columns:
-    return {column: content.pop(column) for column in columns} | {"rules": content}
+def _playbook_rows(playbooks: Playbooks) -> Rows:
+    return _by_slug([models.Playbook.columns_of(each.model_dump()) for each in playbooks.values()])
 
 
-def _joined(row: Columns) -> Columns:
-    return {**row.pop("rules"), **row}
+def _entry_rows(playbook: Playbook | None, name: str) -> Rows:
+    listed = enumerate(getattr(playbook, name) if playbook else ())
+    return _by_slug(
+        [LISTS[name].columns_of(it.model_dump()) | {"position": at} for at, it in listed]
+    )
+
+
+def _by_slug(rows: list[Columns]) -> Rows:
+    return {columns.pop("slug"): columns for columns in rows}

@@ -1,37 +1,29 @@
 from playbooks.models import story as models
-from playbooks.models.base import Row
 from playbooks.rules.story.state import Story
-from playbooks.store.rows import Rows, read, sync
-
-OWN_ROWS = {"characters", "evenings", "topics"}
+from playbooks.store.rows import Columns, Rows, read, read_one, write, write_keyed, write_one
 
 
-def load(table_id: int) -> Story:
-    story = read(models.Story, table_id)["story"]
-    evenings = read(models.Evening, table_id)
-    return Story.model_validate(
-        {
-            **story,
-            "pause": story["pause"] or None,
-            "characters": read(models.Character, table_id),
-            "evenings": [evenings[number] for number in sorted(evenings, key=int)],
-            "topics": read(models.Topic, table_id),
-        }
-    )
+def load(table_id: int) -> Columns:
+    evenings = read(models.Evening, table_id, key="number")
+    return read_one(models.Story, table_id) | {
+        "characters": read(models.Character, table_id),
+        "evenings": [evenings[number] for number in sorted(evenings)],
+        "topics": read(models.Topic, table_id),
+    }
 
 
 def save(table_id: int, before: Story | None, after: Story) -> None:
-    """Called only when the two differ. `before` is None for a table that has no rows yet."""
-    old = _rows(before) if before else {}
-    for model, rows in _rows(after).items():
-        sync(model, table_id, old.get(model, {}), rows)
+    table, old = {"table_id": table_id}, before or Story()
+    write_one(models.Story, table, _columns(before) if before else None, _columns(after))
+    write_keyed(models.Character, table_id, old.characters, after.characters)
+    write_keyed(models.Topic, table_id, old.topics, after.topics)
+    if old.evenings != after.evenings:
+        write(models.Evening, table, _evenings(old), _evenings(after), key="number")
 
 
-def _rows(story: Story) -> dict[type[Row], Rows]:
-    columns = story.model_dump(exclude=OWN_ROWS) | {"pause": story.pause or ""}
-    return {
-        models.Story: {"story": columns},
-        models.Character: {key: dict(each) for key, each in story.characters.items()},
-        models.Evening: {str(n): dict(each) for n, each in enumerate(story.evenings, start=1)},
-        models.Topic: {key: dict(each) for key, each in story.topics.items()},
-    }
+def _columns(story: Story) -> Columns:
+    return story.model_dump(exclude={"characters", "evenings", "topics"})
+
+
+def _evenings(story: Story) -> Rows:
+    return {number: dict(each) for number, each in enumerate(story.evenings, start=1)}

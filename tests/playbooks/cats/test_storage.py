@@ -5,12 +5,11 @@ from django.db import IntegrityError, connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from playbooks.models.cats import Cat, CoinPool, Track
-from playbooks.models.playbooks import Key, Playbook
 from playbooks.store.city import CityStore
-from playbooks.store.playbooks import install_built_in
-from sessions import snapshots
-from sessions.pages.regions import Painter
-from sessions.pages.screens import Address, live_context
+from playbooks.store.seeding import seed
+from sessions.screens.context import Address, live_page
+from sessions.screens.regions import Painter
+from sessions.services import snapshots
 from tests.playbooks.litter import make_cat
 
 
@@ -24,12 +23,8 @@ def writes(work):
     return [sql for sql in queries(work) if "playbooks_" in sql and not sql.startswith("SELECT")]
 
 
-def test_the_built_in_playbooks_are_installed_and_then_left_alone(db):
-    assert Playbook.objects.count() == 7
-    assert writes(install_built_in) == []
-    Key.objects.filter(slug="explorer").update(coins=1)
-    assert len(writes(install_built_in)) == 1
-    assert Key.objects.get(playbook__slug="acrocat", slug="explorer").coins == 5
+def test_seeding_again_writes_nothing(db):
+    assert writes(seed) == []
 
 
 @pytest.mark.parametrize(
@@ -57,6 +52,11 @@ def test_more_cats_add_no_queries_and_a_coin_writes_two_rows(ana):
     assert len(writes(lambda: cat.do("adjust", pool=1))) == 2
 
 
+def test_a_stroke_writes_one_row_however_many_there_are(ana):
+    for _ in range(3):
+        assert len(writes(lambda: ana.do("draw", points="1,1 2,2"))) == 1
+
+
 def test_another_cats_tap_sends_a_sheet_next_to_nothing(ana, ben):
     make_cat(ana, "magus")
     other, painter = make_cat(ben, "acrocat"), Painter()
@@ -64,7 +64,7 @@ def test_another_cats_tap_sends_a_sheet_next_to_nothing(ana, ben):
     def update():
         snapshot = snapshots.current(ana.code)
         address = Address("http://table.test", "play", {})
-        return painter.repaint(live_context(snapshot, snapshot.seat_of(ana.token), address))
+        return painter.repaint(live_page(snapshot, snapshot.seat_of(ana.token), address))
 
     whole = update()
     other.do("key", key="moonstruck")
