@@ -7,7 +7,7 @@ from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.cats.state import Cat, Serial
 from playbooks.rules.story.state import Story
 from playbooks.rules.world.state import World
-from sessions.engine import Model, Parted, Slug, once
+from sessions.engine import CopyOnRead, Model, Slug, once
 
 MOST_CATS = 60
 MOST_HOMEBREW = 12
@@ -18,7 +18,7 @@ class Settings(Model):
     keep_surplus: bool = Field(False, description="A rest never lowers a pool.")
 
 
-class City(Parted):
+class City(CopyOnRead):
     mc: Serial | None
     settings: Settings = Settings()
     cats: dict[Slug, Cat] = Field({}, max_length=MOST_CATS)
@@ -27,7 +27,8 @@ class City(Parted):
     world: World = Field(default_factory=World)
 
     def playbook_of(self, cat: Cat) -> Playbook:
-        return built_in().get(cat.playbook) or self.homebrew[cat.playbook]
+        playbook = built_in().get(cat.playbook) or self.homebrew[cat.playbook]
+        return playbook.with_boxes(cat.own_boxes)
 
     @once
     def cats_in_order(self) -> list[tuple[str, Cat]]:

@@ -1,3 +1,5 @@
+from playbooks.rules.world.places import places_for
+from sessions.engine import Viewer
 from tests.playbooks import random_cats, random_story, random_world
 
 SLUG = "gray-city"
@@ -13,3 +15,12 @@ def random_command(random, document):
 def change_secrets(state, seat):
     random_story.change_secrets(state, seat)
     random_world.change_secrets(state, seat)
+
+
+def drawn_names(state):
+    """Also a homebrew's track, which its author typed as a slug and which is shown in capitals."""
+    return [
+        *(character.name for character in state.story.characters.values()),
+        *(place.name for place in places_for(state, Viewer(state.mc)).values()),
+        *(playbook.steady.track.upper() for playbook in state.homebrew.values()),
+    ]

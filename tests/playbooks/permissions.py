@@ -86,6 +86,7 @@ PAGES = {
     "/t/<code>/print/blank/<slug:slug>/": {"GET": any_seat},
     "/t/<code>/print/mc/": {"GET": any_seat},
     "/gray-city/example-playbook.json": {"GET": anyone},
+    "/gray-city/lists/<slug:build>": {"GET": anyone},
     "/t/<code>/cats/<slug:cat_id>/export": {"GET": any_player},
     "/t/<code>/read/cat": {"POST": any_player},
     "/t/<code>/read/playbook": {"POST": any_player},
@@ -94,4 +95,4 @@ BODIES = {"cat": TRAVELLER, "playbook": EXAMPLE}
 
 
 def blanks(state):
-    return {"cat_id": next(iter(state.cats)), "slug": "acrocat"}
+    return {"cat_id": next(iter(state.cats)), "slug": "acrocat", "build": "any"}

@@ -2,8 +2,8 @@
 
 import json
 
-from companion.paths import FIXTURES
 from playbooks.rules.cats.library import playbook_in
+from sessions.paths import FIXTURES
 
 EXAMPLE = json.loads((FIXTURES / "example-playbook.json").read_text("utf-8"))
 PLAYBOOKS = ["acrocat", "bruiser", "dandy", "gremlin", "magus", "shadow", "wildcat"]

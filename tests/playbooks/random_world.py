@@ -38,7 +38,7 @@ def random_command(random, document):
             ("edit_place", {"place": place, "name": f"Pier {spot['x']}"}),
             ("remove_place", {"place": place}),
             ("reveal_place" if is_hidden else "hide_place", {"place": place}),
-            ("add_line", {"start": figure(), "end": figure(), "words": "fears"}),
+            ("add_line", {"start": figure(), "end": figure(), "words": "is afraid of"}),
             ("remove_line", {"line": one_of(world["web"]["lines"])}),
             ("move_figure", {"figure": figure(), **spot}),
             ("tidy_web", {}),

@@ -4,26 +4,34 @@ from typing import Annotated
 
 from pydantic import Field
 
+from playbooks.rules.cats import terms
 from playbooks.rules.cats.command import CatAction
 from playbooks.rules.cats.playbook import INJURED
 from playbooks.rules.cats.sheet import Sheet, added
 from playbooks.rules.cats.state import MOST_COINS, Move, Outcome, Owed
 from playbooks.rules.cats.tossing import FREE_OPTIONS, open_move
 from playbooks.rules.city import City
-from sessions.engine import AgainstTheRules, Facts, Play, Reader
+from playbooks.rules.wording import playbook_text
+from sessions.engine import AgainstTheRules, Facts, Play, Reader, filled, listed, msg, sentences
 from sessions.engine.data import LINE_LENGTH
-from sessions.engine.words import count, listed
 
 Heads = Annotated[int, Field(ge=0, le=10**6)]
+
+# By the number of heads on `prevail`.
+OUTCOMES = {
+    0: msg("{name} gets a worse outcome"),
+    1: msg("{name} succeeds"),
+    2: msg("{name} succeeds and tells how"),
+}
 
 
 def option_names(sheet: Sheet) -> dict[str, str]:
     playbook = sheet.playbook
     return {
-        "prevail": playbook.prevail,
-        "signature": playbook.signature.name,
-        "steady": playbook.steady.name,
-        "unscathed": "I get out unscathed",
+        "prevail": sheet.text(playbook.prevail),
+        "signature": sheet.text(playbook.signature.name),
+        "steady": sheet.text(playbook.steady.name),
+        "unscathed": msg("I get out unscathed"),
     }
 
 
@@ -31,11 +39,15 @@ def last_box_effect(sheet: Sheet, move: Move) -> str | None:
     return sheet.playbook.steady.effect if move.last_box else None
 
 
-def where_lost(sheet: Sheet) -> str:
-    """What became of a cat whose last move lost it, until its next move or an erased box."""
+def is_lost(sheet: Sheet) -> bool:
+    """Whether the cat's last move lost it. That lasts until its next move or an erased box."""
     move = sheet.cat.last_move
     was_unguarded = move and move.last_box and move.outcome and not move.outcome.steady
-    return (sheet.playbook.steady.lost or "lost") if was_unguarded and sheet.suffers("lost") else ""
+    return bool(was_unguarded) and sheet.suffers("lost")
+
+
+def where_lost(sheet: Sheet) -> str:
+    return (sheet.text(sheet.playbook.steady.lost) or msg("lost")) if is_lost(sheet) else ""
 
 
 def free_options(sheet: Sheet, move: Move) -> set[str]:
@@ -56,11 +68,19 @@ def room(sheet: Sheet, move: Move) -> dict[str, int]:
     return {option: max(heads - (option in free), 0) for option, heads in most.items()}
 
 
+def _too_many_heads(option: str, most: int) -> str:
+    if not most:
+        return msg("“{option}” takes no coin this move.", option=option)
+    return msg(
+        "“{option}” takes {coins} at most this move.", option=option, coins=terms.coins(most)
+    )
+
+
 class Assign(CatAction):
     """Put the heads on the sheet's four options, which ends the move. Spare heads are lost."""
 
-    label = "Assign"
-    rests_on = ("tracks", "bond", "faith", "focus")
+    label = msg("Assign")
+    depends_on = ("tracks", "bond", "faith", "focus")
 
     prevail: Heads = 0
     signature: Heads = 0
@@ -80,7 +100,7 @@ class Assign(CatAction):
             deal_injuries(play, sheet, move)
         else:
             sheet.ask_mc(play, Owed(kind="worse_outcome", text=move.goal))
-        _signature(play, sheet, outcome.signature)
+        _apply_signature(play, sheet, outcome.signature)
 
         unguarded = [] if outcome.steady else [sheet.steady]
         if move.harms_way and not outcome.unscathed:
@@ -90,7 +110,8 @@ class Assign(CatAction):
 
         if last_box_effect(sheet, move) == "backlash":
             sheet.ask_mc(play, Owed(kind="backlash", text=", ".join(sheet.services)[:LINE_LENGTH]))
-        if lost := where_lost(sheet):
+        lost = sheet.playbook.steady.lost if is_lost(sheet) else None
+        if lost is not None:
             sheet.ask_mc(play, Owed(kind="lost", text=lost))
         return {
             "prevail": outcome.prevail,
@@ -105,34 +126,48 @@ class Assign(CatAction):
     def _outcome(self, sheet: Sheet, move: Move) -> Outcome:
         heads = {option: getattr(self, option) for option in Outcome.model_fields}
         if self.unscathed and not move.harms_way:
-            raise AgainstTheRules("This move is not in harm’s way, so there is no harm to avoid.")
+            raise AgainstTheRules(
+                msg("This move is not in harm’s way, so there is no harm to avoid.")
+            )
         for option, most in room(sheet, move).items():
             if heads[option] > most:
-                takes = f"{count(most, 'coin')} at most" if most else "no coin"
-                raise AgainstTheRules(f"“{option_names(sheet)[option]}” takes {takes} this move.")
+                raise AgainstTheRules(_too_many_heads(option_names(sheet)[option], most))
         if (total := sum(heads.values())) > move.heads:
             raise AgainstTheRules(
-                f"That is {count(total, 'coin')}, and the toss showed {count(move.heads, 'head')}."
+                msg(
+                    "That is {coins}, and the toss showed {heads}.",
+                    coins=terms.coins(total),
+                    heads=terms.heads(move.heads),
+                )
             )
         free = free_options(sheet, move)
         return Outcome(**{option: coins + (option in free) for option, coins in heads.items()})
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
-        ends = ("gets a worse outcome", "succeeds", "succeeds and tells how")
-        told = [ends[facts["prevail"]]]
-        if facts["signature"]:
-            told.append(f"puts {facts['signature']} on “{facts['option']}”")
-        boxes = [
-            f"the last {track.upper()} box" if track in facts["filled"] else track.upper()
-            for track in facts["marked"]
-        ]
-        if boxes:
-            told.append(f"marks {listed(boxes)}")
-        told += [f"is paid by {key}" for key in facts["paid"]]
+        name = facts["name"]
+        events = [filled(OUTCOMES[facts["prevail"]], facts)]
+        if heads := facts["signature"]:
+            option = playbook_text(facts, facts["option"])
+            events.append(
+                msg("{name} puts {heads} on “{option}”", name=name, heads=heads, option=option)
+            )
+        if boxes := listed(_marked_box(facts, track) for track in facts["marked"]):
+            events.append(msg("{name} marks {boxes}", name=name, boxes=boxes))
+        for key in facts["paid"]:
+            events.append(msg("{name} is paid by {key}", name=name, key=playbook_text(facts, key)))
         if facts["lost"]:
-            told.append(f"is {facts['lost']}")
-        return f"{facts['name']} {listed(told)}"
+            events.append(
+                msg("{name} is {lost}", name=name, lost=playbook_text(facts, facts["lost"]))
+            )
+        elif facts["lost"] is not None:
+            events.append(msg("{name} is lost", name=name))
+        return sentences(*events)
+
+
+def _marked_box(facts: Facts, track: str) -> str:
+    name = terms.logged_track(facts, track)
+    return msg("the last {track} box", track=name) if track in facts["filled"] else name
 
 
 def deal_injuries(play: Play[City], sheet: Sheet, move: Move) -> None:
@@ -141,7 +176,7 @@ def deal_injuries(play: Play[City], sheet: Sheet, move: Move) -> None:
         sheet.ask_mc(play, Owed(kind="injury", text=move.goal, injuries=injuries))
 
 
-def _signature(play: Play[City], sheet: Sheet, coins: int) -> None:
+def _apply_signature(play: Play[City], sheet: Sheet, coins: int) -> None:
     cat = sheet.cat
     match sheet.playbook.signature.effect:
         case "hold":
@@ -155,7 +190,7 @@ def _signature(play: Play[City], sheet: Sheet, coins: int) -> None:
         case "focus" if coins:
             cat.focus = True
             for other in sheet.others():
-                if sheet.names(other, "shared_focus"):
+                if sheet.has_bond_to(other, "shared_focus"):
                     other.cat.focus = True
                     play.depend_on(f"cats/{other.id}/focus")
         case "focus":

@@ -1,4 +1,4 @@
-"""Bonds, and whatever else reaches from one cat's sheet into another's."""
+"""Bonds, and the other rules that involve two cats."""
 
 from pydantic import Field
 
@@ -8,7 +8,8 @@ from playbooks.rules.cats.command import CatAction
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.state import AlphaAnswer
 from playbooks.rules.city import City
-from sessions.engine import AgainstTheRules, Facts, Line, Play, Slug
+from playbooks.rules.wording import playbook_text
+from sessions.engine import AgainstTheRules, Facts, Line, Play, Reader, Slug, filled, listed, msg
 
 STEP_IN_COST = 2
 
@@ -16,63 +17,84 @@ STEP_IN_COST = 2
 class Bond(CatAction):
     """Name the cat's bond: another cat here, or with `name` one that is on paper."""
 
-    says = "{name}’s {kind} is now {other}"
-    label = "Bond"
+    label = msg("Bond")
 
     to: Slug | None = Field(None, description="The other cat's id.")
     name: Line = ""
 
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         if bool(self.to) == bool(self.name):
-            raise AgainstTheRules("A bond names one cat: pick one here, or type a name.")
+            raise AgainstTheRules(msg("A bond names one cat: pick one here, or type a name."))
         other_name = self.name
         if self.to:
             other = cat_of(play.state, self.to)
             if self.to == self.cat:
-                raise AgainstTheRules("A bond names another cat.")
+                raise AgainstTheRules(msg("A bond names another cat."))
             if other.retired:
-                raise AgainstTheRules(f"{other.name} has left the story.")
+                raise AgainstTheRules(msg("{name} has left the story.", name=other.name))
             play.depend_on(f"cats/{self.to}/order")
             other_name = other.name
         sheet.cat.bond, sheet.cat.bond_name = self.to, self.name
         return {"kind": sheet.playbook.bond.name, "other": other_name}
 
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        kind = playbook_text(facts, facts["kind"])
+        return msg(
+            "{name}’s {kind} is now {other}", name=facts["name"], kind=kind, other=facts["other"]
+        )
+
 
 class Faith(CatAction):
     """Say whether the muse has faith in this cat. Without it, the cat's talents are off."""
 
-    says = "{name} {has} their {kind}’s faith"
-    label = "Faith"
+    label = msg("Faith")
 
     on: bool
 
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         bond = sheet.playbook.bond
         if bond.effect != "faith":
-            raise AgainstTheRules(f"{sheet.cat.name}’s talents rest on nobody’s faith.")
+            raise AgainstTheRules(
+                msg("{name}’s talents rest on nobody’s faith.", name=sheet.cat.name)
+            )
         sheet.cat.faith = self.on
-        return {"has": "has" if self.on else "has lost", "kind": bond.name}
+        return {"on": self.on, "kind": bond.name}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        name, kind = facts["name"], playbook_text(facts, facts["kind"])
+        if facts["on"]:
+            return msg("{name} has their {kind}’s faith", name=name, kind=kind)
+        return msg("{name} has lost their {kind}’s faith", name=name, kind=kind)
 
 
 class FollowAdvice(CatAction):
     """A protégé gains a coin for following advice."""
 
-    says = "{name} followed {mentor}’s advice and gained a coin"
-    label = "Advice +1"
+    label = msg("Advice +1")
 
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         if not (mentors := sheet.named_by("advice")):
-            raise AgainstTheRules(f"{sheet.cat.name} is nobody’s protégé.")
+            raise AgainstTheRules(msg("{name} is nobody’s protégé.", name=sheet.cat.name))
         depend_on_cat(play, mentors[0].id, "bond")
         sheet.gain(1)
-        return {"mentor": " or ".join(mentor.cat.name for mentor in mentors)}
+        return {"mentors": [mentor.cat.name for mentor in mentors]}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        return msg(
+            "{name} followed {mentor}’s advice and gained a coin",
+            name=facts["name"],
+            mentor=listed(facts["mentors"], "or"),
+        )
 
 
 def rivals(sheet: Sheet) -> list[Sheet]:
     return [
         other
         for other in sheet.others()
-        if sheet.names(other, "step_in") or other.names(sheet, "step_in")
+        if sheet.has_bond_to(other, "step_in") or other.has_bond_to(sheet, "step_in")
     ]
 
 
@@ -85,9 +107,9 @@ def has_just_failed(sheet: Sheet) -> bool:
 class StepIn(CatAction):
     """Pay 2 coins to get done what the cat's rival has just failed at."""
 
-    says = "{name} paid 2 coins, stepped in for {rival} and took the credit"
-    label = "Step in"
-    rests_on = ("bond",)
+    says = msg("{name} paid 2 coins, stepped in for {rival} and took the credit")
+    label = msg("Step in")
+    depends_on = ("bond",)
 
     rival: Slug | None = Field(None, description="Which rival, if several have just failed.")
 
@@ -97,10 +119,12 @@ class StepIn(CatAction):
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         meant = [other for other in rivals(sheet) if self.rival in (None, other.id)]
         if not meant:
-            raise AgainstTheRules(f"{sheet.cat.name} has no such rival.")
+            raise AgainstTheRules(msg("{name} has no such rival.", name=sheet.cat.name))
         failed = next(filter(has_just_failed, meant), None)
         if failed is None or (move := failed.cat.last_move) is None:
-            raise AgainstTheRules(f"{meant[0].cat.name} has no failed move to step in on.")
+            raise AgainstTheRules(
+                msg("{name} has no failed move to step in on.", name=meant[0].cat.name)
+            )
         sheet.pay(STEP_IN_COST)
         depend_on_cat(play, failed.id, "bond", "move", "last_move")
         failed.cat.stepped_in = True
@@ -120,22 +144,28 @@ def alphas_over(sheet: Sheet) -> list[Sheet]:
 class AnswerAlpha(CatAction):
     """Before a move, while another cat is the alpha: `permitted` gains a coin, `enemy` does not."""
 
-    says = "{name} {did}"
-    label = "Answer the alpha"
+    label = msg("Answer the alpha")
 
     answer: AlphaAnswer
 
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         cat = sheet.cat
         if not (alphas := alphas_over(sheet)):
-            raise AgainstTheRules("No other cat is the alpha.")
+            raise AgainstTheRules(msg("No other cat is the alpha."))
         if cat.move:
-            raise AgainstTheRules("The alpha is asked before a toss, not after it.")
+            raise AgainstTheRules(msg("The alpha is asked before a toss, not after it."))
         if cat.alpha_answer:
-            raise AgainstTheRules(f"{cat.name} has already answered for this move.")
+            raise AgainstTheRules(msg("{name} has already answered for this move.", name=cat.name))
         play.depend_on(f"cats/{alphas[0].id}/alpha")
-        cat.alpha_answer, alpha = self.answer, alphas[0].cat.name
-        if self.answer == "enemy":
-            return {"did": f"is now {alpha}’s enemy"}
-        sheet.gain(1)
-        return {"did": f"has {alpha}’s permission, and gained a coin"}
+        cat.alpha_answer = self.answer
+        if self.answer == "permitted":
+            sheet.gain(1)
+        return {"answer": self.answer, "alpha": alphas[0].cat.name}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        lines = {
+            "enemy": msg("{name} is now {alpha}’s enemy"),
+            "permitted": msg("{name} has {alpha}’s permission, and gained a coin"),
+        }
+        return filled(lines[facts["answer"]], facts)

@@ -2,54 +2,94 @@
 
 from collections.abc import Sequence
 
+from playbooks.rules.cats import terms
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import Entry, Playbook
 from playbooks.rules.cats.state import Cat
 from playbooks.rules.city import City
-from sessions.engine import Party
+from playbooks.rules.wording import quoted
+from sessions.engine import Party, listed, msg
 
 
 def check(city: City, party: Party) -> None:
     seats = {None, *(seat.id for seat in party.seats.values() if not seat.display)}
     if city.mc not in seats:
-        raise ValueError("the MC has no seat")
+        raise ValueError(msg("the MC has no seat"))
     for slug, playbook in city.homebrew.items():
         if slug != playbook.slug or slug in built_in():
-            raise ValueError(f"the playbook “{playbook.name}” cannot go by “{slug}”")
+            raise ValueError(
+                msg("the playbook “{name}” cannot go by “{slug}”", name=playbook.name, slug=slug)
+            )
     for cat_id, cat in city.cats.items():
         if cat.playbook not in built_in() and cat.playbook not in city.homebrew:
-            raise ValueError(f"{cat.name}’s playbook, “{cat.playbook}”, is missing")
+            raise ValueError(
+                msg(
+                    "{name}’s playbook, “{playbook}”, is missing",
+                    name=cat.name,
+                    playbook=cat.playbook,
+                )
+            )
         if not {cat.seat, cat.lent_to} <= seats or (cat.lent_to and cat.seat is None):
-            raise ValueError(f"{cat.name}’s player has no seat")
+            raise ValueError(msg("{name}’s player has no seat", name=cat.name))
         if cat.bond is not None and (cat.bond == cat_id or cat.bond not in city.cats):
-            raise ValueError(f"{cat.name}’s bond is not to another cat at the table")
+            raise ValueError(msg("{name}’s bond is not to another cat at the table", name=cat.name))
         check_against(city.playbook_of(cat), cat)
 
 
 def check_against(playbook: Playbook, cat: Cat) -> None:
-    _check_picks(cat, "talents", cat.talents, playbook.talents)
-    _check_picks(cat, "keys", cat.keys, playbook.keys)
+    _check_picks(cat, msg("talents"), cat.talents, playbook.talents)
+    _check_picks(cat, msg("keys"), cat.keys, playbook.keys)
     if cat.tracks.keys() != playbook.tracks.keys():
-        raise ValueError(f"{cat.name}’s tracks must be {' and '.join(playbook.tracks)}")
-    for track, boxes in playbook.tracks.items():
+        raise ValueError(
+            msg(
+                "{name}’s tracks must be {tracks}",
+                name=cat.name,
+                tracks=listed(quoted(playbook.tracks)),
+            )
+        )
+    for track, boxes in playbook.with_boxes(cat.own_boxes).tracks.items():
         if cat.tracks[track] > boxes:
-            raise ValueError(f"{cat.name} has more than {boxes} {track.upper()} boxes marked")
+            raise ValueError(
+                msg(
+                    "{name} has more than {boxes} marked",
+                    name=cat.name,
+                    boxes=terms.boxes(boxes, track.upper()),
+                )
+            )
     if not set(cat.used_this_scene) <= {talent.slug for talent in playbook.talents}:
-        raise ValueError(f"{cat.name} has used a talent that is not in the playbook")
+        raise ValueError(msg("{name} has used a talent that is not in the playbook", name=cat.name))
     for move, is_over in ((cat.move, False), (cat.last_move, True)):
         if move and move.heads > move.tossed:
-            raise ValueError(f"{cat.name} has more heads than coins tossed")
+            raise ValueError(msg("{name} has more heads than coins tossed", name=cat.name))
         if move and (move.outcome is not None) != is_over:
-            raise ValueError(f"only {cat.name}’s finished move can have an outcome, and it must")
+            raise ValueError(
+                msg("only {name}’s finished move can have an outcome, and it must", name=cat.name)
+            )
 
 
 def _check_picks(cat: Cat, kind: str, picks: list[str], entries: Sequence[Entry]) -> None:
     slugs = [entry.slug for entry in entries]
     for pick in picks:
         if pick not in slugs:
-            raise ValueError(f"{cat.name}’s {kind} include “{pick}”, which the playbook lacks")
+            raise ValueError(
+                msg(
+                    "{name}’s {kind} include “{pick}”, which the playbook lacks",
+                    name=cat.name,
+                    kind=kind,
+                    pick=pick,
+                )
+            )
         if picks.count(pick) > 1:
-            raise ValueError(f"{cat.name}’s {kind} include “{pick}” twice")
+            raise ValueError(
+                msg("{name}’s {kind} include “{pick}” twice", name=cat.name, kind=kind, pick=pick)
+            )
     for entry in entries:
         if entry.starred and entry.slug not in picks:
-            raise ValueError(f"{cat.name}’s {kind} lack the starred “{entry.slug}”")
+            raise ValueError(
+                msg(
+                    "{name}’s {kind} lack the starred “{slug}”",
+                    name=cat.name,
+                    kind=kind,
+                    slug=entry.slug,
+                )
+            )

@@ -1,4 +1,4 @@
-"""Things that come in files: a table's own playbooks, and one cat on its travels."""
+"""Playbook files and cat files, and the commands that bring them to a table."""
 
 from typing import Any, Literal
 
@@ -6,11 +6,12 @@ from pydantic import Field
 
 from playbooks.rules.cats.checks import check_against
 from playbooks.rules.cats.library import built_in
-from playbooks.rules.cats.making import bring_in
+from playbooks.rules.cats.making import NewCatCommand, bring_in, new_cat_facts
 from playbooks.rules.cats.playbook import Playbook, Portrait, TypedSlug
 from playbooks.rules.cats.sheet import Sheet
-from playbooks.rules.cats.state import Cat, Coins, Conditions, Marked
+from playbooks.rules.cats.state import Cat, Coins, Conditions, Marked, OwnBoxes
 from playbooks.rules.city import MOST_HOMEBREW, City
+from playbooks.rules.wording import fixture_text
 from sessions import files
 from sessions.engine import (
     AgainstTheRules,
@@ -24,6 +25,8 @@ from sessions.engine import (
     Play,
     Slug,
     Text,
+    msg,
+    plural,
 )
 
 
@@ -46,6 +49,7 @@ class CatFile(Model):
     scars: Coins = 0
     unsealed: bool = False
     tracks: dict[TypedSlug, Marked] = Field(max_length=2)
+    own_boxes: OwnBoxes = {}
     conditions: Conditions = Conditions()
     homebrew: Playbook | None = None
 
@@ -54,7 +58,7 @@ class CatFile(Model):
         try:
             check_against(playbook, cat)
         except ValueError as fault:
-            raise AgainstTheRules(f"{fault}.") from None
+            raise AgainstTheRules(msg("{fault}.", fault=fault.args[0])) from None
         return cat
 
     @property
@@ -73,33 +77,42 @@ def file_of(sheet: Sheet) -> CatFile:
 
 
 def _missing_playbook(file: CatFile) -> NotFound:
-    return NotFound(f"“playbook” is “{file.playbook}”, which is neither built in nor in the file.")
+    return NotFound(
+        msg(
+            "“playbook” is “{playbook}”, which is neither built in nor in the file.",
+            playbook=file.playbook,
+        )
+    )
 
 
 def _describe_cat(file: CatFile) -> str:
     if (playbook := file.own_playbook) is None:
         raise _missing_playbook(file)
-    return f"{file.as_cat(playbook).name}, the {playbook.name}"
+    playbook_name = fixture_text(playbook.name, playbook is not file.homebrew)
+    return msg("{name}, the {playbook}", name=file.as_cat(playbook).name, playbook=playbook_name)
 
 
 def _describe_playbook(playbook: Playbook) -> str:
-    return (
-        f"the {playbook.name}, with {len(playbook.talents)} talents and {len(playbook.keys)} keys"
+    return msg(
+        "the {name}, with {talents} and {keys}",
+        name=playbook.name,
+        talents=plural("{count} talent", "{count} talents", len(playbook.talents)),
+        keys=plural("{count} key", "{count} keys", len(playbook.keys)),
     )
 
 
 PLAYBOOK = files.register(
-    files.Kind("gray-city-playbook", "a playbook", Playbook, describe=_describe_playbook)
+    files.Kind("gray-city-playbook", msg("a playbook"), Playbook, describe=_describe_playbook)
 )
-CAT = files.register(files.Kind("gray-city-cat", "a cat", CatFile, describe=_describe_cat))
+CAT = files.register(files.Kind("gray-city-cat", msg("a cat"), CatFile, describe=_describe_cat))
 
 
-class ImportCat(Command[City]):
+class ImportCat(NewCatCommand):
     """Bring in a cat from its file, as your own. `result.cat` is its id. Only the host can bring
     a playbook that the table lacks."""
 
-    says = "{who} brought in {name}, the {playbook}"
-    label = "Bring in {name}"
+    says = msg("{who} brought in {name}, the {playbook}")
+    label = msg("Bring in {name}")
 
     file: dict[str, Any] = Field(description="The content of a `gray-city-cat` file.")
 
@@ -111,25 +124,28 @@ class ImportCat(Command[City]):
         if playbook.slug not in built_in() and playbook.slug not in play.state.homebrew:
             if play.seat.id != play.party.host:
                 raise NotYours(
-                    f"This table lacks the {playbook.name} playbook. "
-                    "Ask the host to add it first, from this same file."
+                    msg(
+                        "This table lacks the {playbook} playbook. "
+                        "Ask the host to add it first, from this same file.",
+                        playbook=playbook.name,
+                    )
                 )
-            _shelve(play, playbook)
+            _add_homebrew(play, playbook)
         sheet = bring_in(play, file.as_cat(playbook))
-        return {"cat": sheet.id, "name": file.name, "playbook": playbook.name}
+        return new_cat_facts(sheet)
 
 
 class ByHost(Command[City]):
     def authorise(self, play: Play[City]) -> None:
         if play.seat.id != play.party.host:
-            raise NotYours("Only the host can change the table’s playbooks.")
+            raise NotYours(msg("Only the host can change the table’s playbooks."))
 
 
 class AddPlaybook(ByHost):
     """Add a playbook to this table, or a new edition of one with the same slug. For the host."""
 
-    says = "{who} added the {playbook} playbook"
-    label = "Add {playbook}"
+    says = msg("{who} added the {playbook} playbook")
+    label = msg("Add {playbook}")
 
     playbook: dict[str, Any] = Field(description="The content of a `gray-city-playbook` file.")
 
@@ -137,11 +153,11 @@ class AddPlaybook(ByHost):
         playbook = files.read(self.playbook, PLAYBOOK)
         if playbook.slug in built_in():
             raise AgainstTheRules(
-                f"“slug” is “{playbook.slug}”, a built-in playbook. Pick another."
+                msg("“slug” is “{slug}”, a built-in playbook. Pick another.", slug=playbook.slug)
             )
         if old := play.state.homebrew.get(playbook.slug):
             _require_fit(play, old, playbook)
-        _shelve(play, playbook)
+        _add_homebrew(play, playbook)
         play.result["playbook"] = playbook.slug
         return {"playbook": playbook.name}
 
@@ -152,18 +168,22 @@ def _require_fit(play: Play[City], old: Playbook, new: Playbook) -> None:
         if cat.playbook != old.slug:
             continue
         if cat.move:
-            raise AgainstTheRules(f"Wait until {cat.name} has finished their move.")
+            raise AgainstTheRules(msg("Wait until {name} has finished their move.", name=cat.name))
         play.depend_on(f"cats/{cat_id}")
         try:
             check_against(new, cat)
         except ValueError as fault:
-            raise AgainstTheRules(f"The new edition does not fit: {fault}.") from None
+            raise AgainstTheRules(
+                msg("The new edition does not fit: {fault}.", fault=fault.args[0])
+            ) from None
 
 
-def _shelve(play: Play[City], playbook: Playbook) -> None:
+def _add_homebrew(play: Play[City], playbook: Playbook) -> None:
     homebrew = play.state.homebrew
     if playbook.slug not in homebrew and len(homebrew) >= MOST_HOMEBREW:
-        raise AgainstTheRules(f"A table holds {MOST_HOMEBREW} playbooks of its own at most.")
+        raise AgainstTheRules(
+            msg("A table holds {most} playbooks of its own at most.", most=MOST_HOMEBREW)
+        )
     play.depend_on("homebrew")
     homebrew[playbook.slug] = playbook
 
@@ -171,16 +191,18 @@ def _shelve(play: Play[City], playbook: Playbook) -> None:
 class RemovePlaybook(ByHost):
     """Remove one of this table's own playbooks that no cat uses. For the host."""
 
-    says = "{who} removed the {playbook} playbook"
-    label = "Remove {playbook}"
+    says = msg("{who} removed the {playbook} playbook")
+    label = msg("Remove {playbook}")
 
     playbook: Slug
 
     def apply(self, play: Play[City]) -> Facts:
         if self.playbook not in play.state.homebrew:
-            raise NotFound(f"This table has no playbook “{self.playbook}” of its own.")
+            raise NotFound(
+                msg("This table has no playbook “{playbook}” of its own.", playbook=self.playbook)
+            )
         for cat in play.state.cats.values():
             if cat.playbook == self.playbook:
-                raise AgainstTheRules(f"{cat.name} is made from that playbook.")
+                raise AgainstTheRules(msg("{name} is made from that playbook.", name=cat.name))
         play.depend_on("homebrew")
         return {"playbook": play.state.homebrew.pop(self.playbook).name}

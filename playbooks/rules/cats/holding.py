@@ -8,7 +8,7 @@ from playbooks.rules.access import cat_of, depend_on_cat
 from playbooks.rules.cats.command import AboutCat
 from playbooks.rules.cats.pencil import SharedWithMc
 from playbooks.rules.city import City
-from sessions.engine import AgainstTheRules, Facts, NotYours, Party, Play, Seat
+from sessions.engine import AgainstTheRules, Facts, NotYours, Party, Play, Reader, Seat, filled, msg
 
 SeatId = Annotated[int, Field(ge=0, le=2**31 - 1, description="A seat's id.")]
 
@@ -17,23 +17,23 @@ class ByOwner(AboutCat):
     def authorise(self, play: Play[City]) -> None:
         cat = cat_of(play.state, self.cat)
         if play.seat.id != cat.seat:
-            raise NotYours(f"Only {cat.name}’s own player can pass them on.")
+            raise NotYours(msg("Only {name}’s own player can pass them on.", name=cat.name))
 
 
 class LendCat(ByOwner):
     """Let another seat play your cat too, until either of you ends the loan."""
 
-    says = "{who} lent {name} to {borrower}"
-    label = "Lend {name}"
+    says = msg("{who} lent {name} to {borrower}")
+    label = msg("Lend {name}")
 
     seat: SeatId
 
     def apply(self, play: Play[City]) -> Facts:
         cat, borrower = cat_of(play.state, self.cat), play.party.player(self.seat)
         if borrower.id == cat.seat:
-            raise AgainstTheRules(f"{cat.name} is yours already.")
+            raise AgainstTheRules(msg("{name} is yours already.", name=cat.name))
         if cat.lent_to:
-            raise AgainstTheRules(f"{cat.name} is on loan. Take them back first.")
+            raise AgainstTheRules(msg("{name} is on loan. Take them back first.", name=cat.name))
         depend_on_cat(play, self.cat)
         cat.lent_to = borrower.id
         return {"cat": self.cat, "name": cat.name, "borrower": borrower.name}
@@ -43,25 +43,35 @@ class LendOfflineCat(AboutCat):
     """As the host, lend a cat that no connected device can play, as when a phone has died. Its
     player is told, and can end the loan."""
 
-    says = "{who} lent {name} to {borrower}, since {owner}’s phone is offline"
-    label = "Lend {name}"
+    says = msg("{who} lent {name} to {borrower}, since {owner}’s phone is offline")
+    label = msg("Lend {name}")
 
     seat: SeatId
 
     def authorise(self, play: Play[City]) -> None:
         cat = cat_of(play.state, self.cat)
         if play.seat.id != play.party.host:
-            raise NotYours("Only the host can lend a cat for its player.")
+            raise NotYours(msg("Only the host can lend a cat for its player."))
         if connected := sorted(cat.holders.intersection(play.here)):
             player = play.party.seats[connected[0]].name
-            raise NotYours(f"{player}’s phone is connected, so {cat.name} is theirs to play.")
+            raise NotYours(
+                msg(
+                    "{player}’s phone is connected, so {name} is theirs to play.",
+                    player=player,
+                    name=cat.name,
+                )
+            )
 
     def apply(self, play: Play[City]) -> Facts:
         cat, borrower = cat_of(play.state, self.cat), play.party.player(self.seat)
         if cat.seat is None:
-            raise AgainstTheRules(f"{cat.name} has no player, so anyone can adopt them.")
+            raise AgainstTheRules(
+                msg("{name} has no player, so anyone can adopt them.", name=cat.name)
+            )
         if borrower.id in cat.holders:
-            raise AgainstTheRules(f"{borrower.name} can play {cat.name} already.")
+            raise AgainstTheRules(
+                msg("{name} can play {cat} already.", name=borrower.name, cat=cat.name)
+            )
         depend_on_cat(play, self.cat)
         cat.lent_to = borrower.id
         owner = play.party.seats[cat.seat].name
@@ -71,16 +81,16 @@ class LendOfflineCat(AboutCat):
 class ReturnCat(AboutCat):
     """End a loan, as the borrower or the owner."""
 
-    says = "{name} is back with {owner}"
-    label = "Return {name}"
+    says = msg("{name} is back with {owner}")
+    label = msg("Return {name}")
 
     def apply(self, play: Play[City]) -> Facts:
         cat = cat_of(play.state, self.cat)
         if cat.lent_to is None or cat.seat is None:
-            raise AgainstTheRules(f"{cat.name} is not on loan.")
+            raise AgainstTheRules(msg("{name} is not on loan.", name=cat.name))
         depend_on_cat(play, self.cat)
-        # Undoing it would let a borrower help themselves to the cat.
-        play.make_final("The loan is over. The cat’s player can lend it again.")
+        # By undoing it, a borrower could take the cat again without its player's consent.
+        play.make_final(msg("The loan is over. The cat’s player can lend it again."))
         cat.lent_to = None
         return {"cat": self.cat, "name": cat.name, "owner": play.party.seats[cat.seat].name}
 
@@ -88,8 +98,8 @@ class ReturnCat(AboutCat):
 class GiveUpCat(ByOwner):
     """Part with your cat for good. It stays with its borrower, or waits to be adopted."""
 
-    says = "{who} gave up {name}"
-    label = "Give up {name}"
+    says = msg("{who} gave up {name}")
+    label = msg("Give up {name}")
 
     def apply(self, play: Play[City]) -> Facts:
         cat = cat_of(play.state, self.cat)
@@ -101,13 +111,13 @@ class GiveUpCat(ByOwner):
 class AdoptCat(AboutCat):
     """Take on a cat that has no player."""
 
-    says = "{who} adopted {name}"
-    label = "Adopt {name}"
+    says = msg("{who} adopted {name}")
+    label = msg("Adopt {name}")
 
     def authorise(self, play: Play[City]) -> None:
         cat = cat_of(play.state, self.cat)
         if cat.seat is not None:
-            raise NotYours(f"{cat.name} has a player.")
+            raise NotYours(msg("{name} has a player.", name=cat.name))
 
     def apply(self, play: Play[City]) -> Facts:
         cat = cat_of(play.state, self.cat)
@@ -120,9 +130,6 @@ class Away(SharedWithMc):
     """Mark a cat as away, or back, as its player or the MC. An away cat is left out of rests and
     prompts, and is back as soon as it acts."""
 
-    says = "{name} is {now}"
-    label = "{name} {now}"
-
     on: bool
 
     def apply(self, play: Play[City]) -> Facts:
@@ -131,11 +138,19 @@ class Away(SharedWithMc):
         cat.away = self.on
         if self.on:
             cat.call, cat.rest_offered = None, False
-        return {"cat": self.cat, "name": cat.name, "now": "away" if self.on else "back"}
+        return {"cat": self.cat, "name": cat.name, "on": self.on}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        return filled(msg("{name} is away") if facts["on"] else msg("{name} is back"), facts)
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
+        return filled(msg("{name} away") if facts["on"] else msg("{name} back"), facts)
 
 
 def left(city: City, party: Party, seat: Seat) -> None:
-    """A borrower keeps the cat. Any other waits for someone to adopt it."""
+    """When a seat leaves, each of its cats goes to the borrower, or else waits to be adopted."""
     if city.mc == seat.id:
         city.mc = None if party.host == seat.id else party.host
     for cat in city.cats.values():

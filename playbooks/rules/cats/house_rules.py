@@ -2,29 +2,29 @@
 
 from playbooks.rules.cats.holding import SeatId
 from playbooks.rules.city import City
-from sessions.engine import AgainstTheRules, Command, Facts, NotYours, Play
+from sessions.engine import AgainstTheRules, Command, Facts, NotYours, Play, Reader, msg
 
 
 class ByHostOrMc(Command[City]):
     def authorise(self, play: Play[City]) -> None:
         if play.seat.id not in (play.party.host, play.state.mc):
-            raise NotYours("Only the host or the MC can do that.")
+            raise NotYours(msg("Only the host or the MC can do that."))
 
 
 class HandOverMc(ByHostOrMc):
     """Make a seat the MC, with all the MC's secrets. For the host or the MC."""
 
-    says = "{who} made {mc} the MC"
-    label = "New MC"
+    says = msg("{who} made {mc} the MC")
+    label = msg("New MC")
 
     seat: SeatId
 
     def apply(self, play: Play[City]) -> Facts:
         seat = play.party.player(self.seat)
         if seat.id == play.state.mc:
-            raise AgainstTheRules(f"{seat.name} is the MC already.")
+            raise AgainstTheRules(msg("{name} is the MC already.", name=seat.name))
         play.depend_on("mc")
-        play.make_final("The new MC has seen the MC’s secrets. Hand the role back instead.")
+        play.make_final(msg("The new MC has seen the MC’s secrets. Hand the role back instead."))
         play.state.mc, play.state.settings.solo = seat.id, False
         return {"mc": seat.name}
 
@@ -32,12 +32,17 @@ class HandOverMc(ByHostOrMc):
 class KeepSurplus(ByHostOrMc):
     """Choose whether a rest leaves a pool that is above full as it is. For the host or the MC."""
 
-    says = "{who} ruled that a rest {does} surplus coins"
-    label = "Surplus rule"
+    label = msg("Surplus rule")
 
     on: bool
 
     def apply(self, play: Play[City]) -> Facts:
         play.depend_on("mc", "settings/keep_surplus")
         play.state.settings.keep_surplus = self.on
-        return {"does": "keeps" if self.on else "takes away"}
+        return {"on": self.on}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        if facts["on"]:
+            return msg("{who} ruled that a rest keeps surplus coins", who=facts["who"])
+        return msg("{who} ruled that a rest takes away surplus coins", who=facts["who"])

@@ -11,6 +11,7 @@ from playbooks.rules.cats.playbook import Entry, Playbook, Portrait
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.state import Cat, Slugs
 from playbooks.rules.city import MOST_CATS, City
+from playbooks.rules.wording import one_of, playbook_text
 from sessions.engine import (
     AgainstTheRules,
     Command,
@@ -19,21 +20,52 @@ from sessions.engine import (
     Name,
     NotFound,
     Play,
+    Reader,
     Slug,
+    filled,
+    listed,
+    msg,
 )
 from sessions.engine.text import TextCommand
-from sessions.engine.words import listed
 
 STARTING_KEYS = 2
 DEN_FEATURES = 2
 
+EDITABLE = {
+    "name": msg("name"),
+    "look": msg("look"),
+    "portrait": msg("portrait"),
+    "talents": msg("talents"),
+    "keys": msg("keys"),
+    "den": msg("den"),
+}
+NO_SUCH_TALENT = msg("This playbook has no talent “{pick}”. Choose {choices}.")
+NO_SUCH_KEY = msg("This playbook has no key “{pick}”. Choose {choices}.")
 
-class CreateCat(Command[City]):
+
+class NewCatCommand(Command[City]):
+    """Its `says` can name the `{playbook}`."""
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        return filled(cls.says, facts | {"playbook": playbook_text(facts, facts["playbook"])})
+
+
+def new_cat_facts(sheet: Sheet) -> Facts:
+    return {
+        "cat": sheet.id,
+        "name": sheet.cat.name,
+        "playbook": sheet.playbook.name,
+        "built_in": sheet.is_built_in,
+    }
+
+
+class CreateCat(NewCatCommand):
     """Make a cat with one talent and two keys. A starred talent comes on top of the pick, and a
     starred key is one of the two. `result.cat` is its id."""
 
-    says = "{who} made {name}, the {playbook}"
-    label = "Make {name}"
+    says = msg("{who} made {name}, the {playbook}")
+    label = msg("Make {name}")
 
     playbook: Slug
     name: Name
@@ -43,12 +75,16 @@ class CreateCat(Command[City]):
 
     def apply(self, play: Play[City]) -> Facts:
         playbook = playbook_named(play.state, self.playbook)
-        talents = picked(playbook.talents, self.talents, "talent")
-        keys = picked(playbook.keys, self.keys, "key")
+        talents = picked(playbook.talents, self.talents, NO_SUCH_TALENT)
+        keys = picked(playbook.keys, self.keys, NO_SUCH_KEY)
         if len(talents) != 1 + sum(talent.starred for talent in playbook.talents):
-            raise AgainstTheRules("Pick one talent, besides any starred one. More can come later.")
+            raise AgainstTheRules(
+                msg("Pick one talent, besides any starred one. More can come later.")
+            )
         if len(keys) != STARTING_KEYS:
-            raise AgainstTheRules("Pick two keys, counting a starred one. More can come later.")
+            raise AgainstTheRules(
+                msg("Pick two keys, counting a starred one. More can come later.")
+            )
         cat = Cat(
             name=self.name,
             playbook=playbook.slug,
@@ -64,20 +100,26 @@ class CreateCat(Command[City]):
         sheet = bring_in(play, cat)
         cat.pool = sheet.full_pool
         cat.den = den_features(sheet, self.den)
-        return {"cat": sheet.id, "name": cat.name, "playbook": playbook.name}
+        return new_cat_facts(sheet)
 
 
 def playbook_named(city: City, slug: str) -> Playbook:
     playbooks = built_in() | city.homebrew
     if slug not in playbooks:
-        raise NotFound(f"There is no playbook “{slug}”. Choose {listed(playbooks, 'or')}.")
+        raise NotFound(
+            msg(
+                "There is no playbook “{slug}”. Choose {choices}.",
+                slug=slug,
+                choices=one_of(playbooks),
+            )
+        )
     return playbooks[slug]
 
 
 def bring_in(play: Play[City], cat: Cat) -> Sheet:
     cats = play.state.cats
     if len(cats) >= MOST_CATS:
-        raise AgainstTheRules(f"A table holds {MOST_CATS} cats at most.")
+        raise AgainstTheRules(msg("A table holds {most} cats at most.", most=MOST_CATS))
     cat.order = max((other.order for other in cats.values()), default=0) + 1
     cat.seat, cat.acted_at = play.seat.id, play.now
     cat_id = play.result["cat"] = play.new_id()
@@ -86,27 +128,26 @@ def bring_in(play: Play[City], cat: Cat) -> Sheet:
     return Sheet(play.state, cat_id)
 
 
-def picked(entries: Sequence[Entry], picks: list[str], kind: str) -> list[str]:
+def picked(entries: Sequence[Entry], picks: list[str], refusal: str) -> list[str]:
     """The picks and the starred entries, in the playbook's order."""
     slugs = [entry.slug for entry in entries]
     for pick in picks:
         if pick not in slugs:
-            raise AgainstTheRules(
-                f"This playbook has no {kind} “{pick}”. Choose {listed(slugs, 'or')}."
-            )
+            raise AgainstTheRules(filled(refusal, {"pick": pick, "choices": one_of(slugs)}))
     return [entry.slug for entry in entries if entry.starred or entry.slug in picks]
 
 
 def den_features(sheet: Sheet, picks: list[str]) -> list[str]:
-    """None at all leaves the choice for later."""
+    """With no picks, the player chooses later."""
     dens = [talent for talent in sheet.talents if talent.effect == "den"]
     if not picks:
         return []
     if not dens:
-        raise AgainstTheRules(f"{sheet.cat.name} has no den.")
+        raise AgainstTheRules(msg("{name} has no den.", name=sheet.cat.name))
     features = [choice for choice in dict.fromkeys(dens[0].choices) if choice in picks]
     if len(features) != DEN_FEATURES or len(picks) != DEN_FEATURES:
-        raise AgainstTheRules(f"A den has two of these features: {listed(dens[0].choices)}.")
+        choices = listed(map(sheet.text, dens[0].choices))
+        raise AgainstTheRules(msg("A den has two of these features: {choices}.", choices=choices))
     return features
 
 
@@ -114,8 +155,7 @@ class EditCat(CatAction):
     """Change what is given, and leave the rest. Any number of talents and keys is allowed here,
     as a house rule, and starred ones stay."""
 
-    says = "{who} changed {name}’s {what}"
-    label = "Change {name}"
+    label = msg("Change {name}")
 
     name: Name | None = None
     look: Line | None = None
@@ -131,9 +171,9 @@ class EditCat(CatAction):
         if self.look is not None:
             cat.look = self.look
         if self.talents is not None:
-            cat.talents = picked(sheet.playbook.talents, self.talents, "talent")
+            cat.talents = picked(sheet.playbook.talents, self.talents, NO_SUCH_TALENT)
         if self.keys is not None:
-            cat.keys = picked(sheet.playbook.keys, self.keys, "key")
+            cat.keys = picked(sheet.playbook.keys, self.keys, NO_SUCH_KEY)
         if self.den is not None:
             cat.den = den_features(sheet, self.den)
         effects = [talent.effect for talent in sheet.talents]
@@ -143,16 +183,22 @@ class EditCat(CatAction):
             cat.possessing = False
         if "spirit_flip" not in effects:
             cat.spirit_debts = 0
-        fields = ("name", "look", "portrait", "talents", "keys", "den")
-        changed = [field for field in fields if getattr(cat, field) != getattr(before, field)]
-        return {"what": listed(changed) or "sheet"}
+        changed = [field for field in EDITABLE if getattr(cat, field) != getattr(before, field)]
+        return {"changed": changed}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        fields = listed(EDITABLE[field] for field in facts["changed"]) or msg("sheet")
+        return msg(
+            "{who} changed {name}’s {fields}", who=facts["who"], name=facts["name"], fields=fields
+        )
 
 
 class CatNotes(AboutCat, TextCommand[City]):
     """Write the notes on a cat's sheet. Like a paper sheet, they are no secret."""
 
-    says = "{who} wrote in {name}’s notes"
-    label = "Notes"
+    says = msg("{who} wrote in {name}’s notes")
+    label = msg("Notes")
 
     def apply(self, play: Play[City]) -> Facts:
         cat = cat_of(play.state, self.cat)

@@ -1,4 +1,4 @@
-"""What the cats give the game."""
+"""The commands and hooks of the cats' rules, for `GrayCity`."""
 
 from playbooks.rules.cats import (
     assigning,

@@ -1,20 +1,50 @@
-"""Corrections and conditions. The pencil changes a number, and sets nothing else off."""
+"""Conditions, and corrections by hand (“the pencil”), which trigger no other rule."""
 
 from typing import Annotated
 
 from pydantic import Field
 
 from playbooks.rules.access import cat_of, depend_on_cat
-from playbooks.rules.cats import state
+from playbooks.rules.cats import state, terms
 from playbooks.rules.cats.command import AboutCat, CatAction
-from playbooks.rules.cats.sheet import Sheet, added
+from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.city import City
-from sessions.engine import AgainstTheRules, Facts, Play, Reader, Slug
-from sessions.engine.words import listed, signed
+from sessions.engine import (
+    AgainstTheRules,
+    Counter,
+    CounterCommand,
+    Facts,
+    Play,
+    Reader,
+    Slug,
+    filled,
+    msg,
+    plural,
+)
 
 Change = Annotated[int, Field(ge=-(10**6), le=10**6)]
 
-COUNTERS = {"pool": "pool", "held": "held coins", "hidden": "hidden coins", "scars": "scars"}
+# Each counter's name inside a sentence, and on the Undo button.
+COUNTERS = {
+    "pool": (msg("{name}’s pool"), msg("Pool")),
+    "held": (msg("{name}’s held coins"), msg("Held coins")),
+    "hidden": (msg("{name}’s hidden coins"), msg("Hidden coins")),
+    "scars": (msg("{name}’s scars"), msg("Scars")),
+}
+NO_SUCH_COUNTER = {
+    "held": msg("{name}’s playbook has no held coins."),
+    "hidden": msg("{name}’s playbook has no hidden coins."),
+    "scars": msg("{name}’s playbook has no scars."),
+}
+# The log line and the undo label, by condition and whether it was set.
+CONDITION_CHANGES = {
+    ("hungry", True): (msg("{name} is hungry"), msg("{name} hungry")),
+    ("hungry", False): (msg("{name} is no longer hungry"), msg("{name} no longer hungry")),
+    ("wet", True): (msg("{name} is wet"), msg("{name} wet")),
+    ("wet", False): (msg("{name} is no longer wet"), msg("{name} no longer wet")),
+    ("sick", True): (msg("{name} is sick"), msg("{name} sick")),
+    ("sick", False): (msg("{name} is no longer sick"), msg("{name} no longer sick")),
+}
 
 
 def counters_of(sheet: Sheet) -> list[str]:
@@ -28,7 +58,7 @@ def counters_of(sheet: Sheet) -> list[str]:
     return [counter for counter in COUNTERS if has[counter] or getattr(sheet.cat, counter)]
 
 
-class Adjust(CatAction):
+class Adjust(CatAction, CounterCommand[City]):
     """The pencil: change the pool, the held or hidden coins, or the scars, by so many."""
 
     pool: Change = 0
@@ -38,38 +68,31 @@ class Adjust(CatAction):
 
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         cat = sheet.cat
-        changes = {each: getattr(self, each) for each in COUNTERS if getattr(self, each)}
-        for counter, change in changes.items():
-            if counter not in counters_of(sheet):
-                raise AgainstTheRules(f"{cat.name}’s playbook has no {COUNTERS[counter]}.")
-            if (have := getattr(cat, counter)) + change < 0:
-                raise AgainstTheRules(
-                    f"{cat.name}’s {COUNTERS[counter]} cannot go from {have} to below zero."
-                )
-            setattr(cat, counter, added(have, change))
-        changes = changes or {"pool": 0}
-        return {"changes": changes, "now": {each: getattr(cat, each) for each in changes}}
+        changes = []
+        for slug in [slug for slug in COUNTERS if getattr(self, slug)] or ["pool"]:
+            if slug not in counters_of(sheet):
+                raise AgainstTheRules(filled(NO_SUCH_COUNTER[slug], {"name": cat.name}))
+            counter = Counter.of(cat, slug, most=state.MOST_COINS, owner=cat.name)
+            changes.append((counter, getattr(self, slug)))
+        return self.adjust(*changes)
 
     @classmethod
-    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
-        told = (
-            f"{COUNTERS[counter]} by {signed(change)}, to {facts['now'][counter]}"
-            for counter, change in facts["changes"].items()
-        )
-        return f"{facts['who']} corrected {facts['name']}’s {listed(told)}"
+    def counter_name(cls, slug: str, owner: str) -> str:
+        name, _ = COUNTERS[slug]
+        return filled(name, {"name": owner})
 
     @classmethod
-    def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
-        changes = facts["changes"].items()
-        return listed(f"{COUNTERS[each]} {signed(by)}" for each, by in changes).capitalize()
+    def counter_label(cls, slug: str, owner: str) -> str:
+        _, label = COUNTERS[slug]
+        return label
 
 
 class Mark(CatAction):
     """The pencil: set how many of a track's boxes are marked."""
 
-    says = "{who} corrected {name}’s {track} from {before} to {boxes}"
-    label = "{track} {boxes}"
-    rests_on = ("tracks",)
+    says = msg("{who} corrected {name}’s {track} from {before} to {boxes}")
+    label = msg("{track} {boxes}")
+    depends_on = ("tracks",)
 
     track: Slug
     boxes: int = Field(ge=0, le=10**6)
@@ -77,10 +100,25 @@ class Mark(CatAction):
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         sheet.require_track(self.track)
         if self.boxes > (most := sheet.playbook.tracks[self.track]):
-            raise AgainstTheRules(f"{self.track.upper()} has only {most} boxes.")
+            raise AgainstTheRules(
+                plural(
+                    "{track} has only {count} box.",
+                    "{track} has only {count} boxes.",
+                    most,
+                    track=sheet.track_name(self.track),
+                )
+            )
         before = sheet.cat.tracks[self.track]
         sheet.set_boxes(self.track, self.boxes)
-        return {"track": self.track.upper(), "before": before, "boxes": self.boxes}
+        return {"track": self.track, "before": before, "boxes": self.boxes}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        return filled(cls.says, facts | {"track": terms.logged_track(facts, facts["track"])})
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
+        return filled(cls.label, facts | {"track": terms.logged_track(facts, facts["track"])})
 
 
 class SharedWithMc(AboutCat):
@@ -94,17 +132,23 @@ class SharedWithMc(AboutCat):
 class Condition(SharedWithMc):
     """Set or clear a condition, as the cat's player or the MC."""
 
-    says = "{name} is {now}"
-    label = "{name} {now}"
-
     condition: state.Condition
     on: bool
 
     def apply(self, play: Play[City]) -> Facts:
         cat = cat_of(play.state, self.cat)
         if cat.retired:
-            raise AgainstTheRules(f"{cat.name} has left the story.")
+            raise AgainstTheRules(msg("{name} has left the story.", name=cat.name))
         depend_on_cat(play, self.cat, f"conditions/{self.condition}")
         setattr(cat.conditions, self.condition, self.on)
-        now = self.condition if self.on else f"no longer {self.condition}"
-        return {"cat": self.cat, "name": cat.name, "now": now}
+        return {"cat": self.cat, "name": cat.name, "condition": self.condition, "on": self.on}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        line, _ = CONDITION_CHANGES[facts["condition"], facts["on"]]
+        return filled(line, facts)
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
+        _, label = CONDITION_CHANGES[facts["condition"], facts["on"]]
+        return filled(label, facts)

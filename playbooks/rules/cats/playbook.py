@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
-from sessions.engine import Model, Name, Slug
+from sessions.engine import Model, Name, Slug, msg
 from sessions.engine.data import Line, Text
 
 INJURED = "injured"
@@ -17,16 +17,16 @@ Boxes = Annotated[int, Field(ge=1, le=MOST_BOXES)]
 Few = Annotated[int, Field(ge=0, le=20)]
 
 
-def _short(text: str) -> str:
+def _check_length(text: str) -> str:
     if len(text) > RULE_LENGTH:
-        raise ValueError(f"it is longer than {RULE_LENGTH:,} characters")
+        raise ValueError(msg("it is longer than {most:,} characters", most=RULE_LENGTH))
     return text
 
 
 def _not_reserved(slug: str) -> str:
     """These slugs become keys of mappings, where a template would take them for methods."""
     if slug in ("items", "keys", "values"):
-        raise ValueError(f"“{slug}” is reserved, so pick another slug")
+        raise ValueError(msg("“{slug}” is reserved, so pick another slug", slug=slug))
     return slug
 
 
@@ -37,7 +37,7 @@ def _as_slug(value: object) -> object:
 # A slug as someone might type it: "Sea legs" is `sea-legs`.
 TypedSlug = Annotated[Slug, BeforeValidator(_as_slug)]
 KeySlug = Annotated[TypedSlug, AfterValidator(_not_reserved)]
-Rule = Annotated[Text, AfterValidator(_short)]
+Rule = Annotated[Text, AfterValidator(_check_length)]
 Choice = Annotated[Line, StringConstraints(min_length=1)]
 Choices = Annotated[list[Choice], Field(max_length=12)]
 
@@ -149,28 +149,45 @@ class Playbook(Model):
     keys: list[Key] = Field(min_length=2, max_length=12)
 
     @model_validator(mode="after")
-    def _hangs_together(self) -> Self:
+    def _check_consistency(self) -> Self:
         fates = [*self.fates, *(talent.fate for talent in self.talents if talent.fate)]
-        _distinct("talents", self.talents)
-        _distinct("keys", self.keys)
-        _distinct("fates", fates)
+        _check_unique_slugs("talents", self.talents)
+        _check_unique_slugs("keys", self.keys)
+        _check_unique_slugs("fates", fates)
         if self.steady.track == INJURED:
-            raise ValueError(f"“steady.track” cannot be “{INJURED}”, which is the other track")
+            raise ValueError(msg("“steady.track” cannot be “injured”, which is the other track"))
         if all(talent.starred for talent in self.talents):
-            raise ValueError("“talents” needs one without a star, for the player to pick")
+            raise ValueError(msg("“talents” needs one without a star, for the player to pick"))
         if sum(key.starred for key in self.keys) > 2:
-            raise ValueError("“keys” has more than two stars, and a cat starts with two keys")
+            raise ValueError(msg("“keys” has more than two stars, and a cat starts with two keys"))
         if all(fate.human for fate in self.fates):
-            raise ValueError("“fates” needs one that takes no human help")
+            raise ValueError(msg("“fates” needs one that takes no human help"))
         for place, key in enumerate(self.keys):
             if key.pays_on_fate and key.pays_on_fate not in [fate.slug for fate in fates]:
-                raise ValueError(f"“keys.{place}.pays_on_fate” names none of the playbook’s fates")
+                raise ValueError(
+                    msg(
+                        "“keys.{place}.pays_on_fate” names none of the playbook’s fates",
+                        place=place,
+                    )
+                )
             if (key.pays_at_injury or 0) > self.injured_boxes:
-                raise ValueError(f"“keys.{place}.pays_at_injury” is past the last INJURED box")
+                raise ValueError(
+                    msg("“keys.{place}.pays_at_injury” is past the last INJURED box", place=place)
+                )
         for place, talent in enumerate(self.talents):
             if talent.effect in ("den", "spirit_flip") and len(set(talent.choices)) < 2:
-                raise ValueError(f"“talents.{place}.choices” needs at least two for that effect")
+                raise ValueError(
+                    msg("“talents.{place}.choices” needs at least two for that effect", place=place)
+                )
         return self
+
+    def with_boxes(self, boxes: dict[str, int]) -> Self:
+        """This playbook, for a cat whose tracks have these lengths."""
+        if not boxes or boxes == self.tracks:
+            return self
+        lengths = self.tracks | boxes
+        steady = self.steady.model_copy(update={"boxes": lengths[self.steady.track]})
+        return self.model_copy(update={"steady": steady, "injured_boxes": lengths[INJURED]})
 
     @property
     def tracks(self) -> dict[str, int]:
@@ -178,9 +195,11 @@ class Playbook(Model):
         return {self.steady.track: self.steady.boxes, INJURED: self.injured_boxes}
 
 
-def _distinct(place: str, entries: Iterable[Entry | Fate]) -> None:
+def _check_unique_slugs(place: str, entries: Iterable[Entry | Fate]) -> None:
     seen = set()
     for entry in entries:
         if entry.slug in seen:
-            raise ValueError(f"“{place}” has the slug “{entry.slug}” twice")
+            raise ValueError(
+                msg("“{place}” has the slug “{slug}” twice", place=place, slug=entry.slug)
+            )
         seen.add(entry.slug)

@@ -1,15 +1,16 @@
-"""A cat together with its playbook: what follows from the two, and the basic changes to it."""
+"""A cat together with its playbook: derived values, and the basic changes to coins and boxes."""
 
 from collections.abc import Iterator
 
 from playbooks.rules.access import cat_of
+from playbooks.rules.cats import terms
 from playbooks.rules.cats.playbook import INJURED, Fate, Key, Talent
 from playbooks.rules.cats.state import MOST_COINS, Owed
 from playbooks.rules.city import City
-from sessions.engine import AgainstTheRules, Play
-from sessions.engine.words import count
+from playbooks.rules.wording import fixture_text, quoted
+from sessions.engine import AgainstTheRules, Play, listed, msg
 
-# An MC who never ticks anything off is not buried: the oldest prompts give way.
+# Past this many prompts for the MC, a cat's oldest is dropped.
 MOST_OWED = 30
 
 
@@ -20,6 +21,14 @@ class Sheet:
         self.cat = cat_of(city, cat_id)
         self.playbook = city.playbook_of(self.cat)
         self.steady = self.playbook.steady.track
+        self.is_built_in = self.cat.playbook not in city.homebrew
+
+    def text(self, text: str) -> str:
+        """Text from this cat's playbook, ready to go into a message."""
+        return fixture_text(text, self.is_built_in)
+
+    def track_name(self, track: str) -> str:
+        return terms.track(track, self.is_built_in)
 
     @property
     def talents(self) -> list[Talent]:
@@ -37,11 +46,22 @@ class Sheet:
         return self.playbook.steady.effect == effect and self.is_full(self.steady)
 
     @property
+    def why_off_by_boxes(self) -> str:
+        return msg(
+            "Talents are off until a {track} box is erased.", track=self.track_name(self.steady)
+        )
+
+    @property
+    def why_off_without_faith(self) -> str:
+        bond = self.text(self.playbook.bond.name)
+        return msg("Talents are off without your {bond}’s faith.", bond=bond)
+
+    @property
     def why_talents_are_off(self) -> str | None:
         if self.suffers("talents_off"):
-            return f"Talents are off until a {self.steady.upper()} box is erased."
+            return self.why_off_by_boxes
         if self.playbook.bond.effect == "faith" and not self.cat.faith:
-            return f"Talents are off without your {self.playbook.bond.name}’s faith."
+            return self.why_off_without_faith
         return None
 
     @property
@@ -72,17 +92,22 @@ class Sheet:
             if cat_id != self.id and not cat.retired:
                 yield Sheet(self.city, cat_id)
 
-    def names(self, other: "Sheet", effect: str) -> bool:
+    def has_bond_to(self, other: "Sheet", effect: str) -> bool:
         """Whether this cat's bond has that effect, and is tied to the other."""
         return self.cat.bond == other.id and self.playbook.bond.effect == effect
 
     def named_by(self, effect: str) -> list["Sheet"]:
-        return [other for other in self.others() if other.names(self, effect)]
+        return [other for other in self.others() if other.has_bond_to(self, effect)]
 
     def pay(self, coins: int) -> None:
         if coins > self.cat.pool:
             raise AgainstTheRules(
-                f"That takes {count(coins, 'coin')}, and {self.cat.name} has {self.cat.pool}."
+                msg(
+                    "That takes {coins}, and {name} has {pool}.",
+                    coins=terms.coins(coins),
+                    name=self.cat.name,
+                    pool=self.cat.pool,
+                )
             )
         self.cat.pool -= coins
 
@@ -90,7 +115,7 @@ class Sheet:
         self.cat.pool = added(self.cat.pool, coins)
 
     def mark(self, track: str, boxes: int = 1) -> list[str]:
-        """Marks boxes in play, as far as the track goes. Gives the keys that paid for it."""
+        """Marks boxes, up to the track's end. Returns the names of the keys that this made pay."""
         before = self.cat.tracks[track]
         after = self.cat.tracks[track] = min(before + boxes, self.playbook.tracks[track])
         if track != INJURED:
@@ -108,7 +133,12 @@ class Sheet:
     def require_track(self, track: str) -> None:
         if track not in self.playbook.tracks:
             raise AgainstTheRules(
-                f"{self.cat.name} has no “{track}” track, only “{self.steady}” and “{INJURED}”."
+                msg(
+                    "{name} has no “{track}” track, only {tracks}.",
+                    name=self.cat.name,
+                    track=track,
+                    tracks=listed(quoted(self.playbook.tracks)),
+                )
             )
 
     def ask_mc(self, play: Play[City], owed: Owed) -> None:
@@ -122,5 +152,5 @@ class Sheet:
 
 def added(have: int, more: int) -> int:
     if have + more > MOST_COINS:
-        raise AgainstTheRules(f"A sheet counts no higher than {MOST_COINS}.")
+        raise AgainstTheRules(msg("A sheet counts no higher than {most}.", most=MOST_COINS))
     return have + more

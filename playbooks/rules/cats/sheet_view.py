@@ -1,27 +1,41 @@
 """What a cat can do just now, and why not: the part of the view that only its player needs."""
 
-from playbooks.rules.cats import assigning, bonds, talents, tossing
+from typing import NamedTuple, cast
+
+from playbooks.rules.cats import assigning, bonds, needs, talents, tossing
 from playbooks.rules.cats.keys import why_not_unseal
 from playbooks.rules.cats.pencil import counters_of
-from playbooks.rules.cats.playbook import INJURED, Entry, Talent
-from playbooks.rules.cats.recovery import pool_after_rest
+from playbooks.rules.cats.playbook import INJURED, Entry, Key, Talent
+from playbooks.rules.cats.recovery import pool_after_rest, why_not_rest
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.state import Move
-from sessions.engine import View
-from sessions.engine.words import listed
+from playbooks.rules.cats.view_types import (
+    BondView,
+    CallView,
+    EntryView,
+    FateView,
+    KeyView,
+    Need,
+    NextMoveView,
+    OptionView,
+    SheetView,
+    TalentView,
+)
+from sessions.engine import listed, msg
 
 
-def sheet_view(sheet: Sheet) -> View:
+def sheet_view(sheet: Sheet) -> SheetView:
     cat = sheet.cat
     alphas = [] if cat.alpha_answer or cat.move else bonds.alphas_over(sheet)
     failed = filter(bonds.has_just_failed, bonds.rivals(sheet))
     return {
-        "keys": [_entry(sheet, key) | {"coins": key.coins} for key in sheet.keys],
+        "keys": [_key(sheet, key) for key in sheet.keys],
         "talents": [_talent(sheet, talent) for talent in sheet.talents],
         "counters": counters_of(sheet),
         "why_not_unseal": why_not_unseal(sheet),
         "spirit_prices": talents.spirit_prices(sheet) if cat.spirit_debts else [],
-        "fates": [fate.model_dump() for fate in sheet.fates],
+        "fates": [cast(FateView, fate.model_dump()) for fate in sheet.fates],
+        "why_not_rest": why_not_rest(sheet),
         "pool_after_rest": pool_after_rest(sheet),
         "full_pool": sheet.full_pool,
         "named_by": [_bond(other) for other in sheet.others() if other.cat.bond == sheet.id],
@@ -33,41 +47,53 @@ def sheet_view(sheet: Sheet) -> View:
     }
 
 
-def _entry(sheet: Sheet, entry: Entry) -> View:
+def _entry(sheet: Sheet, entry: Entry, its_needs: list[Need]) -> EntryView:
     warning = ""
     if entry.spirits and sheet.cat.conditions.wet:
-        warning = "Wet: spirits are out of reach."
+        warning = msg("Wet: spirits are out of reach.")
     elif entry.radio and sheet.suffers("jammed"):
-        warning = "The radio is dead."
-    return {"slug": entry.slug, "name": entry.name, "text": entry.text, "warning": warning}
+        warning = msg("The radio is dead.")
+    return {
+        "slug": entry.slug,
+        "name": entry.name,
+        "text": entry.text,
+        "warning": warning,
+        "why_not": needs.first_unmet(sheet, its_needs),
+        "needs": its_needs,
+    }
 
 
-def _talent(sheet: Sheet, talent: Talent) -> View:
-    why = talents.why_not(sheet, talent)
+def _key(sheet: Sheet, key: Key) -> KeyView:
+    return {**_entry(sheet, key, needs.of_key(sheet, key)), "coins": key.coins}
+
+
+def _talent(sheet: Sheet, talent: Talent) -> TalentView:
+    entry = _entry(sheet, talent, needs.of_talent(sheet, talent))
     lists = {"summons": sheet.services, "more_summons": talent.choices, "den": sheet.cat.den}
-    return _entry(sheet, talent) | {
-        "why_not": why,
-        "price": talents.price_of(talent, sheet.steady),
+    return {
+        **entry,
+        "price": talents.price_of(talent, sheet.steady, sheet.is_built_in),
         "list": list(lists.get(talent.effect or "", [])),
+        "flips_coin": talent.effect == "spirit_flip",
         "for_a_move": tossing.helps_a_move(talent),
         # It only adds to another talent or to the map, so there is nothing to use.
         "is_read_only": talent.effect in ("more_summons", "den"),
         "lacks_features": talent.effect == "den" and not sheet.cat.den,
-        "active": talent.needs == "hidden_coin" and not why,
+        "active": talent.needs == "hidden_coin" and not entry["why_not"],
         "used": talent.slug in sheet.cat.used_this_scene,
     }
 
 
-def _bond(other: Sheet) -> View:
+def _bond(other: Sheet) -> BondView:
     bond = other.playbook.bond
     return {"name": other.cat.name, "kind": bond.name, "text": bond.their_text}
 
 
-def _next_move(sheet: Sheet) -> View:
+def _next_move(sheet: Sheet) -> NextMoveView:
     hunger, hold = tossing.upkeep(sheet)
     helpful = filter(tossing.helps_a_move, sheet.working_talents)
     return {
-        **tossing.presets(sheet).model_dump(),
+        **cast(CallView, tossing.presets(sheet).model_dump()),
         "most": sheet.cat.pool - hunger - hold,
         "hunger": hunger,
         "hold": hold,
@@ -87,35 +113,57 @@ def _next_move(sheet: Sheet) -> View:
     }
 
 
-def _options(sheet: Sheet, move: Move) -> list[View]:
-    """The four options, each with its price if it is left empty. `grave` warns of a last box."""
-    playbook, room = sheet.playbook, assigning.room(sheet, move)
+def _options(sheet: Sheet, move: Move) -> list[OptionView]:
+    """The four options, each with what a head on it gains and the price of leaving it empty."""
+    signature, room = sheet.playbook.signature, assigning.room(sheet, move)
     free = assigning.free_options(sheet, move)
-    steady = _box_price(sheet, sheet.steady)
-    if assigning.last_box_effect(sheet, move) == "lost":
-        steady = {"price": f"You are {playbook.steady.lost or 'lost'}.", "grave": True}
-    details = {
-        "prevail": {
-            "gain": "You succeed. With two coins, you tell how.",
-            "price": "The MC gives you a worse outcome.",
-        },
-        "signature": {"gain": playbook.signature.text, "price": playbook.signature.otherwise},
-        "steady": {"gain": f"No {sheet.steady.upper()} box.", **steady},
-        "unscathed": {"gain": "No INJURED box.", **_box_price(sheet, INJURED)},
+    gains = {
+        "prevail": msg("You succeed. With two coins, you tell how."),
+        "signature": sheet.text(signature.text),
+        "steady": msg("No {track} box.", track=sheet.track_name(sheet.steady)),
+        "unscathed": msg("No INJURED box."),
+    }
+    prices = {
+        "prevail": Price(msg("The MC gives you a worse outcome.")),
+        "signature": Price(sheet.text(signature.otherwise)),
+        "steady": _steady_price(sheet, move),
+        "unscathed": _box_price(sheet, INJURED),
     }
     return [
-        {"slug": option, "name": name, "room": room[option], "free": option in free, "grave": False}
-        | details[option]
+        {
+            "slug": option,
+            "name": name,
+            "room": room[option],
+            "free": option in free,
+            "grave": prices[option].grave,
+            "gain": gains[option],
+            "price": prices[option].text,
+        }
         for option, name in assigning.option_names(sheet).items()
         if option != "unscathed" or move.harms_way
     ]
 
 
-def _box_price(sheet: Sheet, track: str) -> View:
-    empty = sheet.playbook.tracks[track] - sheet.cat.tracks[track]
+class Price(NamedTuple):
+    text: str
+    grave: bool = False
+
+
+def _steady_price(sheet: Sheet, move: Move) -> Price:
+    if assigning.last_box_effect(sheet, move) != "lost":
+        return _box_price(sheet, sheet.steady)
+    if lost := sheet.playbook.steady.lost:
+        return Price(msg("You are {lost}.", lost=sheet.text(lost)), grave=True)
+    return Price(msg("You are lost."), grave=True)
+
+
+def _box_price(sheet: Sheet, track: str) -> Price:
+    name, marked = sheet.track_name(track), sheet.cat.tracks[track]
+    empty = sheet.playbook.tracks[track] - marked
     if empty == 0:
-        return {"price": f"{track.upper()} is full already."}
-    if empty == 1:
-        then = ", and you are dying" if track == INJURED else ""
-        return {"price": f"Marks your last {track.upper()} box{then}.", "grave": True}
-    return {"price": f"Marks {track.upper()} box {sheet.cat.tracks[track] + 1}."}
+        return Price(msg("{track} is full already.", track=name))
+    if empty > 1:
+        return Price(msg("Marks {track} box {number}.", track=name, number=marked + 1))
+    if track == INJURED:
+        return Price(msg("Marks your last INJURED box, and you are dying."), grave=True)
+    return Price(msg("Marks your last {track} box.", track=name), grave=True)

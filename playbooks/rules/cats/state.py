@@ -1,12 +1,12 @@
-"""A cat's sheet. Undo works path by path, so whatever changes by itself has its own field."""
+"""A cat's sheet. Undo compares paths, so values that change separately have separate fields."""
 
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AwareDatetime, Field
 
-from playbooks.rules.cats.playbook import MOST_BOXES, Portrait
-from sessions.engine import Line, Model, Name, Slug, Text
+from playbooks.rules.cats.playbook import MOST_BOXES, Boxes, Portrait
+from sessions.engine import Line, Model, Name, Slug, Text, msg
 
 MOST_COINS = 999
 MOST_TOSSED = 2000
@@ -14,7 +14,7 @@ MOST_TOSSED = 2000
 
 def _in_utc(time: datetime) -> datetime:
     if not 1970 <= time.year <= 9000:
-        raise ValueError("its year is not between 1970 and 9000")
+        raise ValueError(msg("its year is not between 1970 and 9000"))
     return time.astimezone(UTC)
 
 
@@ -24,6 +24,8 @@ Tossed = Annotated[int, Field(ge=0, le=MOST_TOSSED)]
 Marked = Annotated[int, Field(ge=0, le=MOST_BOXES)]
 Serial = Annotated[int, Field(ge=0, le=2**31 - 1)]
 Slugs = Annotated[list[Slug], Field(max_length=12)]
+# The lengths of a cat's tracks, where its Track rows differ from its playbook. Dumped only if any.
+OwnBoxes = Annotated[dict[Slug, Boxes], Field(max_length=2, exclude_if=lambda boxes: not boxes)]
 
 Condition = Literal["hungry", "wet", "sick"]
 FightingGoal = Literal["position", "injure", "escape", "frighten"]
@@ -46,7 +48,7 @@ class Call(Model):
 
 
 class Owed(Model):
-    """Something that this cat's play has asked of the MC, who settles it by removing it."""
+    """A prompt for the MC that follows from this cat's play. The MC removes it when done."""
 
     kind: OwedKind
     text: Line = ""
@@ -113,7 +115,7 @@ class Cat(Model):
     keys: Slugs
     den: list[Line] = Field([], max_length=2)
     bond: Slug | None = None
-    # A bond to a cat that is on paper.
+    # A bond to a cat that is not in the app.
     bond_name: Line = ""
     faith: bool = True
 
@@ -122,6 +124,7 @@ class Cat(Model):
     hidden: Coins = 0
     scars: Coins = 0
     tracks: dict[Slug, Marked] = Field(max_length=2)
+    own_boxes: OwnBoxes = {}
     conditions: Conditions = Conditions()
 
     move: Move | None = None

@@ -2,65 +2,74 @@
 
 from pydantic import Field
 
-from playbooks.rules.cats import playbook
+from playbooks.rules.cats import needs, playbook, terms
 from playbooks.rules.cats.command import CatAction
 from playbooks.rules.cats.sheet import Sheet, added
 from playbooks.rules.cats.state import Owed
 from playbooks.rules.city import City
-from sessions.engine import AgainstTheRules, Facts, Play, Reader, Slug
-from sessions.engine.words import count, listed
+from playbooks.rules.wording import fixture_text, playbook_text
+from sessions.engine import (
+    AgainstTheRules,
+    Facts,
+    Play,
+    Reader,
+    Slug,
+    listed,
+    msg,
+    plural,
+    refuse_if,
+    sentences,
+)
 
 
 def why_not(sheet: Sheet, talent: playbook.Talent) -> str | None:
-    cat, cost, track = sheet.cat, talent.cost, sheet.steady.upper()
-    marked, boxes = cat.tracks[sheet.steady], sheet.playbook.steady.boxes
-    if why := sheet.why_talents_are_off:
-        return why
-    if talent.radio and sheet.suffers("jammed"):
-        return f"The radio is dead until a {track} box is erased."
-    if talent.needs == "marked_box" and not marked:
-        return f"{talent.name} needs a {track} box marked."
-    if talent.needs == "last_box" and marked < boxes:
-        return f"{talent.name} needs every {track} box marked."
-    if talent.needs == "hidden_coin" and not cat.hidden:
-        return f"{talent.name} works only while a coin is hidden."
-    if talent.slug in cat.used_this_scene:
-        return f"{talent.name} has been used in this scene."
-    if cost.coins > cat.pool:
-        return f"{talent.name} costs {count(cost.coins, 'coin')}, and the pool has {cat.pool}."
-    if cost.hidden > cat.hidden:
-        return f"{talent.name} costs {count(cost.hidden, 'hidden coin')}."
-    if marked + cost.boxes > boxes:
-        return f"{talent.name} needs an empty {track} box to mark."
-    return None
+    return needs.first_unmet(sheet, needs.of_talent(sheet, talent))
 
 
-def price_of(talent: playbook.Talent, track: str) -> str:
-    cost, box = talent.cost, f"{track.upper()} box"
-    parts = {
-        count(cost.coins, "coin"): cost.coins,
-        count(cost.hidden, "hidden coin"): cost.hidden,
-        count(cost.boxes, box, f"{box}es"): cost.boxes,
-    }
-    return listed(words for words, amount in parts.items() if amount)
+def price_of(talent: playbook.Talent, track: str, built_in: bool = False) -> str:
+    return _price(talent.cost, terms.track(track, built_in))
 
 
-def choices_of(talent: playbook.Talent, track: str) -> list[str]:
-    """The last of the spirits' prices is a box."""
-    box = [f"Mark a {track.upper()} box"] if talent.effect == "spirit_flip" else []
-    return [*talent.choices, *box]
+def _price(cost: playbook.Cost, track_name: str) -> str:
+    parts = (
+        cost.coins and terms.coins(cost.coins),
+        cost.hidden and terms.hidden_coins(cost.hidden),
+        cost.boxes and terms.boxes(cost.boxes, track_name),
+    )
+    return listed(part for part in parts if part)
+
+
+def _mark_a_box(track_name: str) -> str:
+    return msg("Mark a {track} box", track=track_name)
+
+
+def choices_of(talent: playbook.Talent, track: str, built_in: bool = False) -> list[str]:
+    """A talent that flips for the spirits has one more price to choose: marking a box."""
+    choices = [fixture_text(choice, built_in) for choice in talent.choices]
+    if talent.effect == "spirit_flip":
+        choices.append(_mark_a_box(terms.track(track, built_in)))
+    return choices
+
+
+def _spirit_talent(sheet: Sheet) -> playbook.Talent | None:
+    return next((talent for talent in sheet.talents if talent.effect == "spirit_flip"), None)
 
 
 def spirit_prices(sheet: Sheet) -> list[str]:
-    flips = [talent for talent in sheet.talents if talent.effect == "spirit_flip"]
-    return choices_of(flips[0], sheet.steady) if flips else []
+    talent = _spirit_talent(sheet)
+    return choices_of(talent, sheet.steady, sheet.is_built_in) if talent else []
+
+
+def _spirit_choices(sheet: Sheet) -> list[str]:
+    """The prices that the playbook lists, which are all but the box."""
+    talent = _spirit_talent(sheet)
+    return list(talent.choices) if talent else []
 
 
 class Talent(CatAction):
     """Use a talent, and pay whatever it costs."""
 
-    label = "{talent}"
-    rests_on = ("faith", "tracks", "hidden", "used_this_scene")
+    depends_on = ("faith", "tracks", "hidden", "used_this_scene")
 
     talent: Slug
     heads: bool | None = Field(None, description="For Ghost talker: how a real coin fell.")
@@ -69,13 +78,18 @@ class Talent(CatAction):
         cat = sheet.cat
         talent = next((talent for talent in sheet.talents if talent.slug == self.talent), None)
         if talent is None:
-            raise AgainstTheRules(f"{cat.name} has no talent “{self.talent}”.")
-        if why := why_not(sheet, talent):
-            raise AgainstTheRules(why)
+            raise AgainstTheRules(
+                msg("{name} has no talent “{talent}”.", name=cat.name, talent=self.talent)
+            )
+        refuse_if(why_not(sheet, talent))
         sheet.pay(talent.cost.coins)
         cat.hidden -= talent.cost.hidden
         sheet.mark(sheet.steady, talent.cost.boxes)
-        facts: Facts = {"talent": talent.name, "price": price_of(talent, sheet.steady)}
+        facts: Facts = {
+            "talent": talent.name,
+            "cost": talent.cost.model_dump(),
+            "track": sheet.steady,
+        }
 
         if talent.effect == "once_a_scene":
             cat.used_this_scene.append(talent.slug)
@@ -91,48 +105,76 @@ class Talent(CatAction):
                 sheet.mark(sheet.steady)
                 play.result["prices"] = spirit_prices(sheet)
             play.result["heads"] = heads
-            facts |= {"heads": heads, "prices": spirit_prices(sheet)}
+            facts |= {"heads": int(heads), "prices": _spirit_choices(sheet)}
         return facts
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
-        used = f"{facts['name']} used {facts['talent']}"
+        track = terms.logged_track(facts, facts["track"])
+        price = _price(playbook.Cost(**facts["cost"]), track)
+        named = {"name": facts["name"], "talent": playbook_text(facts, facts["talent"])}
         if "heads" not in facts:
-            return f"{used} for {facts['price']}" if facts["price"] else used
+            if price:
+                return msg("{name} used {talent} for {price}", price=price, **named)
+            return msg("{name} used {talent}", **named)
         if facts["heads"]:
-            return f"{used}: heads, so one price"
-        return f"{used}: tails, so every price. {'. '.join(facts['prices'])}"
+            return msg("{name} used {talent}: heads, so one price", **named)
+        return sentences(
+            msg("{name} used {talent}: tails, so every price", **named),
+            *(playbook_text(facts, each) for each in facts["prices"]),
+            _mark_a_box(track),
+        )
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
+        return playbook_text(facts, facts["talent"])
 
 
 class PaySpirits(CatAction):
     """After heads on Ghost talker, pick the price: 0 a favour, 1 surprising help, 2 a box."""
 
-    says = "{name} chose the spirits’ price: {price}"
-    label = "The spirits’ price"
+    label = msg("The spirits’ price")
 
     price: int = Field(ge=0, le=100)
 
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         prices = spirit_prices(sheet)
         if not sheet.cat.spirit_debts:
-            raise AgainstTheRules(f"{sheet.cat.name} owes the spirits nothing.")
+            raise AgainstTheRules(msg("{name} owes the spirits nothing.", name=sheet.cat.name))
         if self.price >= len(prices):
-            raise AgainstTheRules(f"The spirits name only {count(len(prices), 'price')}.")
+            raise AgainstTheRules(
+                plural(
+                    "The spirits name only {count} price.",
+                    "The spirits name only {count} prices.",
+                    len(prices),
+                )
+            )
         sheet.cat.spirit_debts -= 1
         if self.price == len(prices) - 1:
             sheet.mark(sheet.steady)
-        return {"price": prices[self.price]}
+            return {"track": sheet.steady}
+        return {"price": _spirit_choices(sheet)[self.price]}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        if "track" in facts:
+            price = _mark_a_box(terms.logged_track(facts, facts["track"]))
+        else:
+            price = playbook_text(facts, facts["price"])
+        return msg("{name} chose the spirits’ price: {price}", name=facts["name"], price=price)
 
 
 class RenewTalents(CatAction):
     """A new scene has begun, so once-a-scene talents can be used again."""
 
-    says = "{name} is ready for a new scene"
-    label = "New scene"
+    says = msg("{name} is ready for a new scene")
+    label = msg("New scene")
 
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         if not sheet.cat.used_this_scene:
-            raise AgainstTheRules(f"{sheet.cat.name} has used nothing up in this scene.")
+            raise AgainstTheRules(
+                msg("{name} has used nothing up in this scene.", name=sheet.cat.name)
+            )
         sheet.cat.used_this_scene = []
         return {}
 
@@ -140,11 +182,11 @@ class RenewTalents(CatAction):
 class EndPossession(CatAction):
     """Let go of whoever the cat is haunting."""
 
-    says = "{name} let go of the possessed"
-    label = "Let go"
+    says = msg("{name} let go of the possessed")
+    label = msg("Let go")
 
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         if not sheet.cat.possessing:
-            raise AgainstTheRules(f"{sheet.cat.name} is possessing nobody.")
+            raise AgainstTheRules(msg("{name} is possessing nobody.", name=sheet.cat.name))
         sheet.cat.possessing = False
         return {}

@@ -3,19 +3,47 @@
 from pydantic import Field
 
 from playbooks.rules.access import depend_on_cat
+from playbooks.rules.cats import terms
 from playbooks.rules.cats.command import CatAction
 from playbooks.rules.cats.playbook import Talent
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.state import MOST_TOSSED, Call, FightingGoal, Move, Slugs, Spent
 from playbooks.rules.city import City
-from sessions.engine import AgainstTheRules, Facts, Line, Play, Reader
-from sessions.engine.words import count
+from sessions.engine import (
+    AgainstTheRules,
+    Facts,
+    Line,
+    Play,
+    Reader,
+    filled,
+    msg,
+    plural,
+    refuse_if,
+)
 
 FREE_OPTIONS = {"free_success": "prevail", "free_signature": "signature"}
 
+# By whether hunger took a coin, the cat is in harm's way, and a goal was typed.
+TOSS_LINES = {
+    (False, False, False): msg("{name} tossed {coins} and got {heads}"),
+    (False, False, True): msg("{name} tossed {coins} and got {heads}: {goal}"),
+    (False, True, False): msg("{name} tossed {coins} in harm’s way and got {heads}"),
+    (False, True, True): msg("{name} tossed {coins} in harm’s way and got {heads}: {goal}"),
+    (True, False, False): msg("{name}, a coin down from hunger, tossed {coins} and got {heads}"),
+    (True, False, True): msg(
+        "{name}, a coin down from hunger, tossed {coins} and got {heads}: {goal}"
+    ),
+    (True, True, False): msg(
+        "{name}, a coin down from hunger, tossed {coins} in harm’s way and got {heads}"
+    ),
+    (True, True, True): msg(
+        "{name}, a coin down from hunger, tossed {coins} in harm’s way and got {heads}: {goal}"
+    ),
+}
+
 
 def presets(sheet: Sheet) -> Call:
-    """What a move opens with: the MC's call, and a wary eye."""
+    """The switches that are on when a move opens, from the MC's call and from a wary eye."""
     call = sheet.cat.call or Call()
     return call.model_copy(update={"prepared": call.prepared or sheet.cat.wary})
 
@@ -25,6 +53,15 @@ def upkeep(sheet: Sheet) -> tuple[int, int]:
     cat = sheet.cat
     hunger = min(cat.conditions.hungry, cat.pool)
     return int(hunger), int(min(cat.possessing, cat.pool - hunger))
+
+
+def _too_few_coins(name: str, left: int, hunger: int, hold: int) -> str:
+    coins = terms.coins(left)
+    if hunger:
+        return msg("{name} has {coins} to toss after hunger.", name=name, coins=coins)
+    if hold:
+        return msg("{name} has {coins} to toss after keeping hold.", name=name, coins=coins)
+    return msg("{name} has {coins} to toss.", name=name, coins=coins)
 
 
 def helps_a_move(talent: Talent) -> bool:
@@ -39,8 +76,8 @@ class Toss(CatAction):
     """Begin a move. `advantage`, `prepared` and `harms_way`, if left out, follow the MC's call
     and a wary eye. The result has `tossed` and `heads`."""
 
-    label = "Toss of {tossed}"
-    rests_on = ("pool", "tracks", "conditions/hungry", "focus", "wary", "faith", "scars", "call")
+    label = msg("Toss of {tossed}")
+    depends_on = ("pool", "tracks", "conditions/hungry", "focus", "wary", "faith", "scars", "call")
 
     coins: int = Field(ge=0, le=10**6, description="The stake, from the pool.")
     goal: Line = ""
@@ -58,14 +95,13 @@ class Toss(CatAction):
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         cat = sheet.cat
         if cat.move:
-            raise AgainstTheRules(f"Assign {cat.name}’s last toss first.")
+            raise AgainstTheRules(msg("Assign {name}’s last toss first.", name=cat.name))
         hunger, hold = upkeep(sheet)
         if self.coins > (left := cat.pool - hunger - hold):
-            after = " after hunger" if hunger else " after keeping hold" if hold else ""
-            raise AgainstTheRules(f"{cat.name} has {count(left, 'coin')} to toss{after}.")
+            raise AgainstTheRules(_too_few_coins(cat.name, left, hunger, hold))
         tossed = self.coins + self._bonus(play, sheet)
         if tossed > MOST_TOSSED:
-            raise AgainstTheRules(f"A toss has {MOST_TOSSED} coins at most.")
+            raise AgainstTheRules(msg("A toss has {most} coins at most.", most=MOST_TOSSED))
         fight = self._fighting_goals(sheet)
         in_harm = presets(sheet).harms_way if self.harms_way is None else self.harms_way
         cat.move = move = Move(
@@ -95,8 +131,8 @@ class Toss(CatAction):
         cat.alpha_answer = cat.call = None
         cat.possessing = bool(hold)
         play.result.update(tossed=tossed, heads=move.heads)
-        told = move.model_dump(include={"goal", "tossed", "heads", "harms_way", "real_coins"})
-        return {**told, "hunger": hunger}
+        facts = move.model_dump(include={"goal", "tossed", "heads", "harms_way", "real_coins"})
+        return {**facts, "hunger": hunger}
 
     def _bonus(self, play: Play[City], sheet: Sheet) -> int:
         preset = presets(sheet)
@@ -104,7 +140,7 @@ class Toss(CatAction):
         prepared = preset.prepared if self.prepared is None else self.prepared
         if self.suggested:
             if not (admired := sheet.named_by("suggestion")):
-                raise AgainstTheRules(f"{sheet.cat.name} is nobody’s admirer.")
+                raise AgainstTheRules(msg("{name} is nobody’s admirer.", name=sheet.cat.name))
             depend_on_cat(play, admired[0].id, "bond")
         talents = sum(bonus_of(sheet, talent) for talent in self._talents(sheet))
         return advantage + prepared + self.suggested + sheet.cat.focus + talents
@@ -113,15 +149,23 @@ class Toss(CatAction):
         helpful = {talent.slug: talent for talent in sheet.talents if helps_a_move(talent)}
         for slug in self.talents:
             if slug not in helpful:
-                raise AgainstTheRules(f"{sheet.cat.name} has no talent “{slug}” for a toss.")
-            if why := sheet.why_talents_are_off:
-                raise AgainstTheRules(why)
+                raise AgainstTheRules(
+                    msg("{name} has no talent “{slug}” for a toss.", name=sheet.cat.name, slug=slug)
+                )
+            refuse_if(sheet.why_talents_are_off)
         return [talent for slug, talent in helpful.items() if slug in self.talents]
 
     def _fighting_goals(self, sheet: Sheet) -> list[FightingGoal]:
         goals, most = list(dict.fromkeys(self.fight)), 1 + sheet.can("two_fighting_goals")
         if len(goals) > most:
-            raise AgainstTheRules(f"{sheet.cat.name} picks {count(most, 'goal')} in a fight.")
+            raise AgainstTheRules(
+                plural(
+                    "{name} picks {count} goal in a fight.",
+                    "{name} picks {count} goals in a fight.",
+                    most,
+                    name=sheet.cat.name,
+                )
+            )
         return goals
 
     def _heads(self, play: Play[City], tossed: int) -> int:
@@ -129,25 +173,29 @@ class Toss(CatAction):
             return sum(play.random.getrandbits(1) for _ in range(tossed))
         if self.heads > tossed:
             raise AgainstTheRules(
-                f"{count(tossed, 'coin')} cannot show {count(self.heads, 'head')}."
+                plural(
+                    "{count} coin cannot show {heads}.",
+                    "{count} coins cannot show {heads}.",
+                    tossed,
+                    heads=terms.heads(self.heads),
+                )
             )
         return self.heads
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
-        hungry = ", a coin down from hunger," if facts["hunger"] else ""
-        coins = count(facts["tossed"], "real coin") if facts["real_coins"] else facts["tossed"]
-        danger = " in harm’s way" if facts["harms_way"] else ""
-        goal = f": {facts['goal']}" if facts["goal"] else ""
-        heads = count(facts["heads"], "head")
-        return f"{facts['name']}{hungry} tossed {coins}{danger} and got {heads}{goal}"
+        line = TOSS_LINES[facts["hunger"], facts["harms_way"], facts["goal"] != ""]
+        coins = facts["tossed"]
+        if facts["real_coins"]:
+            coins = plural("{count} real coin", "{count} real coins", coins)
+        return filled(line, facts | {"coins": coins, "heads": terms.heads(facts["heads"])})
 
 
 class VoidToss(CatAction):
     """Take back a toss made by mistake, with all that it cost. The log shows it struck through."""
 
-    says = "{name} voided a toss of {tossed} that showed {heads}"
-    label = "Void the toss"
+    says = msg("{name} voided a toss of {tossed} that showed {heads}")
+    label = msg("Void the toss")
 
     def moment(self) -> list[str]:
         return [f"cats/{self.cat}/move"]
@@ -164,10 +212,14 @@ class VoidToss(CatAction):
         cat.call = cat.call or spent.call
         cat.move = None
         play.strike(move.version)
-        return {"tossed": move.tossed, "heads": count(move.heads, "head")}
+        return {"tossed": move.tossed, "heads": move.heads}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        return filled(cls.says, facts | {"heads": terms.heads(facts["heads"])})
 
 
 def open_move(sheet: Sheet) -> Move:
     if sheet.cat.move is None:
-        raise AgainstTheRules(f"{sheet.cat.name} has no toss waiting. Toss first.")
+        raise AgainstTheRules(msg("{name} has no toss waiting. Toss first.", name=sheet.cat.name))
     return sheet.cat.move

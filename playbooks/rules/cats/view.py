@@ -1,30 +1,79 @@
-"""The cats as everyone sees them: a sheet lies open on the table."""
+"""The cats' part of the view. Nothing on a cat's sheet is secret."""
+
+from typing import cast, get_args
 
 from playbooks.rules.cats.assigning import where_lost
+from playbooks.rules.cats.bonds import has_just_failed
+from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import INJURED
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.sheet_view import sheet_view
-from playbooks.rules.cats.state import Cat, Move
+from playbooks.rules.cats.state import Cat, Condition, Move, Owed
+from playbooks.rules.cats.view_types import (
+    CallView,
+    CatView,
+    OutcomeView,
+    OwedView,
+    PublicCatView,
+    SheetView,
+    TossView,
+)
 from playbooks.rules.city import City
-from sessions.engine import Party, View, Viewer, once
+from sessions.engine import Party, Viewer, msg, once, reused
+
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 
 
-def cats_view(city: City, party: Party, viewer: Viewer) -> list[View]:
-    return [_cat(city, party, viewer, cat_id, cat) for cat_id, cat in city.cats_in_order()]
+def cats_view(city: City, party: Party, viewer: Viewer) -> list[CatView]:
+    inputs = (city.cats, party, city.homebrew, built_in())
+    cats = reused(city, "cats", inputs, lambda: _cats(city, party))
+    return [
+        {**cat, "mine": True, "sheet": _sheet(city, cat["id"])}
+        if viewer.seat is not None and viewer.seat in (cat["seat"], cat["lent_to"])
+        else cat
+        for cat in cats
+    ]
 
 
-def _cat(city: City, party: Party, viewer: Viewer, cat_id: str, cat: Cat) -> View:
-    holder, is_mine = cat.lent_to or cat.seat, viewer.seat in cat.holders
-    return _in_the_open(city, cat_id) | {
-        "holder": holder,
-        "player": party.seats[holder].name if holder else None,
-        "mine": is_mine,
-        "sheet": sheet_view(Sheet(city, cat_id)) if is_mine else None,
-    }
+def _cats(city: City, party: Party) -> list[CatView]:
+    """As somebody who plays none of them sees them."""
+    return [_cat(city, party, cat_id, cat) for cat_id, cat in city.cats_in_order()]
+
+
+def _cat(city: City, party: Party, cat_id: str, cat: Cat) -> CatView:
+    def build() -> CatView:
+        holder = cat.lent_to or cat.seat
+        player = party.seats[holder].name if holder else None
+        public = _public(city, cat_id)
+        return {**public, "holder": holder, "player": player, "mine": False, "sheet": None}
+
+    inputs = (cat, party, city.homebrew, built_in(), _ties(city))
+    return reused(city, ("cat", cat_id), inputs, build)
+
+
+def _sheet(city: City, cat_id: str) -> SheetView:
+    inputs = (city.cats[cat_id], city.settings, city.homebrew, built_in(), _ties(city))
+    return reused(city, ("sheet", cat_id), inputs, lambda: sheet_view(Sheet(city, cat_id)))
 
 
 @once
-def _in_the_open(city: City, cat_id: str) -> View:
+def _ties(city: City) -> list[tuple[object, ...]]:
+    """All that one cat's view reads of the other cats. A tap seldom changes any of it."""
+    return [
+        (
+            key,
+            cat.name,
+            cat.playbook,
+            cat.bond,
+            cat.retired,
+            cat.alpha and cat.in_play,
+            has_just_failed(Sheet(city, key)),
+        )
+        for key, cat in city.cats_in_order()
+    ]
+
+
+def _public(city: City, cat_id: str) -> PublicCatView:
     cat = city.cats[cat_id]
     playbook = city.playbook_of(cat)
     steady, move = playbook.steady, cat.move
@@ -36,7 +85,7 @@ def _in_the_open(city: City, cat_id: str) -> View:
         "away": cat.away,
         "retired": cat.retired,
         "fate": cat.fate,
-        "acted_at": cat.acted_at and cat.acted_at.isoformat(),
+        "acted_at": cat.acted_at.isoformat() if cat.acted_at else None,
         "name": cat.name,
         "playbook": cat.playbook,
         "playbook_name": playbook.name,
@@ -60,22 +109,33 @@ def _in_the_open(city: City, cat_id: str) -> View:
         "last_box": steady.state if cat.tracks[steady.track] == steady.boxes else None,
         "lost": where_lost(Sheet(city, cat_id)),
         "dying": cat.tracks[INJURED] == playbook.injured_boxes and not cat.retired,
-        "conditions": [condition for condition, on in cat.conditions if on],
-        "move": move and {"tossed": move.tossed, "heads": move.heads, "harms_way": move.harms_way},
+        "conditions": [each for each in CONDITIONS if getattr(cat.conditions, each)],
+        "move": {"tossed": move.tossed, "heads": move.heads, "harms_way": move.harms_way}
+        if move
+        else None,
         "last_toss": _toss(move or cat.last_move),
         "focus": cat.focus,
         "wary": cat.wary,
         "alpha": cat.alpha,
         "possessing": cat.possessing,
         "unsealed": cat.unsealed,
-        "call": cat.call and cat.call.model_dump(),
+        "call": cast(CallView, cat.call.model_dump()) if cat.call else None,
         "rest_offered": cat.rest_offered,
-        "owed": [{"id": owed_id, **item.model_dump()} for owed_id, item in owed],
+        "owed": [_owed(owed_id, item) for owed_id, item in owed],
     }
 
 
-def _toss(move: Move | None) -> View | None:
-    """The newest toss. Its `outcome` is null until the heads are assigned."""
+def _owed(owed_id: str, owed: Owed) -> OwedView:
+    return {
+        "id": owed_id,
+        "kind": owed.kind,
+        "text": owed.text or (msg("lost") if owed.kind == "lost" else ""),
+        "injuries": owed.injuries,
+        "version": owed.version,
+    }
+
+
+def _toss(move: Move | None) -> TossView | None:
     if move is None:
         return None
     return {
@@ -88,5 +148,5 @@ def _toss(move: Move | None) -> View | None:
         "heads": move.heads,
         "harms_way": move.harms_way,
         "real_coins": move.real_coins,
-        "outcome": move.outcome and move.outcome.model_dump(),
+        "outcome": cast(OutcomeView, move.outcome.model_dump()) if move.outcome else None,
     }

@@ -1,9 +1,9 @@
-"""Care for the table. Nothing records who asked."""
+"""Safety tools: a pause, and topics to avoid. Nothing records who asked."""
 
 from playbooks.rules.city import City
 from playbooks.rules.story.command import McOrAnyoneCommand
 from playbooks.rules.story.state import MOST_TOPICS, Topic, Treatment, Words
-from sessions.engine import AgainstTheRules, Command, Facts, NotFound, Play, Slug
+from sessions.engine import AgainstTheRules, Command, Facts, NotFound, Play, Slug, msg
 
 
 class AnonymousCommand(Command[City]):
@@ -16,7 +16,7 @@ class AnonymousCommand(Command[City]):
 class Pause(AnonymousCommand):
     """Ask for a pause, anonymously. It shows on every screen, and blocks no command."""
 
-    says = "Someone asked for a pause"
+    says = msg("Someone asked for a pause")
 
     def apply(self, play: Play[City]) -> Facts:
         # Never refused: a notice on one phone would show who asked.
@@ -27,11 +27,11 @@ class Pause(AnonymousCommand):
 class Resume(AnonymousCommand):
     """End the pause, anonymously."""
 
-    says = "The table is ready to play on"
+    says = msg("The table is ready to play on")
 
     def apply(self, play: Play[City]) -> Facts:
         if play.state.story.pause is None:
-            raise AgainstTheRules("The table is not paused.")
+            raise AgainstTheRules(msg("The table is not paused."))
         play.state.story.pause = None
         return {}
 
@@ -43,7 +43,7 @@ class Resume(AnonymousCommand):
 class AddTopic(AnonymousCommand):
     """Name a topic to leave out or to keep off-screen, anonymously."""
 
-    says = "Someone added to the topics to steer clear of"
+    says = msg("Someone added to the topics to steer clear of")
 
     text: Words
     treatment: Treatment = "leave_out"
@@ -51,9 +51,11 @@ class AddTopic(AnonymousCommand):
     def apply(self, play: Play[City]) -> Facts:
         topics = play.state.story.topics
         if not self.text:
-            raise AgainstTheRules("Name the topic in a word or two.")
+            raise AgainstTheRules(msg("Name the topic in a word or two."))
         if len(topics) >= MOST_TOPICS:
-            raise AgainstTheRules(f"The list holds {MOST_TOPICS} topics. Ask the MC to tidy it.")
+            raise AgainstTheRules(
+                msg("The list holds {most} topics. Ask the MC to tidy it.", most=MOST_TOPICS)
+            )
         play.result["topic"] = topic_id = play.new_id()
         topics[topic_id] = Topic(text=self.text, treatment=self.treatment)
         return {}
@@ -62,13 +64,13 @@ class AddTopic(AnonymousCommand):
 class RemoveTopic(McOrAnyoneCommand):
     """Take a topic off the list."""
 
-    says = "{who} took a topic off the list"
-    label = "Remove a topic"
+    says = msg("{who} took a topic off the list")
+    label = msg("Remove a topic")
 
     topic: Slug
 
     def apply(self, play: Play[City]) -> Facts:
         if self.topic not in play.state.story.topics:
-            raise NotFound("That topic is not on the list.")
+            raise NotFound(msg("That topic is not on the list."))
         del play.state.story.topics[self.topic]
         return {}

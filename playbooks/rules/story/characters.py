@@ -1,13 +1,12 @@
 """Supporting characters. The log keeps only their ids, so hiding one hides its past as well."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
-from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
-from playbooks.rules.story.command import McCommand
-from playbooks.rules.story.duties import strike_off
+from playbooks.rules.story.command import CharacterCommand, character_line
+from playbooks.rules.story.duties import take_owed
 from playbooks.rules.story.lists import mc_lists
 from playbooks.rules.story.state import (
     MOST_CHARACTERS,
@@ -17,9 +16,19 @@ from playbooks.rules.story.state import (
     Character,
     Traits,
 )
-from sessions.engine import AgainstTheRules, Facts, Line, Name, NotFound, Play, Reader, Slug
+from sessions.engine import (
+    AgainstTheRules,
+    Facts,
+    Line,
+    Name,
+    NotFound,
+    Play,
+    Reader,
+    Slug,
+    msg,
+    plural,
+)
 from sessions.engine.data import NameOrBlank
-from sessions.engine.words import count
 
 TypedTraits = Annotated[list[NameOrBlank], Field(max_length=2)]
 
@@ -29,48 +38,19 @@ def injury_hint(character: Character) -> str:
     if character.injuries == 0:
         return ""
     if character.injuries == character.capacity:
-        return "Critically wounded, and out of the fight."
+        return msg("Critically wounded, and out of the fight.")
     if character.injuries == character.capacity - 1:
-        return "The next wound is critical: flees or submits, unless feral or desperate."
+        return msg("The next wound is critical: flees or submits, unless feral or desperate.")
     if character.capacity > USUAL_CAPACITY:
-        return "Big enough to fight on, though it may flee or submit."
-    return "Most would flee or submit now."
-
-
-class CharacterCommand(McCommand):
-    """`says` and `label` may use `name`. Players read only of characters that they can see now."""
-
-    public: ClassVar[bool] = False
-
-    @classmethod
-    def wording(cls, facts: Facts) -> tuple[str, bool]:
-        """The sentence, and whether it is public."""
-        return cls.says, cls.public
-
-    @classmethod
-    def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
-        says, is_public = cls.wording(facts)
-        character = reader.state.story.characters.get(facts["character"])
-        is_known = is_public and character is not None and character.revealed
-        if is_known or is_mc(reader.state, reader.viewer):
-            return says.format_map(_named(facts, reader))
-        return None
-
-    @classmethod
-    def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
-        return super().undo_label(_named(facts, reader), reader)
-
-
-def _named(facts: Facts, reader: Reader[City]) -> Facts:
-    character = reader.state.story.characters.get(facts["character"])
-    return {**facts, "name": character.name if character else "a character"}
+        return msg("Big enough to fight on, though it may flee or submit.")
+    return msg("Most would flee or submit now.")
 
 
 class CreateCharacter(CharacterCommand):
     """Make a supporting character, hidden from the players. `result.character` is its id."""
 
-    says = "{who} made {name}, out of the players’ sight"
-    label = "New: {name}"
+    says = msg("{who} made {name}, out of the players’ sight")
+    label = msg("New: {name}")
 
     name: NameOrBlank = Field("", description="Left empty, it comes from the list of names.")
     traits: TypedTraits = Field([], description="Left empty, two come from the list of traits.")
@@ -81,12 +61,14 @@ class CreateCharacter(CharacterCommand):
     def apply(self, play: Play[City]) -> Facts:
         characters = play.state.story.characters
         if len(characters) >= MOST_CHARACTERS:
-            raise AgainstTheRules(f"A table holds {MOST_CHARACTERS} characters. Remove one first.")
+            raise AgainstTheRules(
+                msg("A table holds {most} characters. Remove one first.", most=MOST_CHARACTERS)
+            )
         play.result["character"] = character_id = play.new_id()
         characters[character_id] = Character(
             name=self.name or _fresh_name(play),
             order=play.version,
-            traits=_filled(self.traits) or play.suggestion.sample(mc_lists().traits, 2),
+            traits=_without_blanks(self.traits) or play.suggestion.sample(mc_lists().traits, 2),
             spirit=self.spirit,
             want=self.want,
             capacity=self.capacity,
@@ -101,7 +83,7 @@ def _fresh_name(play: Play[City]) -> str:
     return play.suggestion.choice([name for name in names if name not in taken] or names)
 
 
-def _filled(traits: list[str]) -> Traits:
+def _without_blanks(traits: list[str]) -> Traits:
     return [trait for trait in traits if trait]
 
 
@@ -111,19 +93,19 @@ class ChangeCharacter(CharacterCommand):
     def apply(self, play: Play[City]) -> Facts:
         characters = play.state.story.characters
         if self.character not in characters:
-            raise NotFound("There is no such character at this table.")
+            raise NotFound(msg("There is no such character at this table."))
         play.depend_on(f"story/characters/{self.character}")
-        return {"character": self.character, **self.change(characters[self.character], play)}
+        return {"character": self.character, **self.act(play, characters[self.character])}
 
-    def change(self, character: Character, play: Play[City]) -> Facts:
+    def act(self, play: Play[City], character: Character) -> Facts:
         raise NotImplementedError
 
 
 class EditCharacter(ChangeCharacter):
     """Change a supporting character. What is left out stays as it is."""
 
-    says = "{who} changed {name}"
-    label = "Change {name}"
+    says = msg("{who} changed {name}")
+    label = msg("Change {name}")
 
     name: Name | None = None
     traits: TypedTraits | None = None
@@ -132,48 +114,53 @@ class EditCharacter(ChangeCharacter):
     capacity: Capacity | None = None
     injuries: int | None = Field(None, ge=0, le=MOST_INJURIES, description="Corrects the count.")
 
-    def change(self, character: Character, play: Play[City]) -> Facts:
+    def act(self, play: Play[City], character: Character) -> Facts:
         had = character.injuries
         for field, value in self.model_dump(exclude={"character"}, exclude_none=True).items():
-            setattr(character, field, _filled(value) if field == "traits" else value)
+            setattr(character, field, _without_blanks(value) if field == "traits" else value)
         if character.injuries > character.capacity:
             raise AgainstTheRules(
-                f"{count(character.injuries, 'injury', 'injuries')} would be more than "
-                f"a capacity of {character.capacity}."
+                plural(
+                    "{count} injury would be more than a capacity of {capacity}.",
+                    "{count} injuries would be more than a capacity of {capacity}.",
+                    character.injuries,
+                    capacity=character.capacity,
+                )
             )
-        return {"from": had, "to": character.injuries}
+        return {"before": had, "after": character.injuries}
 
     @classmethod
-    def wording(cls, facts: Facts) -> tuple[str, bool]:
-        if facts["from"] == facts["to"]:
-            return super().wording(facts)
-        return "{who} corrected {name}’s injuries from {from} to {to}", True
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
+        if facts["before"] == facts["after"]:
+            return super().sentence(facts, reader)
+        says = msg("{who} corrected {name}’s injuries from {before} to {after}")
+        return character_line(says, facts, reader, public=True)
 
 
 class RevealCharacter(ChangeCharacter):
     """Show a character's name, traits and injuries to the players."""
 
-    says = "{name} entered the story"
-    label = "Reveal {name}"
+    says = msg("{name} entered the story")
+    label = msg("Reveal {name}")
     public = True
 
-    def change(self, character: Character, play: Play[City]) -> Facts:
+    def act(self, play: Play[City], character: Character) -> Facts:
         if character.revealed:
-            raise AgainstTheRules(f"{character.name} is already revealed.")
+            raise AgainstTheRules(msg("{name} is already revealed.", name=character.name))
         character.revealed = True
-        play.make_final("The players have seen it. You can hide the character again.")
+        play.make_final(msg("The players have seen it. You can hide the character again."))
         return {}
 
 
 class HideCharacter(ChangeCharacter):
     """Take a revealed character off the players' screens, and out of their log."""
 
-    says = "{who} hid {name} from the players"
-    label = "Hide {name}"
+    says = msg("{who} hid {name} from the players")
+    label = msg("Hide {name}")
 
-    def change(self, character: Character, play: Play[City]) -> Facts:
+    def act(self, play: Play[City], character: Character) -> Facts:
         if not character.revealed:
-            raise AgainstTheRules(f"{character.name} is already hidden.")
+            raise AgainstTheRules(msg("{name} is already hidden.", name=character.name))
         character.revealed = False
         return {}
 
@@ -181,34 +168,39 @@ class HideCharacter(ChangeCharacter):
 class InjureCharacter(ChangeCharacter):
     """Add injuries, up to the character's capacity."""
 
-    says = "{name} took {injuries}"
-    label = "Injure {name}"
+    says = msg("{name} took {injuries}")
+    label = msg("Injure {name}")
     public = True
 
     injuries: int | None = Field(None, ge=1, le=MOST_INJURIES, description="One, unless owed more.")
     owed: Slug | None = Field(None, description="The won fight that this settles, from `owed`.")
 
-    def change(self, character: Character, play: Play[City]) -> Facts:
+    def act(self, play: Play[City], character: Character) -> Facts:
         offered = 1
         if self.owed:
-            _, fight = strike_off(play, self.owed)
+            _, fight = take_owed(play, self.owed)
             if fight.kind != "injury":
-                raise AgainstTheRules("That is not a won fight, so it causes no injury.")
+                raise AgainstTheRules(msg("That is not a won fight, so it causes no injury."))
             offered = fight.injuries or 1
         taken = min(self.injuries or offered, character.capacity - character.injuries)
         if taken == 0:
-            raise AgainstTheRules(f"{character.name} can take no more injuries.")
+            raise AgainstTheRules(msg("{name} can take no more injuries.", name=character.name))
         character.injuries += taken
-        return {"injuries": "an injury" if taken == 1 else f"{taken} injuries"}
+        return {"injuries": taken}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
+        injuries = plural("an injury", "{count} injuries", facts["injuries"])
+        return super().sentence(facts | {"injuries": injuries}, reader)
 
 
 class RemoveCharacter(ChangeCharacter):
     """Remove a character for good, with its portrait and its lines in the web."""
 
-    says = "{who} removed a character"
-    label = "Remove a character"
+    says = msg("{who} removed a character")
+    label = msg("Remove a character")
 
-    def change(self, character: Character, play: Play[City]) -> Facts:
+    def act(self, play: Play[City], character: Character) -> Facts:
         gone, world = self.character, play.state.world
         del play.state.story.characters[gone]
         world.strokes = {key: it for key, it in world.strokes.items() if it.on != gone}

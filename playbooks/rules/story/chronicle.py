@@ -1,5 +1,7 @@
-"""Recaps and chapters, made from the log. Both are worded for the shared display, so that
-whoever reads or saves one can pass it on."""
+"""Recaps and chapters, made from the log.
+
+Both are worded for the shared display, so they hold no secret and can be passed on.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,18 +9,19 @@ from dataclasses import dataclass, field
 from datetime import date
 from itertools import takewhile
 
+from playbooks.rules.cats import terms
 from playbooks.rules.story.state import Story
-from sessions.engine import DISPLAY
+from sessions.engine import DISPLAY, Facts, filled, listed, msg, plural
+from sessions.engine.direction import isolate
+from sessions.engine.log_lines import sentence_of
 from sessions.engine.position import Entry, Position, Status
-from sessions.engine.wording import sentence_of
-from sessions.engine.words import count, listed
 
-# Entries that a recap tells. So does an `assign` that ends a spoken goal or marks a last box.
+# The entries in a recap, along with each `assign` that ends a typed goal or marks a last box.
 TURNING_POINTS = {
     *("choose_fate", "retire", "step_in", "unseal"),
     *("reveal_character", "add_place", "reveal_place"),
 }
-# What a chapter adds. Corrections, seats, drawings and care for the table are not the story.
+# The entries in a chapter. Corrections, seats, drawings and safety tools are left out.
 EVENTS = TURNING_POINTS | {
     *("bond", "toss", "assign", "key", "talent", "ask", "rest", "condition", "faith"),
     *("create_cat", "follow_advice", "answer_alpha", "pay_spirits", "injure_character"),
@@ -38,7 +41,9 @@ class Span:
 
     @property
     def heading(self) -> str:
-        return f"Evening {self.number}" + (self.title and f": {self.title}")
+        if self.title:
+            return msg("Evening {number}: {title}", number=self.number, title=isolate(self.title))
+        return msg("Evening {number}", number=self.number)
 
     def within(self, newest_first: Iterable[Entry]) -> Iterator[Entry]:
         return takewhile(lambda entry: entry.version > self.after_version, newest_first)
@@ -64,7 +69,7 @@ class Chapter:
     span: Span
     scenes: list[Scene]
     highlights: list[str]
-    # A line for each cat that acted, by name.
+    # The name of each cat that acted, and a count of its moves and keys.
     deeds: list[tuple[str, str]]
 
 
@@ -87,29 +92,43 @@ def _scenes(position: Position, entries: list[Entry]) -> list[Scene]:
 
 
 def _highlights(position: Position, entries: list[Entry]) -> list[str]:
-    """In order. When there are too many, the oldest of the lesser ones give way."""
+    """In order. When there are too many, the oldest of the minor ones are dropped."""
     goals: dict[str, str] = {}
-    newcomers = [entry.facts["name"] for entry in entries if _is_deed(entry, "create_cat")]
-    is_major = {f"{listed(newcomers)} joined the story": True} if newcomers else {}
+    is_major: dict[str, bool] = {}
+    if names := [isolate(each.facts["name"]) for each in entries if _has_facts(each, "create_cat")]:
+        joined = plural(
+            "{names} joined the story", "{names} joined the story", len(names), names=listed(names)
+        )
+        is_major[joined] = True
     for entry in entries:
         facts = entry.facts
         if entry.type in (*TURNING_POINTS, "new_scene"):
             if facts.get("title") != "" and (line := sentence_of(position, entry, DISPLAY)):
                 is_major[line] = True
-        elif _is_deed(entry, "toss"):
+        elif _has_facts(entry, "toss"):
             goals[facts["cat"]] = facts["goal"]
-        elif _is_deed(entry, "assign"):
-            if goal := goals.pop(facts["cat"], ""):
-                how = "succeeded" if facts["prevail"] else "met a worse outcome"
-                is_major[f"{facts['name']} {how}: {goal}"] = False
-            for track in facts["filled"]:
-                is_major[f"{facts['name']} marked the last {track.upper()} box"] = True
+        elif _has_facts(entry, "assign"):
+            is_major |= _move_highlights(facts, goals.pop(facts["cat"], ""))
     kept = set(sorted(is_major, key=is_major.__getitem__)[-MOST_HIGHLIGHTS:])
     return [line for line in is_major if line in kept]
 
 
-def _is_deed(entry: Entry, *types: str) -> bool:
-    """An imported entry is only a sentence, with no facts to count."""
+def _move_highlights(facts: Facts, goal: str) -> dict[str, bool]:
+    """Each line, and whether it is a major one."""
+    name = isolate(facts["name"])
+    if facts["prevail"]:
+        outcome = msg("{name} succeeded: {goal}", name=name, goal=isolate(goal))
+    else:
+        outcome = msg("{name} met a worse outcome: {goal}", name=name, goal=isolate(goal))
+    is_major: dict[str, bool] = {outcome: False} if goal else {}
+    for slug in facts["filled"]:
+        track = terms.logged_track(facts, slug)
+        is_major[msg("{name} marked the last {track} box", name=name, track=track)] = True
+    return is_major
+
+
+def _has_facts(entry: Entry, *types: str) -> bool:
+    """An entry imported from a format 1 file has only its sentence."""
     return entry.type in types and "cat" in entry.facts
 
 
@@ -117,18 +136,32 @@ def _deeds(entries: list[Entry]) -> list[tuple[str, str]]:
     names: dict[str, str] = {}
     tally: Counter[tuple[str, str]] = Counter()
     for entry in entries:
-        if _is_deed(entry, "assign", "key"):
+        if _has_facts(entry, "assign", "key"):
             cat = entry.facts["cat"]
             names[cat] = entry.facts["name"]
             tally[cat, entry.type] += 1
             tally[cat, "won"] += bool(entry.facts.get("prevail"))
-    deeds = []
-    for cat, name in names.items():
-        moves, won, keys = (tally[cat, kind] for kind in ("assign", "won", "key"))
-        told = {
-            f"made {count(moves, 'move')}": moves,
-            f"won {won}": won,
-            f"took {count(keys, 'key')}": keys,
-        }
-        deeds.append((name, listed(words for words, number in told.items() if number)))
-    return deeds
+    return [
+        (name, _deed(tally[cat, "assign"], tally[cat, "won"], tally[cat, "key"]))
+        for cat, name in names.items()
+    ]
+
+
+def _deed(moves: int, won: int, keys: int) -> str:
+    """Shown after the cat's name."""
+    if not moves:
+        deed = msg("took {keys}")
+    elif won and keys:
+        deed = msg("made {moves}, won {won} and took {keys}")
+    elif won:
+        deed = msg("made {moves} and won {won}")
+    elif keys:
+        deed = msg("made {moves} and took {keys}")
+    else:
+        deed = msg("made {moves}")
+    counted = {
+        "moves": plural("{count} move", "{count} moves", moves),
+        "won": won,
+        "keys": plural("{count} key", "{count} keys", keys),
+    }
+    return filled(deed, counted)

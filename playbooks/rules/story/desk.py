@@ -1,19 +1,19 @@
-"""What the MC does behind the screen: notes, and drawing from a list."""
+"""The MC's private tools: notes, and drawing from a list."""
 
 from pydantic import Field
 
 from playbooks.rules.city import City
 from playbooks.rules.story.command import PrivateCommand
 from playbooks.rules.story.lists import mc_lists
-from sessions.engine import Facts, NotFound, Play, Slug
+from sessions.engine import Facts, NotFound, Play, Slug, msg
 from sessions.engine.text import TextCommand
 
 
 class McNotes(PrivateCommand, TextCommand[City]):
     """Write the MC's private notes."""
 
-    says = "{who} wrote in the private notes"
-    label = "Notes"
+    says = msg("{who} wrote in the private notes")
+    label = msg("Notes")
 
     def apply(self, play: Play[City]) -> Facts:
         play.state.story.notes = self.written_over(play.state.story.notes, play)
@@ -35,6 +35,6 @@ class GiveMeOne(PrivateCommand):
             if self.group in (None, number)
         ]
         if not choices:
-            raise NotFound("That list has no such group.")
+            raise NotFound(msg("That list has no such group."))
         play.result.update(play.suggestion.choice(choices))
         return {}

@@ -1,31 +1,66 @@
-"""The MC and the cats: calling for a move, offering rest, and settling what play has asked for."""
+"""The MC and the cats: calling for a move, offering rest, and ticking off the MC's prompts."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from playbooks.rules.access import cat_of
+from playbooks.rules.access import cat_of, is_mc
 from playbooks.rules.cats.state import Call, Cat, Owed, OwedKind
 from playbooks.rules.city import MOST_CATS, City
 from playbooks.rules.story.command import McCommand, PrivateCommand
-from sessions.engine import AgainstTheRules, Facts, NotFound, Play, Slug
-from sessions.engine.words import listed
+from sessions.engine import (
+    AgainstTheRules,
+    Facts,
+    NotFound,
+    Play,
+    Reader,
+    Slug,
+    filled,
+    listed,
+    msg,
+)
 
 OWED: dict[OwedKind, str] = {
-    "worse_outcome": "A worse outcome",
-    "curiosity": "Where curiosity leads",
-    "backlash": "A grim backlash",
-    "question": "An answer",
-    "injury": "An injury",
-    "lost": "What becomes of them",
+    "worse_outcome": msg("A worse outcome"),
+    "curiosity": msg("Where curiosity leads"),
+    "backlash": msg("A grim backlash"),
+    "question": msg("An answer"),
+    "injury": msg("An injury"),
+    "lost": msg("What becomes of them"),
 }
-PRESETS = {"harms_way": "in harm’s way", "advantage": "with the advantage", "prepared": "prepared"}
+SETTLED_LINES: dict[OwedKind, str] = {
+    "worse_outcome": msg("{who} settled with {name}: a worse outcome"),
+    "curiosity": msg("{who} settled with {name}: where curiosity leads"),
+    "backlash": msg("{who} settled with {name}: a grim backlash"),
+    "question": msg("{who} settled with {name}: an answer"),
+    "injury": msg("{who} settled with {name}: an injury"),
+    "lost": msg("{who} settled with {name}: what becomes of them"),
+}
+# By `harms_way`, `advantage` and `prepared`.
+CALL_LINES = {
+    (False, False, False): msg("{who} called on {name} to make a move"),
+    (False, False, True): msg("{who} called on {name} to make a move, prepared"),
+    (False, True, False): msg("{who} called on {name} to make a move, with the advantage"),
+    (False, True, True): msg(
+        "{who} called on {name} to make a move, with the advantage and prepared"
+    ),
+    (True, False, False): msg("{who} called on {name} to make a move, in harm’s way"),
+    (True, False, True): msg("{who} called on {name} to make a move, in harm’s way and prepared"),
+    (True, True, False): msg(
+        "{who} called on {name} to make a move, in harm’s way and with the advantage"
+    ),
+    (True, True, True): msg(
+        "{who} called on {name} to make a move, in harm’s way, with the advantage and prepared"
+    ),
+}
 
 
 def _present(play: Play[City], cat_id: str) -> Cat:
     cat = cat_of(play.state, cat_id)
-    if not cat.in_play:
-        raise AgainstTheRules(f"{cat.name} {'has retired' if cat.retired else 'is away'}.")
+    if cat.retired:
+        raise AgainstTheRules(msg("{name} has retired.", name=cat.name))
+    if cat.away:
+        raise AgainstTheRules(msg("{name} is away.", name=cat.name))
     play.depend_on(f"cats/{cat_id}/away", f"cats/{cat_id}/retired")
     return cat
 
@@ -33,8 +68,7 @@ def _present(play: Play[City], cat_id: str) -> Cat:
 class CallMove(McCommand):
     """Call on a cat to make a move. Its move opens with these ticked, and its player decides."""
 
-    says = "{who} called on {name} to make a move{how}"
-    label = "Call on {name}"
+    label = msg("Call on {name}")
 
     cat: Slug
     harms_way: bool = False
@@ -44,22 +78,25 @@ class CallMove(McCommand):
     def apply(self, play: Play[City]) -> Facts:
         cat = _present(play, self.cat)
         cat.call = Call(harms_way=self.harms_way, advantage=self.advantage, prepared=self.prepared)
-        how = listed(PRESETS[preset] for preset, on in cat.call if on)
-        return {"name": cat.name, "how": how and f", {how}"}
+        return {"name": cat.name, **cat.call.model_dump()}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        return filled(CALL_LINES[facts["harms_way"], facts["advantage"], facts["prepared"]], facts)
 
 
 class WithdrawCall(McCommand):
     """Take back a call for a move."""
 
-    says = "{who} no longer needs a move from {name}"
-    label = "Withdraw the call"
+    says = msg("{who} no longer needs a move from {name}")
+    label = msg("Withdraw the call")
 
     cat: Slug
 
     def apply(self, play: Play[City]) -> Facts:
         cat = cat_of(play.state, self.cat)
         if cat.call is None:
-            raise AgainstTheRules(f"Nobody is waiting for {cat.name} to move.")
+            raise AgainstTheRules(msg("Nobody is waiting for {name} to move.", name=cat.name))
         cat.call = None
         return {"name": cat.name}
 
@@ -67,8 +104,7 @@ class WithdrawCall(McCommand):
 class OfferRest(McCommand):
     """Offer a rest. Each player takes it on their own sheet."""
 
-    says = "{who} offered a rest to {names}"
-    label = "Offer rest"
+    label = msg("Offer rest")
 
     cats: Annotated[list[Slug], Field(max_length=MOST_CATS)] | None = Field(
         None, description="Left out, it means every cat that is neither away nor retired."
@@ -79,57 +115,69 @@ class OfferRest(McCommand):
         chosen = everyone if self.cats is None else dict.fromkeys(self.cats)
         cats = [_present(play, cat_id) for cat_id in chosen]
         if not cats:
-            raise AgainstTheRules("Choose at least one cat to offer a rest to.")
+            raise AgainstTheRules(msg("Choose at least one cat to offer a rest to."))
         for cat in cats:
             cat.rest_offered = True
         is_all = len(cats) == len(everyone) > 1
-        return {"names": "everyone" if is_all else listed(cat.name for cat in cats)}
+        return {"everyone": is_all, "names": [] if is_all else [cat.name for cat in cats]}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        if facts["everyone"]:
+            return msg("{who} offered a rest to everyone", who=facts["who"])
+        return msg(
+            "{who} offered a rest to {names}", who=facts["who"], names=listed(facts["names"])
+        )
 
 
 class WithdrawRest(McCommand):
     """Take back every offer of rest that is still open."""
 
-    says = "{who} ended the time to rest"
-    label = "End the rest"
+    says = msg("{who} ended the time to rest")
+    label = msg("End the rest")
 
     def apply(self, play: Play[City]) -> Facts:
         offered = [cat for cat in play.state.cats.values() if cat.rest_offered]
         if not offered:
-            raise AgainstTheRules("No rest is on offer.")
+            raise AgainstTheRules(msg("No rest is on offer."))
         for cat in offered:
             cat.rest_offered = False
         return {}
 
 
-def strike_off(play: Play[City], owed_id: str) -> tuple[Cat, Owed]:
+def take_owed(play: Play[City], owed_id: str) -> tuple[Cat, Owed]:
     for cat in play.state.cats.values():
         if owed_id in cat.owed:
             return cat, cat.owed.pop(owed_id)
-    raise NotFound("That is not owed, or it has been settled already.")
+    raise NotFound(msg("That is not owed, or it has been settled already."))
 
 
-class Settle(PrivateCommand):
+class Settle(McCommand):
     """Tick off something that the MC owed a cat."""
 
-    says = "{who} settled with {name}: {what}"
-    label = "Settle with {name}"
+    label = msg("Settle with {name}")
 
     owed: Slug = Field(description="An id from a cat's `owed`.")
 
     def apply(self, play: Play[City]) -> Facts:
-        cat, owed = strike_off(play, self.owed)
-        return {"name": cat.name, "what": OWED[owed.kind].lower()}
+        cat, owed = take_owed(play, self.owed)
+        return {"name": cat.name, "kind": owed.kind}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
+        line = filled(SETTLED_LINES[facts["kind"]], facts)
+        return line if is_mc(reader.state, reader.viewer) else None
 
 
 class SettleAll(PrivateCommand):
     """Tick off everything that the MC owes."""
 
-    says = "{who} settled all that was owed"
-    label = "Settle all"
+    says = msg("{who} settled all that was owed")
+    label = msg("Settle all")
 
     def apply(self, play: Play[City]) -> Facts:
         if not any(cat.owed for cat in play.state.cats.values()):
-            raise AgainstTheRules("Nothing is owed.")
+            raise AgainstTheRules(msg("Nothing is owed."))
         for cat in play.state.cats.values():
             cat.owed.clear()
         return {}

@@ -2,9 +2,9 @@
 
 from functools import cache, cached_property
 
-from companion.paths import FIXTURES
-from sessions.engine import Model, NotFound, Slug
-from sessions.engine.words import listed
+from playbooks.rules.wording import one_of
+from sessions.engine import Model, NotFound, Slug, msg
+from sessions.paths import FIXTURES
 
 
 class Group(Model):
@@ -52,7 +52,13 @@ class McLists(Model):
 
     def named(self, slug: str) -> PromptList:
         if slug not in self.by_slug:
-            raise NotFound(f"There is no list “{slug}”. Choose {listed(self.by_slug, 'or')}.")
+            raise NotFound(
+                msg(
+                    "There is no list “{slug}”. Choose {choices}.",
+                    slug=slug,
+                    choices=one_of(self.by_slug),
+                )
+            )
         return self.by_slug[slug]
 
 

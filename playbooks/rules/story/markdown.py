@@ -3,19 +3,23 @@
 import html
 import re
 from collections.abc import Iterable, Iterator
+from datetime import date
 
 from playbooks.rules.story.chronicle import Chapter
 from playbooks.rules.story.front_matter import Section
+from playbooks.rules.wording import fixture_text
+from sessions.engine import msg
+from sessions.engine.direction import isolate
 
-TITLE = "A chronicle of the Gray City"
+TITLE = msg("A chronicle of the Gray City")
 
 _MARKUP = re.compile(r"[\\`*_\[\]{}#|~$@]|:(?=//)|(?<=www)\.|^[-+=]", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def plain(text: str) -> str:
-    """Entities stand in for angle brackets, which not every reader lets a backslash escape."""
-    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    """Angle brackets become entities, since some Markdown readers ignore a backslash on them."""
+    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(str(text).split()))
     return html.escape(_LIST_NUMBER.sub(r"\1\\\2", escaped), quote=False)
 
 
@@ -24,21 +28,27 @@ def as_markdown(sections: Iterable[Section], chapters: Iterable[Chapter]) -> str
 
 
 def _blocks(sections: Iterable[Section], chapters: Iterable[Chapter]) -> Iterator[str]:
-    yield f"# {TITLE}"
+    yield f"# {plain(TITLE)}"
     for section in sections:
-        yield f"## {section.heading}"
+        yield f"## {plain(section.heading)}"
         yield _named(section.entries, ":")
     for chapter in chapters:
-        day = chapter.span.day
         yield f"## {plain(chapter.span.heading)}"
-        yield f"*{day.day} {day:%B %Y}*" if day else "*Still under way*"
+        yield f"*{plain(_day(chapter.span.day))}*"
         yield _named(chapter.deeds, "")
         for scene in chapter.scenes:
-            yield f"### {plain(scene.heading or 'At dusk')}"
+            yield f"### {plain(scene.heading or msg('At dusk'))}"
             yield "\n".join(f"- {plain(line)}" for line in scene.lines)
+
+
+def _day(day: date | None) -> str:
+    if day is None:
+        return msg("Still under way")
+    return msg("{day} {month} {year}", day=day.day, month=fixture_text(f"{day:%B}"), year=day.year)
 
 
 def _named(entries: Iterable[tuple[str, str]], joint: str) -> str:
     return "\n".join(
-        f"- **{plain(name)}**" + (text and f"{joint} {plain(text)}") for name, text in entries
+        f"- **{plain(isolate(name))}**" + (text and f"{joint} {plain(text)}")
+        for name, text in entries
     )

@@ -1,12 +1,19 @@
-"""What the story gives the game."""
+"""The commands and hooks of the MC's side of the game, for `GrayCity`."""
 
 from itertools import pairwise
 
 from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
+from playbooks.rules.limits import check_count
 from playbooks.rules.story import care, characters, desk, duties, evenings
-from playbooks.rules.story.state import USUAL_CAPACITY, Character, Story
-from sessions.engine import Command, Party, View, Viewer, once
+from playbooks.rules.story.state import (
+    MOST_CHARACTERS,
+    MOST_TOPICS,
+    USUAL_CAPACITY,
+    Character,
+    Story,
+)
+from sessions.engine import Command, Party, View, Viewer, msg, once
 
 COMMANDS: tuple[type[Command[City]], ...] = (
     desk.McNotes,
@@ -42,7 +49,7 @@ def view(city: City, party: Party, viewer: Viewer) -> View:
 @once
 def _story(story: Story, for_mc: bool) -> View:
     cast = sorted(story.characters.items(), key=lambda pair: (pair[1].order, pair[0]))
-    # By the alphabet, since their order of arrival could tell who wrote which.
+    # Alphabetical, since the order in which they were added could show who wrote which.
     topics = sorted(story.topics.items(), key=lambda pair: (pair[1].text.casefold(), pair[0]))
     return {
         "evening": story.evening,
@@ -64,7 +71,7 @@ def _story(story: Story, for_mc: bool) -> View:
 
 
 def _is_late(city: City, viewer: Viewer) -> bool:
-    """Play is under way, and this seat has yet to have a cat."""
+    """Whether play has begun while this seat has no cat."""
     cats = city.cats.values()
     has_begun = any(cat.last_move for cat in cats) or bool(city.story.scene or city.story.evenings)
     return has_begun and not any(viewer.seat in cat.holders for cat in cats)
@@ -87,13 +94,15 @@ def _character(character_id: str, character: Character, for_mc: bool) -> View:
 
 def check(city: City, party: Party) -> None:
     story = city.story
+    check_count(len(story.characters), MOST_CHARACTERS, msg("supporting characters"))
+    check_count(len(story.topics), MOST_TOPICS, msg("topics"))
     for character in story.characters.values():
         if character.injuries > character.capacity:
-            raise ValueError("a supporting character has more injuries than its capacity")
+            raise ValueError(msg("a supporting character has more injuries than its capacity"))
     if story.between_evenings and not story.evenings:
-        raise ValueError("the table is between evenings, but no evening has ended")
+        raise ValueError(msg("the table is between evenings, but no evening has ended"))
     if any(one.last_version >= later.last_version for one, later in pairwise(story.evenings)):
-        raise ValueError("the evenings are out of order")
+        raise ValueError(msg("the evenings are out of order"))
 
 
 def exported(city: City, party: Party, viewer: Viewer) -> Story:

@@ -1,4 +1,4 @@
-"""What the MC keeps: notes, supporting characters, scenes and evenings, and care for the table."""
+"""What the MC keeps: notes, supporting characters, scenes and evenings, and safety tools."""
 
 from datetime import date
 from typing import Annotated, Literal
@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AwareDatetime, Field, StringConstraints
 
 from playbooks.rules.cats.state import Serial
-from sessions.engine import Line, Model, Name, Parted, Slug, Text
+from sessions.engine import CopyOnRead, Line, Model, Name, Slug, Text
 
 MOST_CHARACTERS = 300
 MOST_TOPICS = 100
@@ -29,7 +29,7 @@ class Character(Model):
     spirit: bool = False
     injuries: int = Field(0, ge=0, le=MOST_INJURIES)
     revealed: bool = False
-    # These two stay with the MC even once the character is revealed.
+    # Only the MC sees these two, even once the character is revealed.
     want: Line = ""
     capacity: Capacity = USUAL_CAPACITY
 
@@ -47,9 +47,9 @@ class Evening(Model):
     last_version: Serial
 
 
-class Story(Parted):
+class Story(CopyOnRead):
     notes: Text = ""
-    # Commands stop at the limits. The room above them is for what undo brings back.
+    # Undo can take a collection past the limit that commands keep: see `limits.py`.
     characters: dict[Slug, Character] = Field({}, max_length=2 * MOST_CHARACTERS)
 
     scene: int = Field(0, ge=0, le=MOST_SCENES)

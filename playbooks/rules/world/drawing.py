@@ -1,13 +1,34 @@
 """Strokes on the map, on a portrait, or on a Magus's symbol."""
 
-from pydantic import Field
+from typing import Any
+
+from pydantic import Field, field_validator
 
 from playbooks.rules.access import require_holder
 from playbooks.rules.cats.state import Cat
 from playbooks.rules.city import City
-from playbooks.rules.world.figures import about, figure_in, may_read
-from playbooks.rules.world.state import MOST_FIGURES, MOST_STROKES, Face, Ink, Nib, Points, Stroke
-from sessions.engine import AgainstTheRules, Command, Facts, NotFound, NotYours, Play, Reader, Slug
+from playbooks.rules.world.figures import FigureCommand, about, figure_in
+from playbooks.rules.world.state import (
+    MOST_FIGURES,
+    MOST_POINTS,
+    MOST_STROKES,
+    Face,
+    Ink,
+    Nib,
+    Points,
+    Stroke,
+)
+from sessions.engine import (
+    AgainstTheRules,
+    Facts,
+    NotFound,
+    NotYours,
+    Play,
+    Reader,
+    Slug,
+    filled,
+    msg,
+)
 
 MAP = "map"
 SYMBOL = "symbol-"
@@ -16,9 +37,15 @@ MOST_ON_A_PORTRAIT = 200
 
 PICTURE = "`map`, the id of a cat or character, or `symbol-` and the id of a Magus."
 
+PICTURE_NAMES = {
+    "map": msg("the map"),
+    "portrait": msg("{name}’s portrait"),
+    "symbol": msg("{name}’s symbol"),
+}
+
 
 def has_symbol(city: City, cat: Cat) -> bool:
-    """A cat that seals coins away does so under a symbol."""
+    """Only a cat that can hide coins, such as a Magus, has a symbol to draw."""
     return city.playbook_of(cat).signature.effect == "hide"
 
 
@@ -26,14 +53,14 @@ def _open_picture(play: Play[City], on: str) -> Facts:
     """Anyone draws on the map and on characters; only its player draws on a cat."""
     if on == MAP:
         play.depend_on()
-        return {"picture": "the map", **about({})}
+        return {"picture": "map", **about({})}
     figure_id = on.removeprefix(SYMBOL)
     figure = figure_in(play, figure_id)
     cat = require_holder(play, figure_id) if figure.is_cat else None
     if on != figure_id and not (cat and has_symbol(play.state, cat)):
-        raise AgainstTheRules(f"{figure.name} has no symbol of their own.")
-    picture = f"{figure.name}’s {'portrait' if on == figure_id else 'symbol'}"
-    return {"picture": picture, **about({figure_id: figure})}
+        raise AgainstTheRules(msg("{name} has no symbol of their own.", name=figure.name))
+    picture = "portrait" if on == figure_id else "symbol"
+    return {"picture": picture, "name": figure.name, **about({figure_id: figure})}
 
 
 def _may_erase(play: Play[City], stroke: Stroke) -> bool:
@@ -41,15 +68,23 @@ def _may_erase(play: Play[City], stroke: Stroke) -> bool:
     return is_own_cat or play.seat.id in (stroke.seat, play.state.mc)
 
 
-class FigureCommand(Command[City]):
-    """Left out of a player's log while it concerns a hidden character."""
+class PictureCommand(FigureCommand):
+    """Its `says` and `label` can name the `{picture}`."""
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
-        return super().sentence(facts, reader) if may_read(facts, reader) else None
+        return super().sentence(_with_picture_name(facts), reader)
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
+        return super().undo_label(_with_picture_name(facts), reader)
 
 
-class Draw(FigureCommand):
+def _with_picture_name(facts: Facts) -> Facts:
+    return facts | {"picture": filled(PICTURE_NAMES[facts["picture"]], facts)}
+
+
+class Draw(PictureCommand):
     """Adds one stroke to a picture. `result.stroke` is its id."""
 
     on: Slug = Field(MAP, description=PICTURE)
@@ -57,71 +92,84 @@ class Draw(FigureCommand):
     ink: Ink = "black"
     nib: Nib = "fine"
 
-    says = "{who} drew on {picture}"
-    label = "A stroke"
+    says = msg("{who} drew on {picture}")
+    label = msg("A stroke")
     comes_in_runs = True
+
+    @field_validator("points", mode="before")
+    @classmethod
+    def _is_short_enough(cls, points: Any) -> Any:
+        if isinstance(points, str) and points.count(",") > MOST_POINTS:
+            raise ValueError(
+                msg("a stroke has up to {most} points. Draw it in parts", most=MOST_POINTS)
+            )
+        return points
 
     def apply(self, play: Play[City]) -> Facts:
         facts = _open_picture(play, self.on)
         strokes = play.state.world.strokes
         most = MOST_ON_THE_MAP if self.on == MAP else MOST_ON_A_PORTRAIT
         if sum(stroke.on == self.on for stroke in strokes.values()) >= most:
-            raise AgainstTheRules(f"This picture holds {most} strokes. Erase some to draw more.")
+            raise AgainstTheRules(
+                msg("This picture holds {most} strokes. Erase some to draw more.", most=most)
+            )
         if len(strokes) >= MOST_STROKES:
-            raise AgainstTheRules(f"A table holds {MOST_STROKES:,} strokes. Erase some first.")
+            raise AgainstTheRules(
+                msg("A table holds {most:,} strokes. Erase some first.", most=MOST_STROKES)
+            )
         play.result["stroke"] = stroke_id = play.new_id()
         strokes[stroke_id] = Stroke(seat=play.seat.id, order=play.version, **self.model_dump())
         return facts
 
 
-class Erase(FigureCommand):
+class Erase(PictureCommand):
     """Erases one stroke: your own, any on your cat, or as the MC any on the map or a character."""
 
     on: Slug = Field(MAP, description=PICTURE)
     stroke: Slug
 
-    says = "{who} erased from {picture}"
-    label = "Erase a stroke"
+    says = msg("{who} erased from {picture}")
+    label = msg("Erase a stroke")
     comes_in_runs = True
 
     def apply(self, play: Play[City]) -> Facts:
         facts = _open_picture(play, self.on)
         stroke = play.state.world.strokes.get(self.stroke)
         if stroke is None or stroke.on != self.on:
-            raise NotFound("That stroke is not on this picture.")
+            raise NotFound(msg("That stroke is not on this picture."))
         if not _may_erase(play, stroke):
-            raise NotYours("Only whoever drew that stroke, or the MC, can erase it.")
+            raise NotYours(msg("Only whoever drew that stroke, or the MC, can erase it."))
         del play.state.world.strokes[self.stroke]
         return facts
 
 
-class Wipe(FigureCommand):
+class Wipe(PictureCommand):
     """Erases every stroke on a picture that you could erase one by one."""
 
     on: Slug = Field(description=PICTURE)
 
-    says = "{who} wiped {picture}"
-    label = "Wipe {picture}"
+    says = msg("{who} wiped {picture}")
+    label = msg("Wipe {picture}")
 
     def apply(self, play: Play[City]) -> Facts:
         facts = _open_picture(play, self.on)
         strokes = play.state.world.strokes
         gone = [key for key, it in strokes.items() if it.on == self.on and _may_erase(play, it)]
         if not gone:
-            raise AgainstTheRules("There are no strokes of yours on this picture.")
+            raise AgainstTheRules(msg("There are no strokes of yours on this picture."))
         for stroke_id in gone:
             del strokes[stroke_id]
         return facts
 
 
-class PickFace(FigureCommand):
+class PickFace(PictureCommand):
     """Chooses what lies under a portrait's strokes: one of the cats, or blank paper."""
 
     on: Slug = Field(description="The id of a cat or character.")
     face: Face
 
-    says = "{who} chose a new face for {picture}"
-    label = "New face"
+    says = msg("{who} chose a new face for {picture}")
+    label = msg("New face")
 
     def apply(self, play: Play[City]) -> Facts:
         figure_in(play, self.on)
@@ -133,6 +181,6 @@ class PickFace(FigureCommand):
         elif self.on in faces or len(faces) < MOST_FIGURES:
             faces[self.on] = self.face
         else:
-            raise AgainstTheRules("This table has no room for another face.")
+            raise AgainstTheRules(msg("This table has no room for another face."))
         play.depend_on(f"world/faces/{self.on}")
         return facts

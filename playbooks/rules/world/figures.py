@@ -1,4 +1,4 @@
-"""Cats and supporting characters alike: whoever has a portrait and a place in the web.
+"""A figure is a cat or a supporting character. Each has a portrait and a spot in the web.
 
 A figure may be removed while its strokes and lines stay behind, unseen, so that undoing the
 removal brings it back whole.
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
-from sessions.engine import Facts, NotFound, Play, Reader, Viewer, once
+from sessions.engine import Command, Facts, NotFound, Play, Reader, Viewer, msg, once
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,8 @@ def figure_in(play: Play[City], figure_id: str) -> Figure:
     """To a player, a hidden character is no different from one that does not exist."""
     figure = figures_for(play.state, play.seat.viewer).get(figure_id)
     if figure is None:
-        raise NotFound("There is no such cat or character at this table.")
-    # A path that nothing changes: the entry rests only on the figure's being there.
+        raise NotFound(msg("There is no such cat or character at this table."))
+    # No command changes `id`, so only removing the figure blocks undo.
     play.depend_on(f"{'cats' if figure.is_cat else 'story/characters'}/{figure_id}/id")
     return figure
 
@@ -49,10 +49,15 @@ def about(figures: dict[str, Figure]) -> Facts:
 
 
 def may_read(facts: Facts, reader: Reader[City]) -> bool:
-    """Players read of what was in the open when it happened, and still is."""
-    if is_mc(reader.state, reader.viewer):
-        return True
-    if facts["secret"]:
-        return False
+    """Players read a line only if its figures were revealed at the time, and still are."""
     known = figures_for(reader.state, reader.viewer) if facts["figures"] else {}
-    return all(figure_id in known for figure_id in facts["figures"])
+    is_public = not facts["secret"] and set(facts["figures"]) <= known.keys()
+    return is_public or is_mc(reader.state, reader.viewer)
+
+
+class FigureCommand(Command[City]):
+    """Left out of a player's log while it concerns a hidden character."""
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
+        return super().sentence(facts, reader) if may_read(facts, reader) else None

@@ -1,13 +1,16 @@
-"""What the world gives the game."""
+"""The commands and hooks of the prologue, the map, the portraits and the web, for `GrayCity`."""
+
+from collections import defaultdict
 
 from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
+from playbooks.rules.limits import check_count, check_run
 from playbooks.rules.world import drawing, places, prologue, turns, web
 from playbooks.rules.world.figures import figures_for
 from playbooks.rules.world.questions import questions
-from playbooks.rules.world.state import World
+from playbooks.rules.world.state import MOST_LINES, MOST_PLACES, MOST_STROKES, World
 from playbooks.rules.world.view import world_view
-from sessions.engine import Command, Party, View, Viewer
+from sessions.engine import Command, Party, View, Viewer, msg, reused
 
 COMMANDS: tuple[type[Command[City]], ...] = (
     prologue.Answer,
@@ -37,14 +40,18 @@ def view(city: City, party: Party, viewer: Viewer) -> View:
     return world_view(city, party, viewer)
 
 
-def with_drawings(view: View) -> View:
-    """Hands each cat and character its `drawing`, so that a portrait needs nothing else."""
+def with_drawings(city: City, view: View) -> View:
+    """Adds a `drawing` to each cat and character, so that a portrait needs nothing else."""
     drawings = view["world"]["drawings"]
 
     def drawn(figures: list[View]) -> list[View]:
         return [figure | {"drawing": drawings[figure["id"]]} for figure in figures]
 
-    story = view["story"] | {"characters": drawn(view["story"]["characters"])}
+    plain = view["story"]["characters"]
+    key = ("drawn characters", view["is_mc"])
+    story = view["story"] | {
+        "characters": reused(city, key, (plain, drawings), lambda: drawn(plain))
+    }
     return view | {"cats": drawn(view["cats"]), "story": story}
 
 
@@ -52,15 +59,43 @@ def check(city: City, party: Party) -> None:
     by_key = {str(number): question for number, question in questions().items()}
     for key, answer in city.world.prologue.answers.items():
         if key not in by_key:
-            raise ValueError(f"the prologue has no question “{key}”")
+            raise ValueError(msg("the prologue has no question “{key}”", key=key))
         if answer.seat not in party.seats:
-            raise ValueError(f"question {key} was answered by a seat that is not at the table")
+            raise ValueError(
+                msg("question {key} was answered by a seat that is not at the table", key=key)
+            )
         if not all(chosen and all(chosen) for chosen in answer.picks.values()):
-            raise ValueError(f"the answer to question {key} has an empty pick")
+            raise ValueError(msg("the answer to question {key} has an empty pick", key=key))
         if fault := prologue.fault_in(by_key[key], answer.picks, answer.words):
-            raise ValueError(f"the answer to question {key} does not fit it ({fault})")
+            raise ValueError(
+                msg("the answer to question {key} does not fit it ({fault})", key=key, fault=fault)
+            )
     if any(line.start == line.end for line in city.world.lines.values()):
-        raise ValueError("a line in the web ends where it starts")
+        raise ValueError(msg("a line in the web ends where it starts"))
+    _check_limits(city.world)
+
+
+def _check_limits(world: World) -> None:
+    check_run(
+        (line.order for line in world.lines.values()), MOST_LINES, msg("the web"), msg("lines")
+    )
+    # The prologue puts its places on a full map too.
+    added = [key for key in world.places if not key.startswith(("prologue-", places.HOME))]
+    check_count(len(added), MOST_PLACES, msg("places"))
+    pictures = defaultdict(list)
+    for stroke in world.strokes.values():
+        pictures[stroke.on].append(stroke.order)
+    check_run(
+        pictures.pop(drawing.MAP, []), drawing.MOST_ON_THE_MAP, msg("the map"), msg("strokes")
+    )
+    for versions in pictures.values():
+        check_run(versions, drawing.MOST_ON_A_PORTRAIT, msg("a portrait"), msg("strokes"))
+    check_run(
+        (each.order for each in world.strokes.values()),
+        MOST_STROKES,
+        msg("the table"),
+        msg("strokes"),
+    )
 
 
 def exported(city: City, party: Party, viewer: Viewer) -> World:

@@ -20,9 +20,11 @@ from sessions.engine import (
     Reader,
     Slug,
     Viewer,
+    msg,
 )
 
 HOME = "home"
+HOME_KIND = "the sovereign’s home"
 DEN = "den-"
 
 _DEN_SPOTS = [(170, 860), (830, 110), (830, 860), (170, 110), (500, 900)]
@@ -48,7 +50,7 @@ def places_for(city: City, viewer: Viewer) -> dict[str, Place]:
 
 
 def free_spot(places: Iterable[Place]) -> Spot:
-    """As far from these as can be. A name is wider than it is tall, so width counts for less."""
+    """The spot furthest from these. A label is wide, so distance across counts for half."""
     taken = [(place.at.x / 2, place.at.y) for place in places]
     if not taken:
         return Spot(x=500, y=480)
@@ -61,7 +63,7 @@ def _facts(place_id: str, place: Place) -> Facts:
 
 
 class PlaceCommand(Command[City]):
-    """Players read of a place that was in the open at the time, and is not hidden now."""
+    """Players read a line only if its place was revealed at the time, and is not hidden now."""
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
@@ -69,19 +71,24 @@ class PlaceCommand(Command[City]):
         is_secret = facts["secret"] or (place is not None and place.hidden)
         if is_secret and not is_mc(reader.state, reader.viewer):
             return None
-        return super().sentence(_as_read(facts, reader), reader)
+        return super().sentence(_with_name(facts, reader), reader)
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
-        return super().undo_label(_as_read(facts, reader), reader)
+        return super().undo_label(_with_name(facts, reader), reader)
 
 
-def _as_read(facts: Facts, reader: Reader[City]) -> Facts:
-    """A place that is gone may have been hidden first, so players no longer read its name."""
-    city, key = reader.state, facts["place"]
-    if key in city.world.places or key.startswith(DEN) or is_mc(city, reader.viewer):
+def readable_facts(facts: Facts, city: City, viewer: Viewer) -> Facts:
+    """A removed place may have been hidden first, so players no longer get its name."""
+    key = facts["place"]
+    if key in city.world.places or key.startswith(DEN) or is_mc(city, viewer):
         return facts
-    return facts | {"name": "a place"}
+    return facts | {"name": ""}
+
+
+def _with_name(facts: Facts, reader: Reader[City]) -> Facts:
+    name = readable_facts(facts, reader.state, reader.viewer)["name"]
+    return facts | {"name": msg("a place") if name == "" else name}
 
 
 class AddPlace(PlaceCommand):
@@ -93,17 +100,19 @@ class AddPlace(PlaceCommand):
     y: Coordinate | None = None
     hidden: bool = Field(False, description="The MC's alone, until it is revealed.")
 
-    says = "{who} put {name} on the map"
-    label = "Add {name}"
+    says = msg("{who} put {name} on the map")
+    label = msg("Add {name}")
 
     def apply(self, play: Play[City]) -> Facts:
         play.depend_on()
         if self.hidden:
             require_mc(play)
         if len(play.state.world.places) >= MOST_PLACES:
-            raise AgainstTheRules(f"The map holds {MOST_PLACES} places. Remove one first.")
+            raise AgainstTheRules(
+                msg("The map holds {most} places. Remove one first.", most=MOST_PLACES)
+            )
         others = places_for(play.state, play.seat.viewer).values()
-        # A place in the open does not shy from hidden ones, which would give them away.
+        # A revealed place ignores hidden ones: avoiding them would show where they are.
         free = free_spot(other for other in others if self.hidden or not other.hidden)
         at = free.model_copy(update=self.model_dump(include={"x", "y"}, exclude_none=True))
         place = Place(name=self.name, kind=self.kind, at=at, hidden=self.hidden, order=play.version)
@@ -115,16 +124,24 @@ class AddPlace(PlaceCommand):
 class ChangePlace(PlaceCommand):
     place: Slug
 
-    def found(self, play: Play[City]) -> Place:
+    def apply(self, play: Play[City]) -> Facts:
         place = places_for(play.state, play.seat.viewer).get(self.place)
         if place is None:
-            raise NotFound("There is no such place on the map.")
+            raise NotFound(msg("There is no such place on the map."))
         play.depend_on(f"world/places/{self.place}/hidden")
-        return play.state.world.places.setdefault(self.place, place)
+        # A den is not stored until it is first changed.
+        place = play.state.world.places.setdefault(self.place, place)
+        self.act(play, place)
+        return _facts(self.place, place)
+
+    def act(self, play: Play[City], place: Place) -> None:
+        raise NotImplementedError
 
     def refuse_a_den(self) -> None:
         if self.place.startswith(DEN):
-            raise AgainstTheRules("A den stays on the map for as long as its cat has the talent.")
+            raise AgainstTheRules(
+                msg("A den stays on the map for as long as its cat has the talent.")
+            )
 
 
 class MovePlace(ChangePlace):
@@ -133,15 +150,13 @@ class MovePlace(ChangePlace):
     x: Coordinate
     y: Coordinate
 
-    says = "{who} moved {name} on the map"
-    label = "Move {name}"
+    says = msg("{who} moved {name} on the map")
+    label = msg("Move {name}")
     comes_in_runs = True
 
-    def apply(self, play: Play[City]) -> Facts:
-        place = self.found(play)
+    def act(self, play: Play[City], place: Place) -> None:
         place.at = Spot(x=self.x, y=self.y)
         play.depend_on(f"world/places/{self.place}/at")
-        return _facts(self.place, place)
 
 
 class EditPlace(ChangePlace):
@@ -150,58 +165,52 @@ class EditPlace(ChangePlace):
     name: Name | None = None
     kind: Line | None = None
 
-    says = "{who} changed {name} on the map"
-    label = "Change {name}"
+    says = msg("{who} changed {name} on the map")
+    label = msg("Change {name}")
 
-    def apply(self, play: Play[City]) -> Facts:
-        place = self.found(play)
+    def act(self, play: Play[City], place: Place) -> None:
         place.name = self.name or place.name
         place.kind = place.kind if self.kind is None else self.kind
-        return _facts(self.place, place)
 
 
 class RemovePlace(ChangePlace):
     """Takes a place off the map."""
 
-    says = "{who} took {name} off the map"
-    label = "Remove {name}"
+    says = msg("{who} took {name} off the map")
+    label = msg("Remove {name}")
 
-    def apply(self, play: Play[City]) -> Facts:
-        place = self.found(play)
+    def act(self, play: Play[City], place: Place) -> None:
         self.refuse_a_den()
         del play.state.world.places[self.place]
-        return _facts(self.place, place)
 
 
 class McChangesPlace(ChangePlace):
     def authorise(self, play: Play[City]) -> None:
         require_mc(play)
 
-    def set_hidden(self, play: Play[City], hidden: bool) -> Facts:
-        place = self.found(play)
-        self.refuse_a_den()
-        if place.hidden == hidden:
-            raise AgainstTheRules(f"{place.name} is already {'hidden' if hidden else 'revealed'}.")
-        place.hidden = hidden
-        return _facts(self.place, place)
-
 
 class RevealPlace(McChangesPlace):
     """Shows a hidden place to the players."""
 
-    says = "{who} revealed {name} on the map"
-    label = "Reveal {name}"
+    says = msg("{who} revealed {name} on the map")
+    label = msg("Reveal {name}")
 
-    def apply(self, play: Play[City]) -> Facts:
-        play.make_final("The players have seen it. You can hide it again from the map.")
-        return self.set_hidden(play, False)
+    def act(self, play: Play[City], place: Place) -> None:
+        self.refuse_a_den()
+        if not place.hidden:
+            raise AgainstTheRules(msg("{name} is already revealed.", name=place.name))
+        place.hidden = False
+        play.make_final(msg("The players have seen it. You can hide it again from the map."))
 
 
 class HidePlace(McChangesPlace):
     """Takes a place off the players' map, and out of their log."""
 
-    says = "{who} hid {name} on the map"
-    label = "Hide {name}"
+    says = msg("{who} hid {name} on the map")
+    label = msg("Hide {name}")
 
-    def apply(self, play: Play[City]) -> Facts:
-        return self.set_hidden(play, True)
+    def act(self, play: Play[City], place: Place) -> None:
+        self.refuse_a_den()
+        if place.hidden:
+            raise AgainstTheRules(msg("{name} is already hidden.", name=place.name))
+        place.hidden = True

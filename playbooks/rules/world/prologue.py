@@ -6,15 +6,27 @@ from pydantic import Field
 
 from playbooks.rules.cats.playbook import Rule
 from playbooks.rules.city import City
+from playbooks.rules.wording import fixture_text, quoted
 from playbooks.rules.world import state
-from playbooks.rules.world.places import HOME, free_spot, places_for
+from playbooks.rules.world.places import HOME, HOME_KIND, free_spot, places_for
 from playbooks.rules.world.questions import MAP_QUESTION, Part, Question, questions, sample_places
-from playbooks.rules.world.setting import told
+from playbooks.rules.world.setting import option_text, picks_in_words
 from playbooks.rules.world.state import Picks, Place
-from sessions.engine import DISPLAY, AgainstTheRules, Command, Facts, NotYours, Play
+from sessions.engine import (
+    DISPLAY,
+    AgainstTheRules,
+    Command,
+    Facts,
+    NotYours,
+    Play,
+    Reader,
+    filled,
+    listed,
+    msg,
+    refuse_if,
+)
 from sessions.engine.data import NameOrBlank
 from sessions.engine.refusals import Overtaken
-from sessions.engine.words import listed
 
 UNNAMED_HOME = "The sovereign’s home"
 
@@ -23,18 +35,30 @@ def fault_in(question: Question, picks: dict[str, list[str]], words: str) -> str
     """Each list needs its number of picks, unless the whole answer is in the player's words."""
     slugs = [part.slug for part in question.parts]
     if unknown := sorted(picks.keys() - set(slugs)):
-        return f"Question {question.number} has no list “{unknown[0]}”. It has {listed(slugs)}."
+        return msg(
+            "Question {number} has no list “{slug}”. It has {lists}.",
+            number=question.number,
+            slug=unknown[0],
+            lists=listed(quoted(slugs)),
+        )
     if words.strip() and not any(picks.values()):
         return None
-    for part in question.parts:
-        chosen = picks.get(part.slug, [])
-        if len(set(chosen)) < len(chosen):
-            return f"{part.label}: each can be chosen only once."
-        if len(chosen) < part.choose or (len(chosen) > part.choose and not part.or_more):
-            wanted = f"at least {part.choose}" if part.or_more else part.choose
-            return f"{part.label}: choose {wanted}, not {len(chosen)}."
-        if part.troubles and not set(chosen) <= set(part.options):
-            return f"Choose two of “{'”, “'.join(part.options)}”. The third is the trouble."
+    faults = (_fault_in_part(part, picks.get(part.slug, [])) for part in question.parts)
+    return next(filter(None, faults), None)
+
+
+def _fault_in_part(part: Part, chosen: list[str]) -> str | None:
+    label = fixture_text(part.label)
+    numbers = {"label": label, "wanted": part.choose, "count": len(chosen)}
+    if len(set(chosen)) < len(chosen):
+        return msg("{label}: each can be chosen only once.", label=label)
+    if part.or_more and len(chosen) < part.choose:
+        return filled(msg("{label}: choose at least {wanted}, not {count}."), numbers)
+    if not part.or_more and len(chosen) != part.choose:
+        return filled(msg("{label}: choose {wanted}, not {count}."), numbers)
+    if part.troubles and not set(chosen) <= set(part.options):
+        options = tuple(quoted(map(fixture_text, part.options)))
+        return msg("Choose two of {options}. The third is the trouble.", options=options)
     return None
 
 
@@ -55,12 +79,11 @@ class Answer(Command[City]):
     replace: bool = Field(False, description="Needed to change an answer that stands.")
     seat: int | None = Field(None, description="The player for whom the MC writes it down.")
 
-    says = "{name} {did} question {number}. {topic}: {answer}"
-    label = "Question {number}"
+    label = msg("Question {number}")
 
     def authorise(self, play: Play[City]) -> None:
         if self.seat not in (None, play.seat.id) and play.seat.id != play.state.mc:
-            raise NotYours("Only the MC can write down another player’s answer.")
+            raise NotYours(msg("Only the MC can write down another player’s answer."))
 
     def apply(self, play: Play[City]) -> Facts:
         question, key = questions()[self.question], str(self.question)
@@ -68,14 +91,15 @@ class Answer(Command[City]):
         earlier = answers.get(key)
         if earlier and not self.replace:
             who = play.party.seats[earlier.seat].name
-            raise Overtaken(f"{who} has already answered question {key}.")
+            raise Overtaken(
+                msg("{who} has already answered question {number}.", who=who, number=self.question)
+            )
         picks = self._picks(play, question)
-        if fault := fault_in(question, picks, self.words):
-            raise AgainstTheRules(fault)
+        refuse_if(fault_in(question, picks, self.words))
         if self.question == MAP_QUESTION:
             self._map_places(play, picks.get("places", []))
         elif self.names or self.home:
-            raise AgainstTheRules(f"Only question {MAP_QUESTION} names places.")
+            raise AgainstTheRules(msg("Only question {number} names places.", number=MAP_QUESTION))
         speaker = play.seat if self.seat is None or earlier else play.party.player(self.seat)
         # A change is not a turn: the answer stays in the name of whoever first gave it.
         seat, order = (earlier.seat, earlier.order) if earlier else (speaker.id, play.version)
@@ -83,34 +107,45 @@ class Answer(Command[City]):
         play.depend_on(f"world/prologue/answers/{key}")
         return {
             "name": speaker.name,
-            "did": "changed" if earlier else "answered",
+            "is_change": earlier is not None,
             "number": self.question,
-            "topic": question.topic,
-            "answer": told(question, answers[key]) or self.words.strip()[:100],
+            "picks": picks,
+            "words": "" if picks else self.words.strip()[:100],
         }
 
     def _picks(self, play: Play[City], question: Question) -> dict[str, list[str]]:
         picks = {slug: list(filter(None, chosen)) for slug, chosen in self.picks.items()}
         if self.at_random:
             for part in question.parts:
-                picks[part.slug] = _filled(play, part, self.picks.get(part.slug, []))
+                picks[part.slug] = _filled_at_random(play, part, self.picks.get(part.slug, []))
         return {slug: chosen for slug, chosen in sorted(picks.items()) if chosen}
 
     def _map_places(self, play: Play[City], kinds: list[str]) -> None:
         home = play.state.world.places.get(HOME)
         if self.home or home is None:
-            _put(play, HOME, self.home or UNNAMED_HOME, "the sovereign’s home")
+            _put(play, HOME, self.home or UNNAMED_HOME, HOME_KIND)
         for number, kind in enumerate(kinds):
             name = self.names[number] if number < len(self.names) else ""
             if not name and self.at_random and kind in sample_places():
                 name = sample_places()[kind].name
             if not name:
-                raise AgainstTheRules(f"Give each place a name: {kind} has none.")
+                shown = option_text(questions()[MAP_QUESTION].parts[0], kind)
+                raise AgainstTheRules(msg("Give each place a name: {kind} has none.", kind=shown))
             _put(play, f"prologue-{number + 1}", name, kind)
 
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        question = questions()[facts["number"]]
+        if facts["is_change"]:
+            line = msg("{name} changed question {number}. {topic}: {answer}")
+        else:
+            line = msg("{name} answered question {number}. {topic}: {answer}")
+        answer = picks_in_words(question, facts["picks"]) or facts["words"]
+        return filled(line, facts | {"topic": fixture_text(question.topic), "answer": answer})
 
-def _filled(play: Play[City], part: Part, given: list[str]) -> list[str]:
-    """Chance takes the blanks first, so that each pick stays beside the name that it was given."""
+
+def _filled_at_random(play: Play[City], part: Part, given: list[str]) -> list[str]:
+    """Blanks are filled in place, so that each pick keeps its position in `names`."""
     chosen = list(filter(None, given))
     spare = [option for option in part.options if option not in chosen]
     drawn = play.suggestion.sample(spare, max(0, part.choose - len(chosen)))
@@ -119,7 +154,7 @@ def _filled(play: Play[City], part: Part, given: list[str]) -> list[str]:
 
 
 def _put(play: Play[City], place_id: str, name: str, kind: str) -> None:
-    """A place that is there already keeps its spot. One that the MC has hidden stays the MC's."""
+    """An existing place keeps its spot. A hidden one is left alone, and a new id is used."""
     places = play.state.world.places
     hidden = places.keys() - places_for(play.state, play.seat.viewer).keys()
     spares = (f"{place_id}-{number}" for number in count(2))

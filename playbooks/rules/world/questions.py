@@ -4,8 +4,8 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from companion.paths import FIXTURES
 from sessions.engine import Model
+from sessions.paths import FIXTURES
 
 MAP_QUESTION = 6
 

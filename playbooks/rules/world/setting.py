@@ -1,9 +1,10 @@
 """The prologue's answers in words, and the setting card made of them."""
 
-from playbooks.rules.world.questions import Question, questions
-from playbooks.rules.world.state import Answer, Prologue
-from sessions.engine import View
-from sessions.engine.words import listed
+from playbooks.rules.wording import fixture_text
+from playbooks.rules.world.questions import Part, Question, questions
+from playbooks.rules.world.state import Picks, Prologue
+from playbooks.rules.world.view_types import SettingEntryView
+from sessions.engine import listed, msg, sentences
 
 # The card's name for each question's answer.
 CARD = {
@@ -17,26 +18,33 @@ CARD = {
 }
 
 
-def told(question: Question, answer: Answer) -> str:
-    """The picks as a phrase. Where two of three are chosen, it is the third that matters."""
-    if not answer.picks:
+def picks_in_words(question: Question, picks: Picks) -> str:
+    """Where two of three good things are picked, this names the trouble that the third leaves."""
+    if not picks:
         return ""
     first, *others = question.parts
-    chosen = answer.picks[first.slug]
     if others:
-        title, name, feature = (answer.picks[part.slug][0] for part in question.parts)
-        return f"{title} {name}, with {feature}"
+        title, name, feature = (option_text(part, picks[part.slug][0]) for part in question.parts)
+        return msg("{title} {name}, with {feature}", title=title, name=name, feature=feature)
+    chosen = picks[first.slug]
     if first.troubles:
         flaws = zip(first.options, first.troubles, strict=True)
-        return next(trouble for option, trouble in flaws if option not in chosen)
-    phrase = ". ".join(chosen) if first.or_more else listed(chosen)
-    return phrase[0].upper() + phrase[1:]
+        troubles = [trouble for option, trouble in flaws if option not in chosen]
+        return fixture_text(troubles[0])
+    opening = fixture_text(chosen[0][0].upper() + chosen[0][1:], chosen[0] in first.options)
+    texts = [opening, *(option_text(first, pick) for pick in chosen[1:])]
+    return sentences(*texts) if first.or_more else listed(texts)
 
 
-def setting_of(prologue: Prologue) -> View:
+def option_text(part: Part, pick: str) -> str:
+    """A pick is one of the list's options, or the player's own words."""
+    return fixture_text(pick, pick in part.options)
+
+
+def setting_of(prologue: Prologue) -> dict[str, SettingEntryView]:
     """Only what has been answered: each entry has the picks as `text`, and the free `words`."""
     return {
-        name: {"text": told(questions()[number], answer), "words": answer.words}
+        name: {"text": picks_in_words(questions()[number], answer.picks), "words": answer.words}
         for name, number in CARD.items()
         if (answer := prologue.answers.get(str(number)))
     }

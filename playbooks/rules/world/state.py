@@ -1,5 +1,6 @@
-"""What the table makes together. Each stroke, place and line has its own key, so that undo can
-take one back while other people add theirs.
+"""The state of the prologue, the map, the portraits and the web of relationships.
+
+Each stroke, place and line has its own key, so one can be undone while other people add theirs.
 """
 
 from typing import Annotated, Literal
@@ -8,7 +9,7 @@ from pydantic import Field, StringConstraints
 
 from playbooks.rules.cats.playbook import Portrait, Rule
 from playbooks.rules.cats.state import Serial
-from sessions.engine import Line, Model, Name, Parted, Slug
+from sessions.engine import CopyOnRead, Line, Model, Name, Slug
 
 EDGE = 999
 MOST_POINTS = 200
@@ -79,9 +80,9 @@ class Prologue(Model):
     answers: dict[Slug, Answer] = Field({}, max_length=8)
 
 
-class World(Parted):
+class World(CopyOnRead):
     prologue: Prologue = Field(default_factory=Prologue)
-    # Commands stop at the limits. The room above them is for what undo brings back.
+    # Undo can take a collection past the limit that commands keep: see `limits.py`.
     strokes: dict[Slug, Stroke] = Field({}, max_length=2 * MOST_STROKES)
     places: dict[Slug, Place] = Field({}, max_length=4 * MOST_PLACES)
     lines: dict[Slug, WebLine] = Field({}, max_length=2 * MOST_LINES)

@@ -1,4 +1,4 @@
-"""Whose turn it is in the prologue. A turn is an invitation: nobody has to wait for theirs."""
+"""Whose turn it is in the prologue. Turns are only shown: anyone can answer at any time."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from playbooks.rules.city import City
 from playbooks.rules.story.command import McOrAnyoneCommand
 from playbooks.rules.world.questions import questions
 from playbooks.rules.world.state import Answer, Pass
-from sessions.engine import AgainstTheRules, Command, Facts, Party, Play, Seat
+from sessions.engine import AgainstTheRules, Command, Facts, Party, Play, Seat, msg
 
 
 def round_of(city: City, party: Party) -> list[Seat]:
@@ -38,8 +38,8 @@ def _is_away(city: City, seat: Seat) -> bool:
 class BeginPrologue(McOrAnyoneCommand):
     """Tells the first player that it is their turn, or takes up a skipped prologue again."""
 
-    says = "{who} opened the prologue"
-    label = "Open the prologue"
+    says = msg("{who} opened the prologue")
+    label = msg("Open the prologue")
 
     def apply(self, play: Play[City]) -> Facts:
         prologue = play.state.world.prologue
@@ -50,8 +50,8 @@ class BeginPrologue(McOrAnyoneCommand):
 class SkipPrologue(McOrAnyoneCommand):
     """Stops the turns. The answers stay, and the rest can be given later."""
 
-    says = "{who} left the rest of the prologue for later"
-    label = "Skip the prologue"
+    says = msg("{who} left the rest of the prologue for later")
+    label = msg("Skip the prologue")
 
     def apply(self, play: Play[City]) -> Facts:
         play.state.world.prologue.skipped = True
@@ -63,13 +63,13 @@ class SeatPlayers(McOrAnyoneCommand):
 
     seats: list[int] = Field(max_length=200, description="Seat ids, from the MC's left.")
 
-    says = "{who} changed the order of turns"
-    label = "Order of turns"
+    says = msg("{who} changed the order of turns")
+    label = msg("Order of turns")
 
     def apply(self, play: Play[City]) -> Facts:
         seats = [play.party.player(seat_id).id for seat_id in self.seats]
         if len(set(seats)) < len(seats):
-            raise AgainstTheRules("Name each seat once.")
+            raise AgainstTheRules(msg("Name each seat once."))
         play.state.world.prologue.seating = seats
         return {}
 
@@ -77,8 +77,8 @@ class SeatPlayers(McOrAnyoneCommand):
 class PassTurn(Command[City]):
     """Hands the prologue's turn to the next player. Anyone may, in case a phone has died."""
 
-    says = "{name}’s turn in the prologue was passed on by {who}"
-    label = "Pass the turn"
+    says = msg("{name}’s turn in the prologue was passed on by {who}")
+    label = msg("Pass the turn")
 
     def moment(self) -> Iterable[str]:
         return ["world/prologue"]
@@ -86,7 +86,7 @@ class PassTurn(Command[City]):
     def apply(self, play: Play[City]) -> Facts:
         seat = whose_turn(play.state, play.party)
         if seat is None:
-            raise AgainstTheRules("It is nobody’s turn in the prologue.")
+            raise AgainstTheRules(msg("It is nobody’s turn in the prologue."))
         play.depend_on("world/prologue/last_pass")
         play.state.world.prologue.last_pass = Pass(seat=seat.id, order=play.version)
         return {"name": seat.name}

@@ -1,29 +1,46 @@
 """The world as one viewer may know it."""
 
 from collections import defaultdict
+from operator import attrgetter
+from typing import Literal
 
 from playbooks.rules.access import is_mc
+from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.state import Cat
 from playbooks.rules.city import City
 from playbooks.rules.world.drawing import MAP, SYMBOL, has_symbol
 from playbooks.rules.world.figures import figures_for
 from playbooks.rules.world.places import DEN, HOME, places_for
 from playbooks.rules.world.questions import questions, sample_places
-from playbooks.rules.world.setting import setting_of, told
+from playbooks.rules.world.setting import picks_in_words, setting_of
 from playbooks.rules.world.state import Place, World
 from playbooks.rules.world.turns import round_of, whose_turn
+from playbooks.rules.world.view_types import PlaceView, PrologueView
 from playbooks.rules.world.web import lines_for
-from sessions.engine import DISPLAY, Party, View, Viewer, once
+from sessions.engine import Party, View, Viewer, msg, once, reused
 
 Strokes = dict[str, list[View]]
 
+_READ_OF_A_CAT = attrgetter(
+    *("name", "playbook", "seat", "away", "retired", "bond"),
+    *("portrait", "scars", "unsealed", "talents", "den"),
+)
+
 
 def world_view(city: City, party: Party, viewer: Viewer) -> View:
-    pictures = _pictures(city, viewer if is_mc(city, viewer) else DISPLAY)
-    return {"prologue": _prologue(city, party), **pictures}
+    def build() -> View:
+        return {"prologue": _prologue(city, party), **_pictures(city, viewer)}
+
+    parts = (city.world, city.story.characters, city.mc, city.homebrew, built_in(), party)
+    return reused(city, ("world", is_mc(city, viewer)), (*parts, _cats_in_the_world(city)), build)
 
 
 @once
+def _cats_in_the_world(city: City) -> list[tuple[object, ...]]:
+    """All that this part of the view reads of the cats. A tap seldom changes any of it."""
+    return [(key, *_READ_OF_A_CAT(cat)) for key, cat in city.cats_in_order()]
+
+
 def _pictures(city: City, viewer: Viewer) -> View:
     strokes = _strokes(city.world)
     places = [_place(city, key, place) for key, place in places_for(city, viewer).items()]
@@ -36,8 +53,9 @@ def _pictures(city: City, viewer: Viewer) -> View:
     }
 
 
-def _prologue(city: City, party: Party) -> View:
+def _prologue(city: City, party: Party) -> PrologueView:
     prologue, turn = city.world.prologue, whose_turn(city, party)
+    status: Literal["waiting", "open", "skipped", "done"]
     if len(prologue.answers) == len(questions()):
         status = "done"
     elif prologue.skipped:
@@ -46,13 +64,13 @@ def _prologue(city: City, party: Party) -> View:
         status = "open" if prologue.begun or prologue.answers or prologue.last_pass else "waiting"
     return {
         "status": status,
-        "turn": turn and {"seat": turn.id, "name": turn.name},
+        "turn": {"seat": turn.id, "name": turn.name} if turn else None,
         "round": [{"seat": seat.id, "name": seat.name} for seat in round_of(city, party)],
         "answers": {
             number: {
                 "picks": {slug: list(chosen) for slug, chosen in sorted(answer.picks.items())},
                 "words": answer.words,
-                "text": told(questions()[int(number)], answer),
+                "text": picks_in_words(questions()[int(number)], answer.picks),
                 "seat": answer.seat,
                 "by": party.seats[answer.seat].name,
             }
@@ -72,12 +90,12 @@ def _strokes(world: World) -> Strokes:
     return pictures
 
 
-def _place(city: City, place_id: str, place: Place) -> View:
+def _place(city: City, place_id: str, place: Place) -> PlaceView:
     kind, sample = place.kind, sample_places().get(place.kind)
     mark = "crown" if place_id == HOME else sample.mark if sample else "pin"
     if place_id.startswith(DEN):
         features = city.cats[place_id.removeprefix(DEN)].den
-        kind, mark = kind or "; ".join(features) or "a secret den", "paw"
+        kind, mark = kind or "; ".join(features) or msg("a secret den"), "paw"
     return {
         "id": place_id,
         "name": place.name,
@@ -95,7 +113,7 @@ def _magi(city: City) -> list[tuple[str, Cat]]:
 
 
 def _drawing(city: City, figure_id: str, strokes: Strokes) -> View:
-    """`symbols` has the strokes of each symbol worn; none yet means the ready-made one."""
+    """`symbols` has the strokes of each symbol that it wears. An empty one shows a default."""
     cat = city.cats.get(figure_id)
     marked_by = [
         magus_id

@@ -1,12 +1,11 @@
-"""The web of relationships. A line is as secret as the characters at its ends."""
+"""The web of relationships. A line is hidden while a character at either end is."""
 
 from pydantic import Field
 
 from playbooks.rules.city import City
-from playbooks.rules.world.drawing import FigureCommand
-from playbooks.rules.world.figures import about, figure_in, figures_for
+from playbooks.rules.world.figures import FigureCommand, about, figure_in, figures_for
 from playbooks.rules.world.state import MOST_FIGURES, MOST_LINES, Coordinate, Spot, WebLine
-from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, Slug, Viewer
+from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, Slug, Viewer, msg
 
 
 def lines_for(city: City, viewer: Viewer) -> dict[str, WebLine]:
@@ -28,16 +27,18 @@ class AddLine(FigureCommand):
     end: Slug
     words: Name = Field(description="The line's label, such as “owes a favour to”.")
 
-    says = "{who} drew a line: {start} {words} {end}"
-    label = "Line from {start} to {end}"
+    says = msg("{who} drew a line: {start} {words} {end}")
+    label = msg("Line from {start} to {end}")
 
     def apply(self, play: Play[City]) -> Facts:
         line = WebLine(start=self.start, end=self.end, words=self.words, order=play.version)
         facts = _facts(play, line)
         if self.start == self.end:
-            raise AgainstTheRules("A line joins two different cats or characters.")
+            raise AgainstTheRules(msg("A line joins two different cats or characters."))
         if len(play.state.world.lines) >= MOST_LINES:
-            raise AgainstTheRules(f"The web holds {MOST_LINES} lines. Remove one first.")
+            raise AgainstTheRules(
+                msg("The web holds {most} lines. Remove one first.", most=MOST_LINES)
+            )
         play.result["line"] = line_id = play.new_id()
         play.state.world.lines[line_id] = line
         return facts
@@ -48,12 +49,12 @@ class RemoveLine(FigureCommand):
 
     line: Slug
 
-    says = "{who} removed a line: {start} {words} {end}"
-    label = "Remove a line"
+    says = msg("{who} removed a line: {start} {words} {end}")
+    label = msg("Remove a line")
 
     def apply(self, play: Play[City]) -> Facts:
         if self.line not in lines_for(play.state, play.seat.viewer):
-            raise NotFound("There is no such line in the web.")
+            raise NotFound(msg("There is no such line in the web."))
         return _facts(play, play.state.world.lines.pop(self.line))
 
 
@@ -64,14 +65,14 @@ class MoveFigure(FigureCommand):
     x: Coordinate
     y: Coordinate
 
-    says = "{who} moved {name} in the web"
-    label = "Move {name}"
+    says = msg("{who} moved {name} in the web")
+    label = msg("Move {name}")
     comes_in_runs = True
 
     def apply(self, play: Play[City]) -> Facts:
         figure, pins = figure_in(play, self.figure), play.state.world.pins
         if self.figure not in pins and len(pins) >= MOST_FIGURES:
-            raise AgainstTheRules("The web has no room for another. Tidy it first.")
+            raise AgainstTheRules(msg("The web has no room for another. Tidy it first."))
         pins[self.figure] = Spot(x=self.x, y=self.y)
         play.depend_on(f"world/pins/{self.figure}")
         return {"name": figure.name, **about({self.figure: figure})}
@@ -80,8 +81,8 @@ class MoveFigure(FigureCommand):
 class TidyWeb(FigureCommand):
     """Lets the web lay itself out again."""
 
-    says = "{who} tidied the web"
-    label = "Tidy the web"
+    says = msg("{who} tidied the web")
+    label = msg("Tidy the web")
 
     def apply(self, play: Play[City]) -> Facts:
         play.depend_on()

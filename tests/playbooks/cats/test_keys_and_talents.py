@@ -255,8 +255,20 @@ def test_a_talents_choices_and_cost_can_be_read_wherever_it_is_told(
     assert [words in page for page in pages] == [True] * 4
 
 
-def test_the_log_claims_no_injury_where_no_box_was_left(ana):
+def test_battery_powered_takes_the_last_box_and_is_then_refused(ana):
     cat = make_cat(ana, "gremlin", "battery-powered")
-    cat.fill("injured")
+    cat.do("mark", track="injured", boxes=4)
     cat.do("key", key="battery-powered")
-    assert ana.log[0] == "Gremlin took 5 coins for Battery-powered"
+    why = cat.refused("key", key="battery-powered").message
+    assert why == "Battery-powered needs an empty INJURED box to mark."
+    assert [key["why_not"] for key in cat["sheet"]["keys"]] == [None, why]
+    assert cat["pool"] == 14
+
+
+def test_only_ghost_talker_flips_a_coin_and_a_real_one_can_be_undone(ana):
+    assert not make_cat(ana, "shadow", "haunt")["sheet"]["talents"][0]["flips_coin"]
+    cat = make_cat(ana, "shadow", "ghost-talker")
+    assert cat["sheet"]["talents"][0]["flips_coin"]
+    assert cat.do("talent", talent="ghost-talker", heads=False)["heads"] is False
+    ana.do("undo")
+    assert (cat["pool"], cat["tracks"]["fading"]) == (9, 0)

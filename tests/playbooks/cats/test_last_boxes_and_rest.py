@@ -134,10 +134,14 @@ def test_a_rest_erases_at_most_three_marked_boxes(ana, erase):
     assert cat.refused("rest", erase=erase).status == 422
 
 
-def test_a_bruiser_who_rests_back_from_dying_gains_a_scar_but_not_by_the_pencil(ana):
+def test_a_dying_cat_rests_only_after_its_fate_and_the_pencil_gives_no_scar(ana):
     cat = make_cat(ana, "bruiser")
     cat.fill("injured")
     cat.do("mark", track="injured", boxes=4)
     cat.fill("injured")
+    why = cat.refused("rest", erase={"injured": 2}).message
+    assert why == cat["sheet"]["why_not_rest"] == "Bruiser is dying. Choose a fate before resting."
+    cat.do("choose_fate", fate="human-hands")
+    assert cat["sheet"]["why_not_rest"] is None
     cat.do("rest", erase={"injured": 2})
-    assert cat["scars"] == 2
+    assert (cat["scars"], cat["tracks"]["injured"]) == (2, 2)

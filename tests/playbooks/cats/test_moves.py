@@ -80,7 +80,7 @@ def test_each_empty_option_has_its_price(ana):
     assert cat["tracks"] == {"harried": 1, "injured": 0}
     cat.move(harms_way=True)
     assert (cat["tracks"], cat.owed()) == ({"harried": 2, "injured": 1}, ["worse_outcome"])
-    assert ana.log[0] == "Dandy gets a worse outcome and marks HARRIED and INJURED"
+    assert ana.log[0] == "Dandy gets a worse outcome. Dandy marks HARRIED and INJURED"
 
 
 def test_a_full_track_does_not_spill_into_the_other(ana):

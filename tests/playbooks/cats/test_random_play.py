@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from playbooks.rules.cats.library import playbook_in
+from tests.memory import open_in_memory
 from tests.playbooks.random_cats import random_command
 
 
@@ -30,7 +31,9 @@ def most_gained(command, cat, view, staked):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_random_play_finds_no_negative_pool_overfull_track_or_coin_from_nowhere(mc, ana, ben, seed):
+def test_random_play_finds_no_negative_pool_overfull_track_or_coin_from_nowhere(seed):
+    mc = open_in_memory("gray-city", name="Mira")
+    ana, ben = mc.join("Ana"), mc.join("Ben")
     random, staked, accepted = Random(seed), {}, 0
     for _ in range(250):
         player = random.choice([mc, ana, ben])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sessions.live.hub import hub
+from sessions.services import presence
 from tests.playbooks.litter import Cat, make_cat
 
 A_PLAYERS_OWN = {
@@ -115,7 +115,7 @@ def test_an_old_mistake_is_corrected_and_later_actions_stand(ana):
     cat.do("ask")
     cat.do("adjust", pool=-5)
     assert (cat["pool"], cat["held"], cat["tracks"]["wired"]) == (9, 1, 1)
-    assert ana.log[0] == "Ana corrected Acrocat’s pool by −5, to 9"
+    assert ana.log[0] == "Ana corrected Acrocat’s pool from 14 to 9"
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_the_host_or_the_mc_hands_over_the_role(mc, ana, ben):
 
 def test_the_host_lends_a_cat_only_while_its_phone_is_offline(mc, ana, ben, monkeypatch):
     cat, connected = make_cat(ana, "dandy"), [ana.seat]
-    monkeypatch.setattr(hub, "here", lambda table_id: connected)
+    monkeypatch.setattr(presence, "seats_here", lambda table_id: connected)
     assert mc.refused("lend_offline_cat", cat=cat.id, seat=mc.seat).status == 403
 
     connected[:] = [ben.seat]

@@ -3,12 +3,11 @@ import re
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.utils import timezone
 
-from sessions import snapshots
 from sessions.models import LogEntry, Table
-from sessions.pages.regions import Painter
-from sessions.pages.screens import Address, live_context
+from sessions.screens.context import Address, live_page
+from sessions.screens.regions import Painter
+from sessions.services import snapshots
 from tests.factories import LogEntryFactory
 from tests.playbooks.story.party import seat_party
 
@@ -16,8 +15,7 @@ pytestmark = pytest.mark.django_db
 
 
 def forget(seat):
-    snapshots._kept.pop(seat.code, None)
-    Table.objects.filter(code=seat.code).update(stamp=f"cold{timezone.now():%f}")
+    Table.objects.filter(code=seat.code).mark_changed()
 
 
 def lengthen_log(seat, length):
@@ -67,17 +65,18 @@ def test_a_recap_and_a_chapter_read_only_their_own_evenings():
         assert queries(short.mc, path) == queries(long.mc, path)
 
 
-def test_a_players_tap_redraws_one_row_and_the_log():
+def test_a_players_tap_redraws_part_of_one_row_and_the_log():
     party, painter = seat_party(7), Painter()
     party.character()
 
     def update():
         snapshot = snapshots.current(party.mc.code)
         address = Address("http://table.test", "play", {})
-        return painter.repaint(live_context(snapshot, snapshot.seat_of(party.mc.token), address))
+        return painter.repaint(live_page(snapshot, snapshot.seat_of(party.mc.token), address))
 
     party["Lynx"].do("key", key="hunter")
     update()
     party["Lynx"].do("key", key="hunter")
     redrawn = re.findall(r'<div id="([^"]+)" class="region">', update())
-    assert redrawn == ["bar-latest", f"row-{party['Lynx'].id}", "mc-log"]
+    lynx = party["Lynx"].id
+    assert redrawn == ["bar-latest", f"coins-{lynx}", f"idle-{lynx}", "mc-log"]

@@ -1,6 +1,7 @@
 """The MC's pages of the rulebook, entry by entry. Each entry is named here by a telling word."""
 
 import html
+import re
 
 import pytest
 
@@ -68,7 +69,8 @@ def test_there_are_these_lists_and_six_dangers():
 
 @pytest.mark.parametrize("slug", EXPECTED)
 def test_a_list_has_the_rulebooks_entries_in_order_and_is_on_the_dashboard(mc, slug):
-    dashboard = html.unescape(mc.page()).lower()
+    panels = re.search(r'hx-get="([^"]*/lists/[^"]*)"', mc.page())[1]
+    dashboard = html.unescape(mc.browser().get(panels).text).lower()
     for group, words in zip(mc_lists().named(slug).groups, EXPECTED[slug], strict=True):
         for entry, word in zip(group.entries, words.split("|"), strict=True):
             assert word in entry

@@ -1,9 +1,9 @@
 import pytest
 
 from playbooks.rules.world import drawing
-from sessions import snapshots
-from sessions.pages.regions import Painter
-from sessions.pages.screens import Address, live_context
+from sessions.screens.context import Address, live_page
+from sessions.screens.regions import Painter
+from sessions.services import snapshots
 from tests.playbooks.world.table import make_cat, make_character, places, strokes, world
 
 
@@ -126,7 +126,7 @@ def test_a_tap_elsewhere_does_not_send_a_drawing_again(table, screen):
     def update():
         snapshot = snapshots.current(table.ana.code)
         seat = snapshot.position.party.player(table.ana.seat)
-        return painter.repaint(live_context(snapshot, seat, Address("", screen, {})))
+        return painter.repaint(live_page(snapshot, seat, Address("", screen, {})))
 
     assert "123,456" in update()
     table.ana.do("adjust", cat=cat, pool=1)
