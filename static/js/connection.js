@@ -1,31 +1,39 @@
-// The socket that brings updates, and what stands in for it while it is down.
+// The socket that brings updates, and the polling that stands in for it while it is down.
 
-import { hasGaps, show, shownVersion } from "./screen.js";
+import { newestStamp, show, shownVersion } from "./screen.js";
 
 const { url, screen, build } = document.body.dataset;
 const QUIET_MS = 10_000;
 const ANSWER_MS = 4000;
-const SEAT_GONE = [4401, 4404];
+const POLL_MS = 1500;
+const CATCH_UP_MS = 500;
+const SEAT_GONE = [401, 404];
+// A socket that the server ends closes with this plus an HTTP status.
+const REFUSED = 4000;
 
 let socket = null;
 let timer;
+let pollTimer;
+let catchUpTimer;
 let failures = 0;
-let messages = 0;
-let refreshesAsked = 0;
-let refreshShown = 0;
+let isReachable = true;
+let isLeaving = false;
 let here = [];
 
 export const isConnected = () => document.body.hasAttribute("data-connected");
-export const isOffline = () => failures > 1;
+export const isOffline = () => !isReachable && !isConnected();
 export const seatsHere = () => here;
 
 export function connect() {
+  if (isLeaving) return;
   drop();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
+  const askedAt = newestStamp();
   socket = new WebSocket(`${scheme}://${location.host}${url}${screen}/live${location.search}`);
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = (event) => (SEAT_GONE.includes(event.code) ? leave() : retry());
+  socket.onmessage = (event) => receive(JSON.parse(event.data), askedAt);
+  socket.onclose = (event) => (SEAT_GONE.includes(event.code - REFUSED) ? leave() : retry());
   after(ANSWER_MS, retry);
+  pollTimer ??= setTimeout(poll, POLL_MS);
 }
 
 function drop() {
@@ -36,10 +44,12 @@ function drop() {
   socket = null;
 }
 
-function leave() {
+// A listener that cancels the event reloads the page itself, when it is ready.
+export function leave() {
+  if (isLeaving) return;
+  isLeaving = true;
   clearTimeout(timer);
-  dispatchEvent(new Event("seat:gone"));
-  location.reload();
+  if (dispatchEvent(new Event("seat:gone", { cancelable: true }))) location.reload();
 }
 
 function after(delay, work) {
@@ -51,7 +61,7 @@ function retry() {
   drop();
   failures += 1;
   changed();
-  if (failures > 3) refresh();
+  if (failures === 1) poll();
   after(Math.min(100 * 2 ** failures, 3000) * (0.75 + Math.random() / 2), connect);
 }
 
@@ -61,26 +71,47 @@ function probe() {
   after(ANSWER_MS, retry);
 }
 
-async function receive(message) {
+async function receive(message, askedAt) {
   after(QUIET_MS, probe);
-  messages += 1;
   failures = 0;
   here = message.here ?? here;
   const from = socket;
-  if (message.version !== undefined) await take(message);
-  // A stand-in that found no region to keep: a new socket starts with the whole screen.
-  if (message.html && hasGaps()) return connect();
+  if (message.stamp) {
+    const shown = take(message, askedAt);
+    if (newestStamp() !== message.stamp) catchUpTimer ??= setTimeout(rejoinSocket, CATCH_UP_MS);
+    else stopCatchingUp();
+    await shown;
+  }
   if (from === socket) document.body.setAttribute("data-connected", "");
+  isReachable = true;
   changed();
 }
 
-async function take(update) {
+// An update did not fit. If an answer had only overtaken it, the socket has caught up by now.
+// Otherwise none of its later ones will fit either, and a new socket starts with a whole screen.
+function rejoinSocket() {
+  stopCatchingUp();
+  if (isConnected()) connect();
+}
+
+function stopCatchingUp() {
+  clearTimeout(catchUpTimer);
+  catchUpTimer = null;
+}
+
+export function take(update, askedAt) {
   // The server was upgraded. Waiting taps are on the shelf, so a reload loses none.
   if (update.build && update.build !== build) return location.reload();
-  await show(update);
+  return show(update, askedAt);
 }
 
 const changed = () => dispatchEvent(new Event("connection:changed"));
+
+export function noteReachable(isSo) {
+  if (isReachable === isSo) return;
+  isReachable = isSo;
+  changed();
+}
 
 // Resolves once the screen shows `version`, or once it is plain that it will not soon.
 export async function catchUp(version) {
@@ -88,29 +119,58 @@ export async function catchUp(version) {
   if (!isConnected()) return refresh();
   await new Promise((resolve) => {
     const done = new AbortController();
-    const finish = () => (done.abort(), resolve());
+    const finish = () => {
+      done.abort();
+      resolve();
+    };
     addEventListener("screen:updated", () => shownVersion() >= version && finish(), done);
-    setTimeout(() => done.signal.aborted || (finish(), probe()), 1500);
+    setTimeout(() => done.signal.aborted || refresh().then(finish), CATCH_UP_MS);
   });
 }
 
 // Some networks pass pages but no sockets.
-async function refresh() {
-  const [asked, number] = [messages, ++refreshesAsked];
+async function poll() {
+  clearTimeout(pollTimer);
+  pollTimer = null;
+  if (isConnected() || isLeaving) return;
+  pollTimer = setTimeout(poll, POLL_MS);
+  if (!document.hidden) await refresh();
+}
+
+let refreshing = null;
+const refresh = () => (refreshing ??= fetchScreen().finally(() => (refreshing = null)));
+
+async function fetchScreen() {
+  const askedAt = newestStamp();
   try {
-    const response = await fetch(location.href, { headers: { "HX-Request": "true" }, cache: "no-store" });
+    const response = await fetch(location.href, {
+      headers: { "HX-Request": "true", "Companion-Shown": askedAt },
+      cache: "no-store",
+      signal: AbortSignal.timeout(ANSWER_MS),
+    });
+    if (SEAT_GONE.includes(response.status)) return leave();
     const update = await response.json();
-    // An answer that was overtaken, by the socket or by a later answer, is older than the screen.
-    if (messages !== asked || isConnected() || number < refreshShown) return;
-    refreshShown = number;
-    await take(update);
+    noteReachable(true);
+    await take(update, askedAt);
   } catch {
-    // The socket brings the screen when it is back.
+    noteReachable(false);
   }
 }
 
-addEventListener("online", connect);
-addEventListener("offline", () => ((failures = Math.max(failures, 1)), retry()));
+addEventListener("screen:lost", connect);
+addEventListener("online", () => {
+  connect();
+  poll();
+});
+addEventListener("offline", () => {
+  noteReachable(false);
+  retry();
+});
 addEventListener("pageshow", (event) => event.persisted && connect());
-addEventListener("pagehide", () => (clearTimeout(timer), drop()));
+addEventListener("pagehide", () => {
+  clearTimeout(timer);
+  clearTimeout(pollTimer);
+  pollTimer = null;
+  drop();
+});
 document.addEventListener("visibilitychange", () => document.hidden || probe());

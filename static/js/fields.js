@@ -6,13 +6,18 @@
 export function readFields(form, submitter) {
   const values = {};
   for (const field of form.elements) {
-    if (!field.name || field.matches(":disabled") || (field.type === "submit" && field !== submitter)) continue;
+    if (
+      !field.name ||
+      field.matches(":disabled") ||
+      (field.type === "submit" && field !== submitter)
+    )
+      continue;
     const isList = field.name.endsWith("[]");
     const path = field.name.replace("[]", "").split(".");
     const last = path.pop();
     const holder = path.reduce((outer, step) => (outer[step] ??= {}), values);
     if (isList) holder[last] ??= [];
-    const value = valueOf(field);
+    const value = fieldValue(field);
     if (value === undefined) continue;
     if (isList) holder[last].push(value);
     else holder[last] = value;
@@ -20,7 +25,7 @@ export function readFields(form, submitter) {
   return values;
 }
 
-function valueOf(field) {
+function fieldValue(field) {
   if (field.type === "checkbox" && !field.hasAttribute("value")) return field.checked;
   if (["checkbox", "radio"].includes(field.type) && !field.checked) return undefined;
   if (["number", "range"].includes(field.type) || "json" in field.dataset) {

@@ -13,11 +13,15 @@ export function preventFlings(selector) {
     isDrag = false;
   });
 
-  addEventListener("touchmove", (event) => {
-    if (!start || !event.cancelable) return;
-    const [{ clientX, clientY }] = event.touches;
-    // It stays a drag when it comes back to its start, as a closed shape does.
-    isDrag ||= Math.hypot(clientX - start.clientX, clientY - start.clientY) >= WOBBLE_PX;
-    if (isDrag) event.preventDefault();
-  }, { passive: false });
+  addEventListener(
+    "touchmove",
+    (event) => {
+      if (!start || !event.cancelable) return;
+      const [{ clientX, clientY }] = event.touches;
+      // It stays a drag when it comes back to its start, as a closed shape does.
+      isDrag ||= Math.hypot(clientX - start.clientX, clientY - start.clientY) >= WOBBLE_PX;
+      if (isDrag) event.preventDefault();
+    },
+    { passive: false },
+  );
 }

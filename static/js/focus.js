@@ -9,7 +9,14 @@ function isReachable(element) {
 }
 
 const identity = (element) =>
-  element.id || [element.ariaLabel ?? element.textContent, element.dataset.command, element.dataset.open, element.name, element.value].join();
+  element.id ||
+  [
+    element.ariaLabel ?? element.textContent,
+    element.dataset.command,
+    element.dataset.open,
+    element.name,
+    element.value,
+  ].join();
 
 const controlsIn = (box) => [...box.querySelectorAll(CONTROLS)];
 
@@ -19,18 +26,23 @@ export function holdFocus() {
   if (!held || held === document.body) return () => {};
   const was = identity(held);
   const surroundings = [];
-  for (let box = held.parentElement; box; box = box.parentElement) {
-    surroundings.push({ box, place: controlsIn(box).indexOf(held) });
-  }
+  for (let box = held.parentElement; box; box = box.parentElement) surroundings.push(box);
+  const before = controlsIn(document);
 
   // An update may have rebuilt the control, or turned its element into its neighbour.
   const sameControl = () =>
-    [held, ...controlsIn(document)].find((control) => identity(control) === was && isReachable(control));
+    [held, ...controlsIn(document)].find(
+      (control) => identity(control) === was && isReachable(control),
+    );
 
   function nearestControl() {
-    for (const { box, place } of surroundings) {
+    for (const box of surroundings) {
       const controls = controlsIn(box);
-      const nearest = controls.slice(Math.max(place, 0)).find(isReachable) ?? controls.reverse().find(isReachable);
+      const place = before
+        .slice(0, Math.max(before.indexOf(held), 0))
+        .filter((each) => box.contains(each)).length;
+      const nearest =
+        controls.slice(place).find(isReachable) ?? controls.reverse().find(isReachable);
       if (nearest) return nearest;
     }
   }
@@ -39,6 +51,7 @@ export function holdFocus() {
     const now = document.activeElement;
     const isLost = now === document.body || !isReachable(now);
     if (isLost) (sameControl() ?? nearestControl())?.focus({ preventScroll: true });
-    else if (now === held && held.matches(CONTROLS) && identity(held) !== was) sameControl()?.focus({ preventScroll: true });
+    else if (now === held && held.matches(CONTROLS) && identity(held) !== was)
+      sameControl()?.focus({ preventScroll: true });
   };
 }

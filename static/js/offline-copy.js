@@ -1,6 +1,9 @@
 // Keeps a copy of the screen as it last stood, which the service worker shows when the server
 // cannot be reached. Browsers offer this over HTTPS only.
 
+import { withoutOverlay } from "./overlay.js";
+import { onScreen } from "./screen.js";
+
 const { build } = document.body.dataset;
 const SETTLE_MS = 1000;
 const address = location.origin + location.pathname + location.search;
@@ -8,23 +11,29 @@ let timer;
 
 async function keepCopy() {
   const cache = await caches.open(build);
-  await cache.put(address, new Response(atRest(), { headers: { "Content-Type": "text/html; charset=utf-8" } }));
-  const assets = new Set(performance.getEntriesByType("resource").map(({ name }) => name.split("#")[0]));
+  await cache.put(
+    address,
+    new Response(atRest(), { headers: { "Content-Type": "text/html; charset=utf-8" } }),
+  );
+  const assets = new Set(
+    performance.getEntriesByType("resource").map(({ name }) => name.split("#")[0]),
+  );
   for (const asset of assets) {
     if (asset.includes(`/static/${build}/`) && !(await cache.match(asset))) await cache.add(asset);
   }
   for (const name of await caches.keys()) if (name !== build) await caches.delete(name);
 }
 
-// The page without what only held for the moment.
+// The page without its passing state: open panels, notices and waiting taps.
 function atRest() {
-  const page = document.documentElement.cloneNode(true);
+  const page = withoutOverlay(() => document.documentElement.cloneNode(true));
   for (const element of page.querySelectorAll("*")) {
     for (const name of element.getAttributeNames()) {
       if (/^(data-js-|data-connected$|open$)/.test(name)) element.removeAttribute(name);
     }
   }
-  for (const notice of page.querySelectorAll("#status, .voice")) notice.replaceChildren();
+  for (const notice of page.querySelectorAll("#status, #waiting-taps, #unsent-words, .voice"))
+    notice.replaceChildren();
   page.querySelector("#toast").hidden = true;
   return `<!doctype html>${page.outerHTML}`;
 }
@@ -32,9 +41,15 @@ function atRest() {
 if (navigator.serviceWorker && window.caches) {
   const quietly = (work) => work.catch(() => {});
   quietly(navigator.serviceWorker.register("/service-worker.js"));
-  addEventListener("screen:updated", () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => quietly(keepCopy()), SETTLE_MS);
+  // Not put off by later updates, which at a busy table never stop.
+  onScreen(() => {
+    timer ??= setTimeout(() => {
+      timer = null;
+      quietly(keepCopy());
+    }, SETTLE_MS);
   });
-  addEventListener("seat:gone", () => (clearTimeout(timer), quietly(caches.delete(build))));
+  addEventListener("seat:gone", () => {
+    clearTimeout(timer);
+    quietly(caches.delete(build));
+  });
 }

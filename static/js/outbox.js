@@ -1,99 +1,175 @@
-// Commands wait here, on the device, until the server has answered. They go one at a time, in
-// order, each with an id of its own, so that sending one again can never count twice.
+// Taps wait here, on the device, until the server has answered. They go one at a time, in order,
+// each with an id of its own, so that sending one again can never count twice.
+//
+// A tap is its `order`, which is what the server gets, and what this device knows about it:
+//   label     its name, for the waiting list and for Undo
+//   effects   what it is foreseen to do (see effects.js), and `changes`, what that came to
+//   words     what was typed for it, to offer back
+//   isQuiet   it is an autosave, which Undo passes over
+//   replaces  the ids of taps that are being undone. If such an undo fails, this one must not count too
+//   wasTried  it may have arrived
+//   entry     the version that it made, once it is answered
 
-import { catchUp, isConnected } from "./connection.js";
+import { catchUp, isConnected, isOffline, leave, take } from "./connection.js";
 import { tell } from "./notices.js";
-import { shownVersion } from "./screen.js";
+import { post } from "./posting.js";
+import { newestStamp, shownVersion } from "./screen.js";
 import { shelf } from "./shelf.js";
 
-const { url, csrf } = document.body.dataset;
-const TRY_AGAIN = [408, 429, 502, 503, 504];
-const TRIES_AFTER_A_FAULT = 5;
-const TIMEOUT_MS = 6000;
-const KEEPALIVE_CHARACTERS = 15_000;
+const REMEMBERED = 20;
+const UNDONE = { error: { code: "undone", message: "It was undone." } };
 
 const stored = shelf("outbox");
-const queue = [];
-const enqueue = (key, order) => new Promise((resolve) => queue.push({ key, order, resolve }));
-export const leftWaiting = stored.entries().map(([key, order]) => ({ order, answered: enqueue(key, order) }));
-let lastStamp = Math.max(0, ...queue.map(({ key }) => parseInt(key)));
+const memory = shelf("answered");
+const outcomes = new Map();
+// Version 0.1.0 stored the order alone.
+const queue = stored
+  .entries()
+  .map(([key, tap]) => (tap.order ? tap : { key, order: tap, wasTried: true }));
+export const leftWaiting = queue.map((tap) => ({ tap, answered: outcomeOf(tap) }));
+let answered = memory.get("taps") ?? [];
+let lastStamp = Math.max(0, ...queue.map(({ key }) => parseInt(key, 10)));
 let sending = false;
 let failures = 0;
-let faults = 0;
 let wake = () => {};
 
-export const waitingOrders = () => queue.map(({ order }) => order);
+// `crypto.randomUUID` does not exist on plain HTTP.
+const randomText = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+const ownIds = memory.get("own-ids") ?? `${randomText()}-`;
+memory.set("own-ids", ownIds);
+
+export const waitingTaps = () => queue;
+export const knownTaps = () => [...answered, ...queue];
 export const isStuck = () => failures > 0;
 
-// Resolves with `{result}` once the screen shows the outcome, or with `{error}`.
-export function send(command) {
-  const order = { seen: shownVersion(), ...command, id: newId() };
-  lastStamp = Math.max(lastStamp + 1, Date.now());
-  const key = `${lastStamp}-${order.id}`;
-  stored.set(key, order);
-  const answered = enqueue(key, order);
-  changed();
-  // The tap is drawn first, unless the page may be about to stop.
-  if (document.hidden) flush();
-  else setTimeout(flush);
-  return answered;
+let own = { text: "", actions: null };
+// What the screen says of this seat's actions: see `_own_actions` in sessions/screens/context.py.
+export function ownActions() {
+  const text =
+    document.getElementById("own-actions")?.dataset.actions ?? '{"arrived":{},"undoable":[]}';
+  if (text !== own.text) own = { text, actions: JSON.parse(text) };
+  return own.actions;
 }
 
-// `crypto.randomUUID` does not exist on plain HTTP.
-const newId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
+export const entryOf = (tap) => tap.entry ?? ownActions().arrived[tap.order.id];
+
+// The taps that the server's last screen does not include, oldest first.
+export const unshownTaps = () => knownTaps().filter((tap) => !(entryOf(tap) <= shownVersion()));
+
+function outcomeOf(tap) {
+  return new Promise((resolve) => outcomes.set(tap.key, resolve));
+}
+
+// Resolves with `{result}` once the screen shows the outcome, or with `{error}`.
+export function send(command, about = {}) {
+  const order = { seen: shownVersion(), ...command, id: ownIds + randomText(), own_ids: ownIds };
+  lastStamp = Math.max(lastStamp + 1, Date.now());
+  const tap = { ...about, order, key: `${lastStamp}-${order.id}`, wasTried: !sending };
+  stored.set(tap.key, tap);
+  queue.push(tap);
+  const outcome = outcomeOf(tap);
+  if (!tap.isQuiet) dispatchEvent(new Event("tap:sent"));
+  flush();
+  changed();
+  return outcome;
+}
+
+// Another tab of this device may have sent it.
+export const mayHaveArrived = (tap) => tap.wasTried || stored.get(tap.key)?.wasTried !== false;
+
+// Only for a tap that cannot have arrived.
+export function amend(tap, changes, about = {}) {
+  Object.assign(tap.order, changes);
+  stored.set(tap.key, Object.assign(tap, about));
+}
+
+export function withdraw(tap) {
+  remove(tap)(UNDONE);
+  changed();
+}
+
+// Returns the function that passes the answer to the sender.
+function remove(tap) {
+  queue.splice(queue.indexOf(tap), 1);
+  stored.remove(tap.key);
+  const resolve = outcomes.get(tap.key);
+  outcomes.delete(tap.key);
+  return resolve;
+}
 
 export async function flush() {
   if (sending) return;
   sending = true;
   while (queue.length) {
-    const answer = await post(queue[0].order);
+    const [tap] = queue;
+    if (!tap.wasTried && !claim(tap)) continue;
+    const askedAt = newestStamp();
+    const answer = await post(tap, askedAt);
     failures = answer ? 0 : failures + 1;
-    if (answer) settle(answer);
-    changed();
+    const shown = answer?.screen && take(answer.screen, askedAt);
+    if (answer && queue.includes(tap)) settle(tap, answer, shown);
+    if (!shown) changed();
     if (!answer) await pause(Math.min(150 * 2 ** failures, 3000));
   }
+  failures = 0;
   sending = false;
 }
 
-function settle(answer) {
-  const { key, resolve } = queue.shift();
-  stored.remove(key);
-  if (answer.error) {
-    tell(answer.error.message);
-    resolve(answer);
-  } else {
-    catchUp(answer.version).then(() => resolve(answer));
-  }
+// Read again from storage, where another tab may have changed, delivered or undone it.
+function claim(tap) {
+  const now = stored.get(tap.key);
+  if (now) stored.set(tap.key, Object.assign(tap, now, { wasTried: true }));
+  else withdraw(tap);
+  return Boolean(now);
 }
 
-async function post(order) {
-  const body = JSON.stringify(order);
-  const abandon = new AbortController();
-  const timer = setTimeout(() => abandon.abort(), TIMEOUT_MS);
-  try {
-    const response = await fetch(`${url}commands`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
-      body,
-      keepalive: body.length < KEEPALIVE_CHARACTERS,
-      signal: abandon.signal,
-    });
-    if (TRY_AGAIN.includes(response.status)) return null;
-    // A fault may pass, as when the database restarts. One that stays must not block later taps.
-    if (response.status === 500 && ++faults < TRIES_AFTER_A_FAULT) return null;
-    faults = 0;
-    if (response.status === 413) return { error: { message: "That is too much to send at once." } };
-    const answer = await response.json();
-    if (answer.error?.code !== "stale_page") return answer;
-    location.reload();
-  } catch {
-    // Nobody knows whether it arrived, so it stays.
-  } finally {
-    clearTimeout(timer);
+async function settle(tap, answer, shown) {
+  if (answer.error?.code === "no_seat") leave();
+  if (answer.error) {
+    tell(
+      tap.label && tap.hasWaited ? `${tap.label}: ${answer.error.message}` : answer.error.message,
+    );
+    return refuse(tap, answer);
   }
-  return null;
+  const resolve = remove(tap);
+  remember({ ...tap, entry: answer.entry, words: undefined });
+  await shown;
+  await catchUp(answer.entry);
+  changed();
+  resolve(answer);
 }
+
+function refuse(tap, answer) {
+  const resolve = remove(tap);
+  dispatchEvent(new CustomEvent("tap:refused", { detail: { tap, error: answer.error } }));
+  resolve(answer);
+  const stillStands = tap.order.type === "undo" && tap.order.command;
+  for (const other of queue.filter(
+    ({ replaces }) => stillStands && replaces?.includes(stillStands),
+  ))
+    refuse(other, answer);
+}
+
+// Undo needs to know what a tap did, and a screen from the offline copy may be older than it.
+function remember(tap) {
+  const isReplaced = (old) => tap.isQuiet && old.saves === tap.saves;
+  answered = [...answered.filter((old) => !isReplaced(old)), tap].slice(-REMEMBERED);
+  memory.set("taps", answered);
+}
+
+// After a backup is restored, those versions belong to another history.
+function forgetWhatIsAhead() {
+  answered = answered.filter((tap) => tap.entry <= shownVersion());
+  memory.set("taps", answered);
+  changed();
+}
+
+let lastVersion = shownVersion();
+addEventListener("screen:updated", () => {
+  if (shownVersion() < lastVersion) forgetWhatIsAhead();
+  lastVersion = shownVersion();
+});
 
 const pause = (delay) =>
   new Promise((resolve) => {
@@ -103,4 +179,12 @@ const pause = (delay) =>
 
 const changed = () => dispatchEvent(new Event("outbox:changed"));
 
-addEventListener("connection:changed", () => isConnected() && wake());
+// The first screen from the server includes every tap that was answered before this page.
+const fromBefore = new Set(answered);
+addEventListener("connection:changed", () => {
+  if (!isOffline()) wake();
+  if (!isConnected() || !fromBefore.size) return;
+  answered = answered.filter((tap) => !fromBefore.has(tap) || tap.entry <= shownVersion());
+  fromBefore.clear();
+  changed();
+});

@@ -9,7 +9,8 @@ import { shelf } from "./shelf.js";
 const REMEMBERED = 200;
 const memory = shelf("dismissed");
 const isKnown = (token) => memory.get("tokens")?.includes(token) ?? false;
-const remember = (token) => memory.set("tokens", [...(memory.get("tokens") ?? []), token].slice(-REMEMBERED));
+const remember = (token) =>
+  memory.set("tokens", [...(memory.get("tokens") ?? []), token].slice(-REMEMBERED));
 
 let hadSpare = Boolean(history.state?.spare);
 

@@ -1,4 +1,5 @@
-// What this device keeps for its seat at this table. Without storage, it lasts for the page.
+// A shelf is what this device keeps in localStorage for its seat at this table.
+// Without storage, it lasts for the page.
 
 const { code, seat } = document.body.dataset;
 

@@ -1,42 +1,69 @@
-// Buttons and forms that carry `data-command`. An accepted one gets a `command:done` event.
+// Buttons that carry `data-command`. An accepted one gets a `command:done` event.
 
-import { readFields } from "./fields.js";
+import { holdFocus } from "./focus.js";
+import { foresee, mayBeUsableByNow } from "./instant.js";
 import { tell } from "./notices.js";
 import { leftWaiting, send } from "./outbox.js";
+import { endRedo, redo, undo } from "./undo.js";
+
+const LONGEST_LABEL = 40;
+
+addEventListener(
+  "click",
+  (event) => {
+    const spent = event.target.closest?.("[data-why]");
+    if (!spent || mayBeUsableByNow(spent)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    tell(spent.dataset.why);
+  },
+  true,
+);
 
 addEventListener("click", (event) => {
-  const spent = event.target.closest?.("[data-why]");
-  if (!spent) return;
-  event.preventDefault();
-  event.stopImmediatePropagation();
-  tell(spent.dataset.why);
-}, true);
-
-addEventListener("click", (event) => {
-  const button = event.target.closest?.("[data-command]:not(form, textarea, input)");
+  const button = event.target.closest?.("[data-command]:not(form, textarea, input), [data-redo]");
   if (!button) return;
   event.preventDefault();
-  // Its style keeps fingers off a button that has only just appeared; this keeps a doubled Enter off.
-  if (button.matches(".settling") && button.getAnimations().length) return;
-  sendFrom(button, JSON.parse(button.dataset.command));
+  if (!button.hasAttribute("data-redo"))
+    return sendFrom(button, JSON.parse(button.dataset.command));
+  // The Redo button is about to be hidden, and would lose the focus.
+  const restoreFocus = holdFocus();
+  track(button, { type: "redo" }, redo());
+  restoreFocus();
 });
 
-addEventListener("submit", async (event) => {
-  const form = event.target;
-  if (!form.hasAttribute("data-command")) return;
-  event.preventDefault();
-  if (form.hasAttribute("data-js-waiting")) return;
-  const command = JSON.parse(form.getAttribute("data-command"));
-  const { error } = await sendFrom(form, { ...command, ...readFields(form, event.submitter) });
-  // A refused form keeps what was typed.
-  if (error || form.hasAttribute("data-stay")) return;
-  HTMLFormElement.prototype.reset.call(form);
-  form.closest("dialog")?.close();
-});
+// `about` may give the tap's `label`, and `effects` in place of the element's own.
+export function sendFrom(element, command, about = {}) {
+  if (command.type === "undo") return track(element, command, undo(command));
+  const { order, ...foreseen } = foresee(element, command, about.effects);
+  endRedo();
+  return track(
+    element,
+    order,
+    send(order, { label: labelOf(element, command), ...about, ...foreseen }),
+  );
+}
 
-export async function sendFrom(element, command) {
+// `data-label`, or else what the control says, less its small print.
+export function labelOf(element, command) {
+  let words = element.getAttribute("data-label") ?? element.getAttribute("aria-label");
+  if (words === null && element.matches("button")) {
+    const copy = element.cloneNode(true);
+    for (const aside of copy.querySelectorAll("small, [hidden]")) aside.remove();
+    words = copy.textContent;
+  }
+  const type = command.type.replaceAll("_", " ");
+  const letters = [
+    ...(words?.replace(/\s+/g, " ").trim() || type[0].toUpperCase() + type.slice(1)),
+  ];
+  return letters.length > LONGEST_LABEL
+    ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…`
+    : letters.join("");
+}
+
+async function track(element, command, outcome) {
   countWaiting(element, +1);
-  const answer = await send(command);
+  const answer = await outcome;
   countWaiting(element, -1);
   if (!answer.error) {
     const detail = { command, result: answer.result };
@@ -47,15 +74,15 @@ export async function sendFrom(element, command) {
   return answer;
 }
 
-function countWaiting(element, change) {
+export function countWaiting(element, change) {
   const waiting = Number(element.getAttribute("data-js-waiting") ?? 0) + change;
   if (waiting > 0) element.setAttribute("data-js-waiting", waiting);
   else element.removeAttribute("data-js-waiting");
 }
 
 // Taps that were still waiting when the page was last left.
-for (const { order, answered } of leftWaiting) {
-  const { id, seen, ...command } = order;
+for (const { tap, answered } of leftWaiting) {
+  const { id, seen, own_ids, ...command } = tap.order;
   const sent = JSON.stringify(command);
   const button = [...document.querySelectorAll("button[data-command]")].find(
     (candidate) => JSON.stringify(JSON.parse(candidate.dataset.command)) === sent,

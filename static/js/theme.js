@@ -1,4 +1,4 @@
-// Runs before the first paint, so that a dim room never gets a flash of white.
+// Runs before the first paint, so that the dark theme never flashes white.
 (() => {
   const light = matchMedia("(prefers-color-scheme: light)");
   const root = document.documentElement;

@@ -1,0 +1,56 @@
+// Offline, a form closes before the server has its words. One marked `data-reopens` shows them
+// when it is opened again, or sending it again would put the old ones back.
+
+import { waitingTaps } from "./outbox.js";
+
+const filled = new WeakSet();
+
+function waitingOrderOf(form) {
+  const fixed = Object.entries(JSON.parse(form.getAttribute("data-command")));
+  // Two forms can send one command, each with fields of its own.
+  const names = [...form.querySelectorAll("[name]")].map((field) => field.name.split(/[.[]/)[0]);
+  const isOurs = (order) =>
+    fixed.every(([name, value]) => order[name] === value) && names.some((name) => name in order);
+  return waitingTaps().findLast(({ order }) => isOurs(order))?.order;
+}
+
+// The reverse of `readFields`. A field with `data-shows` follows waiting taps by itself.
+function fill(form, order) {
+  const fields = [...form.querySelectorAll("[name]:not(button, [data-shows])")];
+  for (const name of new Set(fields.map((field) => field.name))) {
+    const sent = name
+      .replace("[]", "")
+      .split(".")
+      .reduce((holder, step) => holder?.[step], order);
+    const left = [sent ?? []].flat();
+    for (const field of fields.filter((each) => each.name === name)) {
+      if (field.type !== "checkbox") {
+        field.value = left.shift() ?? "";
+        continue;
+      }
+      const place = left.indexOf(field.hasAttribute("value") ? field.value : true);
+      field.checked = place >= 0;
+      if (field.checked) left.splice(place, 1);
+    }
+  }
+}
+
+addEventListener("panel:opened", ({ target: panel }) => {
+  for (const form of panel.querySelectorAll("form[data-reopens]")) {
+    const order = waitingOrderOf(form);
+    if (!order) continue;
+    fill(form, order);
+    filled.add(form);
+  }
+});
+
+// The tap may be undone before the form is next opened.
+addEventListener(
+  "close",
+  ({ target: panel }) => {
+    for (const form of panel.querySelectorAll?.("form[data-reopens]") ?? []) {
+      if (!panel.open && filled.delete(form)) form.reset();
+    }
+  },
+  true,
+);

@@ -1,0 +1,47 @@
+// Dates and times by the reader's own clock. The server knows only UTC.
+//
+// `<time data-local>` shows the time today and the date on any other day. `data-local="day"`
+// always shows the date.
+
+const utcOffset = () => -new Date().getTimezoneOffset();
+
+function showTimes() {
+  for (const time of document.querySelectorAll("time[data-local]")) {
+    const when = new Date(time.dateTime);
+    const byClock =
+      time.dataset.local !== "day" && when.toDateString() === new Date().toDateString();
+    const text = when.toLocaleString(
+      [],
+      byClock ? { timeStyle: "short" } : { month: "short", day: "numeric" },
+    );
+    if (time.textContent !== text) time.textContent = text;
+  }
+}
+
+showTimes();
+addEventListener("screen:updated", showTimes);
+addEventListener("htmx:after:swap", showTimes);
+
+// Where the server writes a date down, it is told how far this clock is from UTC.
+addEventListener(
+  "submit",
+  ({ target: form }) => {
+    if (form.elements.utc_offset) form.elements.utc_offset.value = utcOffset();
+  },
+  true,
+);
+
+addEventListener(
+  "click",
+  ({ target }) => {
+    const link = target.closest?.("a[data-dated]");
+    if (link) link.search = `utc_offset=${utcOffset()}`;
+    const rematch = target.closest?.("button#rematch");
+    if (rematch)
+      rematch.dataset.command = JSON.stringify({
+        ...JSON.parse(rematch.dataset.command),
+        utc_offset: utcOffset(),
+      });
+  },
+  true,
+);
