@@ -7,8 +7,11 @@ class PlaybooksConfig(AppConfig):
 
     def ready(self) -> None:
         from playbooks.game import GrayCity
-        from playbooks.store.playbooks import install_built_in
+        from playbooks.models.edits import edited
+        from playbooks.store.checks import check_and_publish
+        from playbooks.store.seeding import seed
         from sessions import games
 
         games.register(GrayCity())
-        post_migrate.connect(install_built_in, sender=self)
+        edited.connect(check_and_publish)
+        post_migrate.connect(seed, sender=self)

@@ -4,12 +4,13 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from companion.paths import FIXTURES
 from playbooks.game import GrayCity
 from playbooks.rules.city import Settings
-from sessions import commands, seating
+from sessions import commands
 from sessions.games import game_named
-from sessions.tokens import new_token
+from sessions.paths import FIXTURES
+from sessions.services import seating
+from sessions.services.tokens import new_token
 
 PLAYERS = 4
 

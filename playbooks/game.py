@@ -1,19 +1,34 @@
 """Cats in the Gray City, put together from its three parts: the cats, the story and the world."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from playbooks import catalogue
+from playbooks.rules import log_files, old_facts
 from playbooks.rules.access import is_mc
 from playbooks.rules.cats import part as cats
 from playbooks.rules.cats.view import cats_view
 from playbooks.rules.city import City, Settings
 from playbooks.rules.story import part as story
+from playbooks.rules.view_types import CityView
 from playbooks.rules.world import part as world
 from playbooks.screens import cats as cat_screens
 from playbooks.screens import story as story_screens
 from playbooks.screens import world as world_screens
 from playbooks.store.city import CityStore
-from sessions.engine import Game, NotFound, Party, Screen, Seat, View, Viewer
-from sessions.engine.words import listed
+from sessions.engine import (
+    Facts,
+    Game,
+    NotFound,
+    Party,
+    Screen,
+    Seat,
+    View,
+    Viewer,
+    listed,
+    msg,
+    plural,
+)
+from sessions.engine.position import Entry, Position
 
 NAMES_IN_SUMMARY = 6
 
@@ -27,6 +42,8 @@ class GrayCity(Game[City, Settings]):
     settings_type = Settings
     commands = (*cats.COMMANDS, *story.COMMANDS, *world.COMMANDS)
     shortcuts = {"solo=1": "Just a sheet, with no MC in the app"}
+    facts_version = 2
+    view_type = CityView
     store = CityStore()
     screens = cat_screens.SCREENS | story_screens.SCREENS | world_screens.SCREENS
 
@@ -47,18 +64,21 @@ class GrayCity(Game[City, Settings]):
             "story": story.view(state, party, viewer),
             "world": world.view(state, party, viewer),
         }
-        return world.with_drawings(view)
+        return world.with_drawings(state, view)
 
     def summary(self, state: City, party: Party) -> str:
         names = [cat.name for _, cat in state.cats_in_order() if not cat.retired]
         if len(names) > NAMES_IN_SUMMARY:
-            return f"{len(names)} cats"
-        return listed(names) or "No cats yet"
+            return plural("{count} cat", "{count} cats", len(names))
+        return listed(names) or msg("No cats yet")
 
     def check(self, state: City, party: Party) -> None:
         cats.check(state, party)
         story.check(state, party)
         world.check(state, party)
+
+    def before_import(self) -> None:
+        catalogue.refresh()
 
     def left(self, state: City, party: Party, seat: Seat) -> None:
         cats.left(state, party, seat)
@@ -70,11 +90,20 @@ class GrayCity(Game[City, Settings]):
         }
         return state.model_copy(update=parts)
 
+    def exported_facts(self, type_name: str, facts: Facts, state: City, viewer: Viewer) -> Facts:
+        return log_files.exported_facts(facts, state, viewer)
+
+    def check_log(self, position: Position, newest_first: Sequence[Entry]) -> None:
+        log_files.check_log(position, newest_first)
+
+    def upgrade_facts(self, type_name: str, facts: Facts, version: int) -> Facts:
+        return old_facts.upgraded(type_name, facts)
+
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
         for find in (story_screens.screen, world_screens.screen, cat_screens.screen):
             if screen := find(name, view, viewer, query):
                 return screen
-        raise NotFound("This game has no such page.")
+        raise NotFound(msg("This game has no such page."))
 
     def bar(self, view: View, viewer: Viewer) -> Screen | None:
         return None if viewer.is_display else story_screens.bar(view)

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from playbooks.rules.cats.library import built_in, playbook_in
 from playbooks.rules.cats.making import STARTING_KEYS
-from playbooks.screens.sheet import sheet_context
-from sessions.engine import Screen, View, Viewer
+from playbooks.screens.sheet import sheet_screen
+from sessions.engine import Screen, View, Viewer, msg
 
-SCREENS = {"sheet": "My cat", "new-cat": "New cat", "house-rules": "House rules"}
+SCREENS = {"sheet": msg("My cat"), "new-cat": msg("New cat"), "house-rules": msg("House rules")}
 
 
 def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
@@ -41,7 +41,7 @@ def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> S
     if cat not in mine:
         playbook = playbook_in(view, cat["playbook"])
         return Screen("gray-city/glance.html", {"cat": cat, "playbook": playbook, **common})
-    return Screen("gray-city/sheet.html", sheet_context(view, cat, viewer.seat) | common)
+    return sheet_screen(view, cat, common)
 
 
 def _maker(view: View, picked: str, common: View) -> Screen:

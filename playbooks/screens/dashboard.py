@@ -1,45 +1,106 @@
-"""What the dashboard's regions are given. Each gets only what it shows, so few are redrawn."""
+"""The MC's dashboard, as regions."""
 
-from typing import Any
+from collections.abc import Iterator
+
+from django.conf import settings
 
 from playbooks.rules.cats.library import playbook_in
 from playbooks.rules.story.duties import OWED
 from playbooks.rules.story.lists import mc_lists
+from playbooks.screens.cat_summary import summary_regions
+from playbooks.screens.fields import only
 from playbooks.screens.sheet import CONDITIONS
-from sessions.engine import View
+from sessions.engine import Screen, View
 from sessions.engine.data import NAME_LENGTH
+from sessions.screens.context import Common, ScreenOfRegions
+from sessions.screens.regions import Lazy, Region
 
-IN_A_CATS_PANEL = (
-    *("id", "name", "playbook_name", "look", "bond_kind", "bond_name", "bond_retired"),
-    *("player", "seat", "lent_to", "holder", "mine", "away"),
+CHARACTERS_IN_SIGHT = 10
+IN_A_CATS_ROW = (
+    *("id", "name", "playbook_name", "bond_kind", "bond_name", "bond_retired"),
+    *("player", "lent_to", "holder", "away", "dying"),
 )
+IN_A_CATS_PANEL = (*IN_A_CATS_ROW, "look", "seat", "mine", "last_box", "keys", "talents")
 
 
-def dashboard_context(view: View) -> dict[str, Any]:
+def dashboard_screen(view: View) -> Screen:
     cats = [cat for cat in view["cats"] if not cat["retired"]]
-    present = [cat for cat in cats if not cat["away"]]
-    characters = view["story"]["characters"][::-1]
-    owed = _owed(view)
-    quietest = quiet_longest(present)
-    return {
-        "rows": [
-            {"cat": cat, "quietest": cat is quietest}
-            for cat in sorted(cats, key=lambda cat: cat["away"])
-        ],
-        "retired": [(cat["name"], cat["fate"]) for cat in view["cats"] if cat["retired"]],
-        "panels": {
-            "cats": [_panel(view, cat) for cat in cats],
-            "present": [(cat["id"], cat["name"]) for cat in present],
-            "rest_is_offered": any(cat["rest_offered"] for cat in cats),
-            "is_host": view["is_host"],
-            "lists": mc_lists(),
-        },
-        "owed": owed,
-        "foes": _foes(characters) if any(item["kind"] == "injury" for item in owed) else [],
-        "characters": characters,
-        "sovereign": _sovereign_to_add(view),
-        "conditions": CONDITIONS,
+    context = {
+        "cat_ids": [cat["id"] for cat in sorted(cats, key=lambda cat: cat["away"])],
+        "has_characters": bool(view["story"]["characters"]),
+        "evening_began": view["story"]["evening_began"],
     }
+    return ScreenOfRegions(
+        "gray-city/mc/dashboard.html",
+        context,
+        wide=True,
+        regions=lambda common: _regions(view, cats, common),
+    )
+
+
+def _regions(view: View, cats: list[View], common: Common) -> Iterator[Region]:
+    story, table, url = view["story"], common.table, common.table["url"]
+    heading = scene_of(story) | {"topics": story["topics"], "url": url}
+    yield Region("mc-heading", "gray-city/mc/heading.html", heading)
+    owed = _owed(view)
+    foes = _foes(story["characters"]) if any(item["kind"] == "injury" for item in owed) else []
+    yield Region("mc-owed", "gray-city/mc/owed.html", {"owed": owed, "foes": foes})
+    yield Region("mc-empty", "gray-city/mc/empty.html", {"table": table})
+
+    present = [cat for cat in cats if not cat["away"]]
+    quietest = quiet_longest(present)
+    for cat in cats:
+        inner = Lazy(_in_a_row, (cat, cat is quietest))
+        row = {"cat": only(cat, *IN_A_CATS_ROW)}
+        yield Region(f"row-{cat['id']}", "gray-city/mc/row.html", row, inner)
+        panels = {
+            "cat": only(cat, *IN_A_CATS_PANEL),
+            "playbook": playbook_in(view, cat["playbook"]),
+            "is_called": cat["call"] is not None,
+            "is_host": view["is_host"],
+            "table": table,
+        }
+        yield Region(f"panels-{cat['id']}", "gray-city/mc/cat_panels.html", panels)
+
+    retired = [(cat["name"], cat["fate"]) for cat in view["cats"] if cat["retired"]]
+    yield Region("mc-log", "gray-city/mc/log.html", {"log": common.log(), "retired": retired})
+    setting = {"setting": view["world"]["setting"], "url": url}
+    yield Region("mc-setting", "gray-city/mc/setting.html", setting)
+    yield from _character_regions(view, url)
+    yield Region("mc-desk", "gray-city/mc/notes.html", only(story, "notes"))
+    yield Region("mc-undo", "shared/undo.html", {"undo": common.undo})
+    yield Region("mc-tools", "gray-city/mc/tools.html", {})
+    rest = {
+        "present": [(cat["id"], cat["name"]) for cat in present],
+        "is_offered": any(cat["rest_offered"] for cat in cats),
+    }
+    yield Region("mc-rest", "gray-city/mc/rest.html", rest)
+    lists = {"lists": mc_lists(), "build": settings.BUILD}
+    yield Region("mc-lists", "gray-city/mc/lists.html", lists)
+
+
+def _character_regions(view: View, url: str) -> Iterator[Region]:
+    characters, cards = view["story"]["characters"], "gray-city/mc/character_cards.html"
+    old, new = characters[:-CHARACTERS_IN_SIGHT], characters[-CHARACTERS_IN_SIGHT:]
+    yield Region("mc-new-characters", cards, {"characters": new})
+    yield Region("mc-old-characters", cards, {"characters": old}, is_deferred=bool(old))
+    sovereign = {"sovereign": _sovereign_to_add(view)}
+    yield Region("mc-sovereign", "gray-city/mc/add_sovereign.html", sovereign)
+    yield Region("character-form", "gray-city/mc/edit_character.html", {"url": url})
+
+
+def _in_a_row(cat: View, is_quietest: bool) -> Iterator[Region]:
+    yield from summary_regions(cat)
+    idle = {"since": cat["acted_at"], "quietest": is_quietest}
+    yield Region(f"idle-{cat['id']}", "gray-city/mc/idle.html", idle)
+    buttons = only(cat, "id", "name", "away") | {"has": cat["conditions"], "conditions": CONDITIONS}
+    yield Region(f"buttons-{cat['id']}", "gray-city/mc/row_buttons.html", buttons)
+
+
+def scene_of(story: View) -> View:
+    """For `scene_title.html`."""
+    named = {"between": story["between_evenings"], "title": story["scene_title"]}
+    return only(story, "evening", "scene") | named
 
 
 def quiet_longest(present: list[View]) -> View | None:
@@ -60,19 +121,6 @@ def _sovereign_to_add(view: View) -> View | None:
     return {"name": name, "traits": [picks["feature"][0][:NAME_LENGTH]]}
 
 
-def _panel(view: View, cat: View) -> View:
-    playbook = playbook_in(view, cat["playbook"])
-    return {
-        **{field: cat[field] for field in IN_A_CATS_PANEL},
-        "is_called": cat["call"] is not None,
-        "track": playbook.steady.track,
-        "bond_text": playbook.bond.text,
-        "last_box": cat["last_box"] and playbook.steady.last_box,
-        "hooks": [key for key in playbook.keys if key.slug in cat["keys"]],
-        "talents": [talent for talent in playbook.talents if talent.slug in cat["talents"]],
-    }
-
-
 def _owed(view: View) -> list[View]:
     """Newest first."""
     items = [
@@ -83,9 +131,8 @@ def _owed(view: View) -> list[View]:
     return sorted(items, key=lambda item: -item["version"])
 
 
-def _foes(characters: list[View]) -> list[tuple[str, str]]:
-    """Those who can still be hurt, the revealed ones first."""
-    standing = [each for each in characters if each["injuries"] < each["capacity"]]
-    return [
-        (each["id"], each["name"]) for each in sorted(standing, key=lambda e: not e["revealed"])
-    ]
+def _foes(characters: list[View]) -> list[tuple[str, str, int]]:
+    """Those who can still be hurt, the revealed ones first, then the newest."""
+    standing = [each for each in characters[::-1] if each["injuries"] < each["capacity"]]
+    standing.sort(key=lambda each: not each["revealed"])
+    return [(each["id"], each["name"], each["capacity"]) for each in standing]

@@ -4,10 +4,11 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from companion.paths import FIXTURES
 from playbooks.rules.cats.playbook import Talent
 from playbooks.rules.cats.talents import choices_of, price_of
 from sessions.engine import Model
+from sessions.engine.messages import msg, sentences
+from sessions.paths import FIXTURES
 
 
 class Topic(Model):
@@ -23,9 +24,9 @@ def topics() -> list[Topic]:
 
 def in_full(talent: Talent, track: str) -> str:
     """A talent's text with its choices and its cost, which a sheet in the app shows as buttons."""
-    sentences = [talent.text]
-    if len(choices := choices_of(talent, track)) > 1:
-        sentences.append(f"Options: {'; '.join(choices)}.")
-    if price := price_of(talent, track):
-        sentences.append(f"Costs {price}.")
-    return " ".join(sentences)
+    choices, price = choices_of(talent, track), price_of(talent, track)
+    return sentences(
+        talent.text,
+        msg("Options: {choices}.", choices="; ".join(map(str, choices))) if choices[1:] else None,
+        msg("Costs {price}.", price=price) if price else None,
+    )

@@ -1,115 +1,115 @@
-"""The sheet, cut into regions. Each gets only what it shows, so that it is seldom sent again."""
+"""A player's sheet, as regions."""
 
-from playbooks.rules.cats.library import playbook_in
-from playbooks.rules.cats.playbook import INJURED, Playbook
-from playbooks.rules.cats.recovery import BOXES_A_REST
-from sessions.engine import View
+from collections.abc import Iterator
+
+from playbooks.rules.cats.library import playbook_of
+from playbooks.rules.cats.playbook import Playbook
+from playbooks.screens import sheet_panels
+from playbooks.screens.fields import only
+from playbooks.screens.sheet_effects import SheetEffects
+from sessions.engine import Screen, View
+from sessions.engine.messages import msg
+from sessions.screens.context import Common, ScreenOfRegions
+from sessions.screens.regions import Lazy, Region, cached_region
 
 MOST_COINS_DRAWN = 21
-MOST_STAKES = 60
 
 CONDITIONS = {
-    "hungry": "you lose a coin before each move, until you eat",
-    "wet": "you can neither see nor deal with spirits and the secret world",
-    "sick": "a rest brings no coins, until you get medicine",
-}
-FIGHTING_GOALS = {
-    "position": "Move them",
-    "injure": "Injure",
-    "escape": "Escape",
-    "frighten": "Scare or shame",
+    "hungry": msg("You lose a coin before each move, until you eat"),
+    "wet": msg("You can neither see nor deal with spirits and the secret world"),
+    "sick": msg("A rest brings no coins, until you get medicine"),
 }
 
 
-def sheet_context(view: View, cat: View, seat: int | None) -> View:
-    playbook, sheet = playbook_in(view, cat["playbook"]), cat["sheet"]
-    living = [other for other in view["cats"] if not other["retired"]]
-    others = [other for other in living if other is not cat]
-    bond = _only(cat, "bond", "bond_name")
+def sheet_screen(view: View, cat: View, notices: View) -> Screen:
+    playbook = playbook_of(view, cat)
+    living = [each for each in view["cats"] if not each["retired"]]
+    others = [only(each, "id", "name", "playbook_name") for each in living if each is not cat]
+    tabs = [_tab(each) for each in living if each["mine"]]
+
+    def regions(common: Common) -> Iterator[Region]:
+        assert common.me is not None
+        url = common.table["url"]
+        body = {"id": cat["id"], "tracks": list(cat["tracks"]), "tabs": len(tabs) > 1 and tabs}
+        seating = {"seat": common.me.id, "seats": common.table["seats"], "url": url}
+        # Most taps at a table are for another cat, and leave all of these equal.
+        arguments = (cat, playbook, others, view["settings"], seating, common.undo)
+        inputs = {**body, **notices, "url": url}
+        yield Region("sheet", "gray-city/sheet/body.html", inputs, Lazy(_regions, arguments))
+
+    return ScreenOfRegions("gray-city/sheet.html", regions=regions)
+
+
+def _regions(
+    cat: View,
+    playbook: Playbook,
+    others: list[View],
+    settings: View,
+    seating: View,
+    undo: View | None,
+) -> Iterator[Region]:
+    sheet, cat_id = cat["sheet"], cat["id"]
+    effects = SheetEffects(cat, playbook)
+    keys = [key | {"effects": effects.key(key)} for key in sheet["keys"]]
+    talents = [talent | {"effects": effects.talent(talent)} for talent in sheet["talents"]]
+    bond = only(cat, "bond", "bond_name")
     if cat["bond_retired"]:
         bond = {"bond": None, "bond_name": ""}
-    return {
-        "cat": cat,
-        "playbook": playbook,
-        "tabs": [_tab(each) for each in living if each["mine"]],
-        "head": _only(cat, "id", "name", "playbook_name", "scars", "alpha", "focus", "wary", "away")
-        | _only(cat, "lent_to", "player"),
-        "coins_drawn": min(cat["pool"], MOST_COINS_DRAWN),
-        "conditions": CONDITIONS,
-        "extras": _only(cat, "id", "held", "hidden", "faith", "dying", "possessing", "unsealed")
-        | _only(cat, "lost")
-        | _only(sheet, "counters", "why_not_unseal", "spirit_prices", "mentors", "step_in")
-        | _only(sheet, "named_by")
-        | bond
-        | {"can_bond": bool(others), "is_full": bool(cat["last_box"])}
-        | {"borrower": "" if cat["holder"] == seat else cat["player"]},
-        "bond": bond,
-        "others": [_only(other, "id", "name", "playbook_name") for other in others],
-        "move": _toss(cat, playbook) if sheet["next_move"] else _assign(cat, playbook),
-        "rest": _rest(cat),
-        "counters": {counter: cat[counter] for counter in sheet["counters"]},
-        "identity": _only(cat, "id", "name", "look", "portrait", "talents", "keys", "den"),
-        "keeping": _only(cat, "id", "name", "seat", "lent_to", "player", "away"),
-    }
 
+    yield cached_region(
+        "sheet-actions",
+        "gray-city/sheet/actions.html",
+        heads=cat["move"] and cat["move"]["heads"],
+        is_called=bool(cat["call"]),
+        offered=cat["rest_offered"],
+        why_not_rest=sheet["why_not_rest"],
+    )
+    yield Region("sheet-undo", "shared/undo.html", {"undo": undo})
+    yield Region("sheet-face", "gray-city/world/portrait.html", only(cat, "drawing"))
+    head = only(cat, "name", "playbook_name", "scars", "alpha", "focus", "wary", "away", "lent_to")
+    yield Region("sheet-name", "gray-city/sheet/head.html", {"cat": head, "seat": seating["seat"]})
+    yield cached_region(
+        "sheet-pool",
+        "gray-city/sheet/pool.html",
+        id=cat_id,
+        pool=cat["pool"],
+        drawn=min(cat["pool"], MOST_COINS_DRAWN),
+        most=MOST_COINS_DRAWN,
+    )
+    for track, marked in cat["tracks"].items():
+        boxes = {"id": cat_id, "track": track, "marked": marked, "length": cat["boxes"][track]}
+        yield cached_region(f"boxes-{track}", "gray-city/sheet/track.html", **boxes)
+    conditions = {"id": cat_id, "has": cat["conditions"], "conditions": CONDITIONS}
+    yield Region("sheet-conditions", "gray-city/sheet/conditions.html", conditions)
+    extras = _extras(cat, playbook, seating["seat"]) | bond | {"can_bond": bool(others)}
+    yield Region(
+        "sheet-extras", "gray-city/sheet/extras.html", {"cat": extras, "playbook": playbook}
+    )
+    abilities = {"id": cat_id, "keys": keys, "talents": talents}
+    yield Region("sheet-abilities", "gray-city/sheet/abilities.html", abilities)
 
-def _only(view: View, *fields: str) -> View:
-    return {field: view[field] for field in fields}
+    yield sheet_panels.move(cat, playbook, seating["url"])
+    yield sheet_panels.rest(cat, playbook, keeps_surplus=settings["keep_surplus"])
+    yield sheet_panels.prompts(cat, playbook, talents)
+    yield sheet_panels.pencil(cat, playbook, seating)
+    bonds = {"id": cat_id, "bond": playbook.bond, "tied": bond, "others": others}
+    yield Region("panel-bond", "gray-city/sheet/bond.html", bonds | only(sheet, "named_by"))
+    in_full = {"playbook": playbook, "conditions": CONDITIONS, "others": others}
+    in_full |= only(cat, "talents", "keys", "den") | only(seating, "url")
+    yield Region("panel-in-full", "gray-city/sheet/in_full.html", in_full)
+    yield Region("panel-notes", "gray-city/sheet/notes.html", only(cat, "id", "name", "notes"))
 
 
 def _tab(cat: View) -> View:
     wanted = cat["call"] or cat["move"] or cat["rest_offered"]
-    return _only(cat, "id", "name") | {"wanted": bool(wanted)}
+    return only(cat, "id", "name") | {"wanted": bool(wanted)}
 
 
-def _toss(cat: View, playbook: Playbook) -> View:
-    move: View = cat["sheet"]["next_move"]
-    stakes = sorted({*range(min(move["most"], MOST_STAKES)), move["most"]})
-    return move | {
-        "stakes": stakes,
-        "goals": FIGHTING_GOALS,
-        "alpha": cat["sheet"]["alpha"],
-        "signature": playbook.signature.name,
-    }
-
-
-def _assign(cat: View, playbook: Playbook) -> View:
-    toss, options = cat["last_toss"], cat["sheet"]["options"]
-    empty = {track: boxes - cat["tracks"][track] for track, boxes in cat["boxes"].items()}
-    # Which of the two options, if left empty, would end with both tracks full.
-    filling = {"steady": empty[playbook.steady.track], "unscathed": empty[INJURED]}
-    reachable = max(filling.values()) == 1 and (toss["harms_way"] or not filling["unscathed"])
-    doomed = playbook.steady.effect == "no_human_help" and reachable
+def _extras(cat: View, playbook: Playbook, seat: int) -> View:
     return {
-        "toss": toss,
-        "options": options,
-        "heads": range(min(toss["heads"], MOST_STAKES)),
-        "tails": range(min(toss["tossed"] - toss["heads"], MOST_STAKES)),
-        "fight": [FIGHTING_GOALS[goal] for goal in toss["fight"]],
-        "doom": " ".join(option for option, left in filling.items() if left and doomed),
-        "state": playbook.steady.state.lower(),
-    }
-
-
-def _rest(cat: View) -> View:
-    marked = cat["tracks"]
-    # The panel opens with all that a rest can erase, injuries first.
-    healed = min(marked[INJURED], BOXES_A_REST)
-    after = cat["sheet"]["pool_after_rest"]
-    return {
-        "pool": cat["pool"],
-        "after": after,
-        "lost": max(cat["pool"] - after, 0),
-        "is_sick": "sick" in cat["conditions"] and after < cat["sheet"]["full_pool"],
-        "offered": cat["rest_offered"],
-        "tracks": [
-            {
-                "slug": track,
-                "marked": boxes,
-                "choices": range(min(boxes, BOXES_A_REST) + 1),
-                "erase": healed if track == INJURED else min(boxes, BOXES_A_REST - healed),
-            }
-            for track, boxes in marked.items()
-            if boxes
-        ],
+        **only(cat, "id", "held", "hidden", "faith", "dying", "possessing", "unsealed", "lost"),
+        **only(cat["sheet"], "counters", "why_not_unseal", "spirit_prices"),
+        **only(cat["sheet"], "mentors", "step_in", "named_by"),
+        "steady_boxes": cat["tracks"][playbook.steady.track],
+        "borrower": "" if cat["holder"] == seat else cat["player"],
     }

@@ -1,16 +1,16 @@
 from collections.abc import Mapping
 
 from playbooks.rules.story.lists import mc_lists
-from playbooks.screens.dashboard import dashboard_context
-from playbooks.screens.display import display_context
-from sessions.engine import Screen, View, Viewer
+from playbooks.screens.dashboard import dashboard_screen
+from playbooks.screens.display import display_screen
+from sessions.engine import Screen, View, Viewer, msg
 
-SCREENS = {"story": "The story so far", "care": "Care for the table"}
+SCREENS = {"story": msg("The story so far"), "care": msg("Care for the table")}
 
 
 def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
     # The chronicle reads the log, so it is a page of its own and not a live screen.
-    return SCREENS | {"chronicle": "Chronicle"}
+    return SCREENS | {"chronicle": msg("Chronicle")}
 
 
 def bar(view: View) -> Screen:
@@ -21,9 +21,9 @@ def bar(view: View) -> Screen:
 def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen | None:
     """None leaves the page to another part."""
     if name == "display":
-        return Screen("gray-city/mc/display.html", display_context(view), wide=True)
+        return display_screen(view)
     if name == "play" and view["is_mc"]:
-        return Screen("gray-city/mc/dashboard.html", dashboard_context(view), wide=True)
+        return dashboard_screen(view)
     if name == "story":
         met = [each for each in view["story"]["characters"] if each["revealed"]]
         return Screen("gray-city/mc/story.html", {"met": met})

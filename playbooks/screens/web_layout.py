@@ -1,7 +1,7 @@
-"""Laying out the web: figures round a ring, lines bowed apart, labels where there is room."""
+"""The Relationships picture: figures round a ring, lines bowed apart, labels where they fit."""
 
 import textwrap
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -33,6 +33,24 @@ class Box:
         return max(across, 0) * max(down, 0)
 
 
+class TakenBoxes:
+    """Filed by height, so that a label is compared only with the boxes near it."""
+
+    # No two boxes overlap if their middles are further apart than this.
+    BAND = 2 * RADIUS + 50
+
+    def __init__(self) -> None:
+        self._bands: defaultdict[float, list[Box]] = defaultdict(list)
+
+    def add(self, box: Box) -> None:
+        self._bands[box.y // self.BAND].append(box)
+
+    def overlap(self, box: Box) -> float:
+        band = box.y // self.BAND
+        near = (other for at in (band - 1, band, band + 1) for other in self._bands[at])
+        return sum(box.overlap(other) for other in near)
+
+
 def lay_out(web: View) -> View:
     figures = {figure["id"]: figure for figure in web["figures"]}
     height = max(WIDTH, (len(figures) - 6) * ROOM_FOR_A_FIGURE // 2 + 480)
@@ -41,7 +59,9 @@ def lay_out(web: View) -> View:
         if pin := figure["pin"]:
             x, y = pin["x"], pin["y"] * height / 1000
             spots[key] = min(max(x, SIDE), WIDTH - SIDE), min(max(y, TOP), height - BOTTOM)
-    taken = [Box(x, y + 20, 2.6 * RADIUS, 2 * RADIUS + 50) for x, y in spots.values()]
+    taken = TakenBoxes()
+    for x, y in spots.values():
+        taken.add(Box(x, y + 20, 2.6 * RADIUS, 2 * RADIUS + 50))
     between: Counter[frozenset[str]] = Counter()
     lines = []
     for line in web["lines"]:
@@ -54,9 +74,7 @@ def lay_out(web: View) -> View:
         "height": height,
         "lines": lines,
         "figures": [
-            figure
-            | {"x": round(spots[key][0]), "y": round(spots[key][1])}
-            | {"down": round(spots[key][1] * 1000 / height)}
+            figure | {"x": round(spots[key][0]), "y": round(spots[key][1])}
             for key, figure in figures.items()
         ],
     }
@@ -109,7 +127,7 @@ def _bend(start: Point, end: Point, centre: Point, earlier: int) -> Point:
     return x + normal_x * bow, y + normal_y * bow
 
 
-def _drawn(start: Point, bend: Point, end: Point, words: str, taken: list[Box]) -> View:
+def _drawn(start: Point, bend: Point, end: Point, words: str, taken: TakenBoxes) -> View:
     def along(share: float) -> Point:
         a, b, c = (1 - share) ** 2, 2 * share * (1 - share), share**2
         return a * start[0] + b * bend[0] + c * end[0], a * start[1] + b * bend[1] + c * end[1]
@@ -117,8 +135,8 @@ def _drawn(start: Point, bend: Point, end: Point, words: str, taken: list[Box]) 
     rows = textwrap.wrap(words, 13, max_lines=2, placeholder="…")
     size = LETTER * max(map(len, rows), default=0) + 20, LINE * len(rows) + 8
     boxes = [Box(*along(share), *size) for share in PLACES_ALONG]
-    box = min(boxes, key=lambda box: sum(box.overlap(other) for other in taken))
-    taken.append(box)
+    box = min(boxes, key=taken.overlap)
+    taken.add(box)
     # The arrow stops short of the portrait, and of the name below it.
     figure = Box(end[0], end[1] + 20, 2 * RADIUS + 20, 2 * RADIUS + 60)
     shares = (step / 50 for step in range(50, 24, -1))

@@ -11,15 +11,15 @@ from playbooks.rules.world.part import COMMANDS
 from playbooks.rules.world.questions import questions, sample_places
 from playbooks.rules.world.state import Face
 from playbooks.screens.reference import topics
-from sessions.engine import Screen, View, Viewer
+from sessions.engine import Screen, View, Viewer, msg
 
 SCREENS = {
-    "prologue": "Prologue",
-    "map": "Map",
-    "web": "Relationships",
-    "draw": "Portraits",
-    "rules": "Rules",
-    "print": "Print",
+    "prologue": msg("Prologue"),
+    "map": msg("Map"),
+    "web": msg("Relationships"),
+    "draw": msg("Portraits"),
+    "rules": msg("Rules"),
+    "print": msg("Print"),
 }
 _OWN_COMMANDS = frozenset(command.type_name() for command in COMMANDS)
 
@@ -77,13 +77,23 @@ def _easel(view: View, asked: str) -> View:
             pictures.append(_picture(cat["id"], cat["name"], playbook.look, cat["drawing"]))
             if playbook.signature.effect == "hide":
                 key = SYMBOL + cat["id"]
-                prompt = f"It is worn on the coat of {cat['name']} and their {playbook.bond.name}."
+                prompt = msg(
+                    "It is worn on the coat of {name} and their {bond}.",
+                    name=cat["name"],
+                    bond=playbook.bond.name,
+                )
                 drawing = {"face": "symbol", "strokes": world["symbols"][cat["id"]]}
-                pictures.append(_picture(key, f"{cat['name']}’s symbol", prompt, drawing))
+                pictures.append(
+                    _picture(key, msg("{name}’s symbol", name=cat["name"]), prompt, drawing)
+                )
     own = {picture["id"] for picture in pictures}
     for figure in world["web"]["figures"]:
         if not figure["is_cat"]:
-            prompt = "Hidden: only you see this." if figure["hidden"] else "Anyone may add to this."
+            prompt = (
+                msg("Hidden: only you see this.")
+                if figure["hidden"]
+                else msg("Anyone may add to this.")
+            )
             drawing = world["drawings"][figure["id"]]
             pictures.append(_picture(figure["id"], figure["name"], prompt, drawing))
     found = [picture for picture in pictures if picture["id"] == asked]

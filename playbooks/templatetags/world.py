@@ -1,9 +1,14 @@
-"""Filters for the world's pictures."""
+"""Tags and filters for the world's pictures."""
 
 import textwrap
+from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from playbooks.screens.reference import in_full
 from playbooks.screens.web_layout import lay_out
@@ -23,6 +28,13 @@ SCARS = (
 )
 
 
+@register.simple_tag
+@cache
+def face(name: str) -> SafeString:
+    """The ready-made picture under a portrait's strokes."""
+    return format_html('<use href="{}#face"/>', static(f"gray-city/world/faces/{name}.svg"))
+
+
 @register.filter
 def in_layers(strokes: list[Any]) -> list[tuple[str, list[Any]]]:
     """Each layer is a region, so a new stroke sends only the newest layer again."""
@@ -39,6 +51,11 @@ def as_scars(count: int) -> str:
 def in_lines(name: str) -> list[str]:
     """SVG text does not wrap by itself."""
     return textwrap.wrap(name, 15, max_lines=2, placeholder="…")
+
+
+@register.filter
+def as_transform(spot: Mapping[str, int]) -> str:
+    return f"translate({spot['x']} {spot['y']})"
 
 
 register.filter("in_full", in_full)

@@ -1,3 +1,4 @@
+import "./mc/character-form.js";
 import "./mc/dashboard.js";
 import "./mc/recap.js";
 import "./mc/shortcuts.js";

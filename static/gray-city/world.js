@@ -8,5 +8,6 @@ const SCRIPTS = {
   rules: ["search"],
 };
 
-Promise.all((SCRIPTS[document.body.dataset.screen] ?? []).map((name) => import(`./world/${name}.js`)))
-  .then(() => document.body.toggleAttribute("data-world-ready", true));
+Promise.all(
+  (SCRIPTS[document.body.dataset.screen] ?? []).map((name) => import(`./world/${name}.js`)),
+).then(() => document.body.toggleAttribute("data-world-ready", true));

@@ -1,7 +1,9 @@
-// The dashboard's small comforts: idle times, a list's draw, a new character, a borrowed cat.
+// On the dashboard: idle times, the entry drawn from a list, a new character, a borrowed cat.
 
 import { announce } from "../../js/notices.js";
+import { openPanel } from "../../js/panels.js";
 import { onScreen } from "../../js/screen.js";
+import { isAwaited } from "../awaited.js";
 
 const TICK_MS = 20_000;
 
@@ -26,11 +28,15 @@ onScreen(showIdleTimes);
 setInterval(showIdleTimes, TICK_MS);
 
 addEventListener("command:done", ({ detail: { command, result } }) => {
-  const { code, seat } = document.body.dataset;
-  if (command.type === "lend_offline_cat" && command.seat === Number(seat)) location.assign(`/t/${code}/sheet/?cat=${command.cat}`);
   if (command.type === "give_me_one") showDrawn(command.list, result);
+  if (!isAwaited(command)) return;
+  const { code, seat } = document.body.dataset;
+  if (command.type === "lend_offline_cat" && command.seat === Number(seat))
+    location.assign(`/t/${code}/sheet/?cat=${command.cat}`);
   if (command.type === "create_character") {
-    document.querySelector(`#character-${result.character} article`)?.scrollIntoView({ block: "nearest" });
+    document
+      .querySelector(`#character-${result.character} article`)
+      ?.scrollIntoView({ block: "nearest" });
   }
 });
 
@@ -39,7 +45,8 @@ function showDrawn(list, { group, index, entry }) {
   const panel = document.getElementById(`list-${list}`);
   // A list in parts keeps one draw from each, so that a motive and a move can be read together.
   const cleared = entries[group].matches(".is-short") ? entries[group] : panel;
-  for (const old of cleared.querySelectorAll("[data-js-drawn]")) old.removeAttribute("data-js-drawn");
+  for (const old of cleared.querySelectorAll("[data-js-drawn]"))
+    old.removeAttribute("data-js-drawn");
   const drawn = entries[group].children[index];
   drawn.getBoundingClientRect(); // The same entry drawn again then lights up again.
   drawn.setAttribute("data-js-drawn", "");
@@ -47,7 +54,15 @@ function showDrawn(list, { group, index, entry }) {
   announce(entry);
 }
 
-// The chapter is dated by the table's clock, and not the server's.
-addEventListener("submit", ({ target: form }) => {
-  if (form.elements.utc_offset) form.elements.utc_offset.value = -new Date().getTimezoneOffset();
-}, true);
+// The lists arrive just after the page. One that was asked for before then opens on arrival.
+let askedFor = null;
+addEventListener("click", ({ target }) => {
+  const id = target.closest?.("[data-open^=list-]")?.dataset.open;
+  askedFor = id && !document.getElementById(id) ? id : null;
+});
+addEventListener("htmx:after:settle", () => {
+  const panel = askedFor && document.getElementById(askedFor);
+  if (!panel) return;
+  askedFor = null;
+  openPanel(panel);
+});

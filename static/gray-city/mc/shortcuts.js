@@ -8,6 +8,15 @@ const settings = shelf("shortcuts");
 const areOn = () => !settings.get("off");
 const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio])";
 
+// A Latin letter counts as what it types. Any other letter counts by its place on the keyboard, as
+// does Hebrew's apostrophe, at W. So does the top row, which on AZERTY types digits only with Shift.
+function keyOf({ key, code, shiftKey }) {
+  const isOtherScript = /^[^\p{ASCII}]|^'$/u.test(key);
+  if (isOtherScript && /^Key[A-Z]$/.test(code)) return code.at(-1).toLowerCase();
+  if (!shiftKey && /^Digit\d$/.test(code)) return code.at(-1);
+  return key.toLowerCase();
+}
+
 function targetOf(key) {
   const panel = document.querySelector("dialog[open]");
   const keyed = `[data-key="${CSS.escape(key)}"]`;
@@ -23,12 +32,12 @@ addEventListener("keydown", (event) => {
   if (event.key === "Escape" && event.target.id === "mc-notes") return event.target.blur();
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (event.target.matches?.(TYPED_IN)) return;
-  const target = targetOf(event.key.toLowerCase());
+  const target = targetOf(keyOf(event));
   if (!target) return;
   event.preventDefault();
   if (target.matches("textarea")) return target.focus();
   target.click();
-  // Whoever opened a panel by key goes on by key.
+  // A panel that a key opened gets the focus, for the next key.
   document.querySelector("dialog[open] [data-first]")?.focus();
 });
 

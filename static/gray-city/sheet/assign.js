@@ -3,7 +3,6 @@
 import { tell } from "../../js/notices.js";
 import { onScreen } from "../../js/screen.js";
 import { shelf } from "../../js/shelf.js";
-import { sendFrom } from "../../js/taps.js";
 import { element, habit, keepHabit } from "./device.js";
 
 const FALL_MS = 700;
@@ -24,10 +23,14 @@ function showHeads(form) {
   const placed = placedOn(form);
   for (const option of optionsOf(form)) {
     const heads = placed[option.dataset.option] ?? 0;
+    option.querySelector("input").value = heads;
     const worth = heads + Number("free" in option.dataset);
     option.toggleAttribute("data-js-placed", heads > 0);
     option.toggleAttribute("data-js-paid", worth > 0);
-    const coin = worth === 1 ? element("i", { className: "coin" }) : element("b", { className: worth ? "coin" : "coin none" }, worth ? String(worth) : "+");
+    const coin =
+      worth === 1
+        ? element("i", { className: "coin" })
+        : element("b", { className: worth ? "coin" : "coin none" }, worth ? String(worth) : "+");
     coin.ariaHidden = "true";
     const told = element("span", { className: "unseen" }, `${worth} on `);
     option.querySelector(".move-option-slot").replaceChildren(coin, told);
@@ -36,20 +39,32 @@ function showHeads(form) {
     coin.toggleAttribute("data-js-placed", index < total(placed));
   });
   for (const warning of form.querySelectorAll("[data-if-empty]")) {
-    warning.toggleAttribute("data-js-shown", warning.dataset.ifEmpty.split(" ").every((option) => !placed[option]));
+    warning.toggleAttribute(
+      "data-js-shown",
+      warning.dataset.ifEmpty.split(" ").every((option) => !placed[option]),
+    );
   }
   const left = form.dataset.heads - total(placed);
-  form.querySelector("#heads-left").textContent = left ? `${left} head${left === 1 ? "" : "s"} not placed` : "";
+  form.querySelector("#heads-left").textContent = left
+    ? `${left} head${left === 1 ? "" : "s"} not placed`
+    : "";
 }
 
-// A tap adds a head. On an option that can take no more, it takes them off again.
+// A tap adds a head. On an option that takes one only, a second tap takes it off again.
 function tapped(form, option, change) {
   const placed = placedOn(form);
   const name = option.dataset.option;
   const heads = placed[name] ?? 0;
-  const canAdd = heads < Number(option.dataset.room) && total(placed) < Number(form.dataset.heads);
-  if (change > 0 && !canAdd && !heads) {
-    return tell(total(placed) ? "No heads are left. Take one off another option." : "This toss has no heads to place.");
+  const room = Number(option.dataset.room);
+  const canAdd = heads < room && total(placed) < Number(form.dataset.heads);
+  if (change > 0 && heads === room && room > 1)
+    return tell("That option takes no more. Tap − to take a head off.");
+  if (change > 0 && !canAdd && (!heads || room > 1)) {
+    return tell(
+      total(placed)
+        ? "No heads are left. Take one off another option."
+        : "This toss has no heads to place.",
+    );
   }
   keep(form, { ...placed, [name]: change < 0 ? Math.max(heads - 1, 0) : canAdd ? heads + 1 : 0 });
   showHeads(form);
@@ -58,19 +73,16 @@ function tapped(form, option, change) {
 
 addEventListener("click", ({ target }) => {
   const button = target.closest?.(".move-option > button");
-  if (button) tapped(button.form, button.parentElement, button.matches(".move-option-take") ? -1 : +1);
+  if (button)
+    tapped(button.form, button.parentElement, button.matches(".move-option-take") ? -1 : +1);
 });
 
-addEventListener("submit", async (event) => {
-  const form = event.target;
-  if (!form.matches("[data-assign]")) return;
-  event.preventDefault();
-  if (form.hasAttribute("data-js-waiting")) return;
-  keepHabit("has-moved", true);
-  sendFrom(form, { type: "assign", cat: form.dataset.cat, ...placedOn(form) });
-});
+addEventListener(
+  "submit",
+  ({ target: form }) => form.matches("[data-assign]") && keepHabit("has-moved", true),
+);
 
-// The coins fall once, when this device first meets the toss.
+// The coins' animation plays once, when this device first shows the toss.
 function fall(form) {
   const coins = form.querySelector(".thrown");
   coins.setAttribute("data-js-falling", "");

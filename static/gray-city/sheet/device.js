@@ -1,4 +1,4 @@
-// Habits that belong to this device, whatever the table.
+// Preferences that belong to this device, whatever the table.
 
 const unstored = new Map();
 
@@ -15,7 +15,7 @@ export function keepHabit(name, value) {
   try {
     localStorage.setItem(`gray-city:${name}`, JSON.stringify(value));
   } catch {
-    // It lasts for this page, then.
+    // Without storage, it lasts for this page.
   }
 }
 

@@ -1,12 +1,15 @@
 // Making a cat: names, and no more picks than the rules allow.
 
+import { leftWaiting } from "../../js/outbox.js";
 import { onScreen } from "../../js/screen.js";
 import { keepAtMost } from "./device.js";
 
 const nameField = () => document.getElementById("cat-name");
 
 function pickName() {
-  const names = [...document.querySelectorAll("#new-cat [data-name]")].map((button) => button.textContent);
+  const names = [...document.querySelectorAll("#new-cat [data-name]")].map(
+    (button) => button.textContent,
+  );
   const others = names.filter((name) => name !== nameField().value);
   if (others.length) nameField().value = others[Math.floor(Math.random() * others.length)];
 }
@@ -38,16 +41,28 @@ addEventListener("keydown", (event) => {
   event.target.blur();
 });
 
-// The page may move on before the answer arrives, so the way is noted at the tap.
+// The page may move on before the answer arrives, so the next address is noted at the tap.
 let leadsTo = null;
 for (const type of ["submit", "click", "change"]) {
-  addEventListener(type, ({ target }) => (leadsTo = target.closest?.("[data-leads-to]")?.dataset.leadsTo ?? leadsTo), true);
+  addEventListener(
+    type,
+    ({ target }) => (leadsTo = target.closest?.("[data-leads-to]")?.dataset.leadsTo ?? leadsTo),
+    true,
+  );
 }
 
 addEventListener("command:done", ({ detail: { command, result } }) => {
   if (!["create_cat", "import_cat", "adopt_cat"].includes(command.type) || !leadsTo) return;
   location.replace(`${leadsTo}?cat=${result.cat ?? command.cat}`);
 });
+
+// After a reload the form is blank, and would invite a second cat.
+for (const { tap, answered } of leftWaiting) {
+  const sheets =
+    tap.order.type === "create_cat" && document.getElementById("new-cat")?.dataset.leadsTo;
+  if (sheets)
+    answered.then(({ result }) => result?.cat && location.replace(`${sheets}?cat=${result.cat}`));
+}
 
 if (nameField()) pickName();
 onScreen(showDens);

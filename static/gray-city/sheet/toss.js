@@ -1,8 +1,7 @@
 // The first half of a move: the odds of every stake, and the toss.
 
-import { readFields } from "../../js/fields.js";
+import { openPanel } from "../../js/panels.js";
 import { onScreen } from "../../js/screen.js";
-import { sendFrom } from "../../js/taps.js";
 import { element, habit, keepAtMost, keepHabit } from "./device.js";
 import { odds } from "./odds.js";
 
@@ -17,9 +16,10 @@ function bonusCoins(form) {
 function showOdds() {
   const form = tossForm();
   if (!form) return;
-  const harm = form.elements.harms_way;
+  const harm = form.querySelector("#with-harm > input");
   if ("always" in harm.dataset || form.querySelector("#fight :checked")) harm.checked = true;
-  const isReal = (form.querySelector("#real-coins").checked = habit("real-coins", false));
+  const isReal = habit("real-coins", false);
+  form.querySelector("#real-coins").checked = isReal;
   const bonus = bonusCoins(form);
   const toSucceed = form.querySelector("[data-succeeds]:checked") ? 0 : 1;
   const toStayClean = toSucceed + 1 + Number(harm.checked);
@@ -27,13 +27,16 @@ function showOdds() {
   for (const stake of form.querySelectorAll("[data-stake]")) {
     const coins = Number(stake.dataset.stake) + bonus;
     const aside = (words) => element("span", { className: "unseen" }, words);
-    stake.querySelector(".odds").replaceChildren(
-      element("span", {}, odds(coins, toSucceed), aside(" to succeed,")),
-      element("small", {}, odds(coins, toStayClean), aside(" with no box marked")),
-    );
+    stake
+      .querySelector(".odds")
+      .replaceChildren(
+        element("span", {}, odds(coins, toSucceed), aside(" to succeed,")),
+        element("small", {}, odds(coins, toStayClean), aside(" with no box marked")),
+      );
   }
   const picked = form.querySelector("[data-js-picked]");
   if (!isReal) picked?.removeAttribute("data-js-picked");
+  form.querySelector("#picked-stake").value = (isReal && picked?.dataset.stake) || "";
   askForHeads(form, isReal && picked ? Number(picked.dataset.stake) + bonus : null);
 }
 
@@ -43,19 +46,28 @@ function askForHeads(form, coins) {
   const question = `Toss ${plural(coins, "coin")}. How many heads?`;
   if (place.querySelector("legend")?.textContent === question) return;
   const answers = Array.from({ length: coins + 1 }, (_, heads) =>
-    element("button", { type: "button", value: heads, ariaLabel: plural(heads, "head") }, String(heads)),
+    element(
+      "button",
+      { name: "heads", value: heads, ariaLabel: plural(heads, "head") },
+      String(heads),
+    ),
   );
-  place.replaceChildren(element("fieldset", {}, element("legend", {}, question), element("div", {}, ...answers)));
+  place.replaceChildren(
+    element("fieldset", {}, element("legend", {}, question), element("div", {}, ...answers)),
+  );
   place.scrollIntoView({ block: "nearest" });
 }
 
-function toss(form, button, stake, extra) {
-  if (form.querySelector("[data-stake][data-js-waiting], #real-heads [data-js-waiting]")) return;
-  const { cat } = form.dataset;
-  sendFrom(button, { type: "toss", cat, ...readFields(form), coins: Number(stake.dataset.stake), ...extra });
-}
+// Before the tap reaches the outbox, since a talent that flips a coin must ask how it fell.
+document.addEventListener("click", (event) => {
+  const panel = event.target.closest("[data-real-coin]")?.dataset.realCoin;
+  if (!panel || !habit("real-coins", false)) return;
+  event.stopPropagation();
+  openPanel(document.getElementById(panel));
+});
 
-addEventListener("click", ({ target }) => {
+addEventListener("click", (event) => {
+  const { target } = event;
   const form = tossForm();
   if (!form || !target.closest) return;
   const talent = target.closest("[data-ticks]");
@@ -63,11 +75,9 @@ addEventListener("click", ({ target }) => {
     form.querySelector(`#with-talent-${talent.dataset.ticks} input`).checked = true;
     showOdds();
   }
-  const heads = target.closest("#real-heads button");
-  if (heads) return toss(form, heads, form.querySelector("[data-js-picked]"), { heads: Number(heads.value) });
   const stake = target.closest("[data-stake]");
-  if (!stake) return;
-  if (!habit("real-coins", false)) return toss(form, stake, stake);
+  if (!stake || !habit("real-coins", false)) return;
+  event.preventDefault();
   form.querySelector("[data-js-picked]")?.removeAttribute("data-js-picked");
   stake.setAttribute("data-js-picked", "");
   showOdds();
@@ -77,25 +87,35 @@ addEventListener("change", ({ target }) => {
   const form = target.closest("#toss");
   if (!form) return;
   if (target.id === "real-coins") keepHabit("real-coins", target.checked);
-  if (target.name === "fight[]") keepAtMost(Number(form.dataset.goals), form.querySelector("#fight"), target);
-  if (target.matches("#fight [value=escape]:checked")) form.querySelectorAll("[data-on-escape]").forEach((box) => (box.checked = true));
-  if (target.name === "harms_way" && !target.checked) keepAtMost(0, form.querySelector("#fight"), target);
+  if (target.name === "fight[]")
+    keepAtMost(Number(form.dataset.goals), form.querySelector("#fight"), target);
+  if (target.matches("#fight [value=escape]:checked")) {
+    for (const box of form.querySelectorAll("[data-on-escape]")) box.checked = true;
+  }
+  if (target.name === "harms_way" && !target.checked)
+    keepAtMost(0, form.querySelector("#fight"), target);
   showOdds();
 });
 
-// Enter in the goal only puts the keyboard away.
-addEventListener("submit", (event) => {
-  if (event.target !== tossForm()) return;
+// Enter in a field would toss the first stake. In the goal, it only puts the keyboard away.
+addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches?.("#toss input") || event.isComposing) return;
   event.preventDefault();
-  document.activeElement.blur();
+  if (event.target.id === "goal") event.target.blur();
 });
 
 // A move that was closed without a toss leaves no ticks behind for the next one.
-addEventListener("close", ({ target }) => {
-  if (target.id !== "move" || target.open) return;
-  tossForm()?.reset();
-  target.querySelector("[data-js-picked]")?.removeAttribute("data-js-picked");
-  showOdds();
-}, true);
+addEventListener(
+  "close",
+  ({ target }) => {
+    if (target.id !== "move" || target.open) return;
+    tossForm()?.reset();
+    target.querySelector("[data-js-picked]")?.removeAttribute("data-js-picked");
+    showOdds();
+  },
+  true,
+);
 
-onScreen(showOdds);
+// The odds are only worked out while they show, so that a tap on the sheet is answered sooner.
+addEventListener("panel:opened", ({ target }) => target.id === "move" && showOdds());
+onScreen(() => tossForm()?.closest("dialog").open && showOdds());

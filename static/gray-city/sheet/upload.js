@@ -9,10 +9,13 @@ const { url, csrf } = document.body.dataset;
 const MOST_BYTES = 1_000_000;
 
 async function commandFor(file, kind) {
-  if (file.size > MOST_BYTES) return { error: { message: "The file is too large: it can hold up to 1,000,000 bytes." } };
+  if (file.size > MOST_BYTES)
+    return { error: { message: "The file is too large: it can hold up to 1,000,000 bytes." } };
   try {
     const headers = { "Content-Type": "application/octet-stream", "X-CSRFToken": csrf };
-    return await (await fetch(`${url}read/${kind}`, { method: "POST", headers, body: file })).json();
+    return await (
+      await fetch(`${url}read/${kind}`, { method: "POST", headers, body: file })
+    ).json();
   } catch {
     return { error: { message: "The file could not be sent. Try again once you are connected." } };
   }
@@ -29,6 +32,8 @@ addEventListener("change", async ({ target: input }) => {
   if (read.error) announce(read.error.message);
   const { error } = read.error ? read : await sendFrom(input, read.command);
   if (!error) return;
-  place.replaceChildren(element("p", { className: "notice bad" }, `${file.name}: ${error.message}`));
+  place.replaceChildren(
+    element("p", { className: "notice bad" }, `${file.name}: ${error.message}`),
+  );
   place.scrollIntoView({ block: "nearest" });
 });

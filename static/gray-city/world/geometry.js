@@ -8,7 +8,10 @@ const onBoard = (point) => point.map((part) => Math.round(Math.min(EDGE, Math.ma
 
 export function pointOf(event, board) {
   const { left, top, width, height } = board.getBoundingClientRect();
-  return onBoard([((event.clientX - left) / width) * 1000, ((event.clientY - top) / height) * 1000]);
+  return onBoard([
+    ((event.clientX - left) / width) * 1000,
+    ((event.clientY - top) / height) * 1000,
+  ]);
 }
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -25,7 +28,10 @@ export const read = (text) => text.split(" ").map((pair) => pair.split(",").map(
 
 function distanceToSegment([x, y], [ax, ay], [bx, by]) {
   const [dx, dy] = [bx - ax, by - ay];
-  const along = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)));
+  const along = Math.min(
+    1,
+    Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)),
+  );
   return Math.hypot(x - ax - along * dx, y - ay - along * dy);
 }
 
@@ -45,5 +51,8 @@ function thinned(points, tolerance) {
   const gaps = points.map((point) => distanceToSegment(point, first, last));
   const widest = gaps.indexOf(Math.max(...gaps));
   if (gaps[widest] <= tolerance) return [first, last];
-  return [...thinned(points.slice(0, widest + 1), tolerance), ...thinned(points.slice(widest), tolerance).slice(1)];
+  return [
+    ...thinned(points.slice(0, widest + 1), tolerance),
+    ...thinned(points.slice(widest), tolerance).slice(1),
+  ];
 }

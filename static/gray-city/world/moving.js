@@ -1,10 +1,12 @@
 // Moving whatever has `data-move` (a command, less its x and y): by dragging, by a tap on it and a
-// tap on its new spot, or with the arrow keys.
+// tap on its new spot, or with the arrow keys. It shows its `transform` as a value named after its id.
 
 import { preventFlings } from "../../js/flings.js";
 import { tell } from "../../js/notices.js";
+import { overlay, repaint, setAttribute } from "../../js/overlay.js";
 import { sendFrom } from "../../js/taps.js";
-import { nudged, pointOf, read } from "./geometry.js";
+import { isAwaited } from "../awaited.js";
+import { nudged, pointOf } from "./geometry.js";
 
 const DRAG_PIXELS = 8;
 
@@ -15,39 +17,43 @@ const picked = () => board()?.querySelector("[data-js-picked]");
 
 preventFlings("[data-move]");
 
-// Where things are shown until the server has them there.
-const ahead = new Map();
+// What a finger or an arrow key is holding, and where.
+let held = null;
 let drag = null;
-let nudging = null;
 
-function place(thing, [x, y]) {
-  const { height } = thing.ownerSVGElement.viewBox.baseVal;
-  thing.setAttribute("transform", `translate(${x} ${(y * height) / 1000})`);
+const heightOf = (thing) => thing.ownerSVGElement.viewBox.baseVal.height;
+const transformTo = (thing, [x, y]) => `translate(${x} ${(y * heightOf(thing)) / 1000})`;
+
+function spotOf(thing) {
+  const [x, y] = thing
+    .getAttribute("transform")
+    .match(/[\d.]+/g)
+    .map(Number);
+  return [x, (y * 1000) / heightOf(thing)];
 }
 
-function show(thing, point) {
-  ahead.set(thing, point);
-  place(thing, point);
+overlay(
+  () =>
+    held?.thing.isConnected &&
+    setAttribute(held.thing, "transform", transformTo(held.thing, held.point)),
+);
+
+function hold(thing, point) {
+  held = thing && { thing, point };
+  repaint();
 }
 
-function putBack(thing) {
-  ahead.delete(thing);
-  if (thing.isConnected) place(thing, read(thing.dataset.at)[0]);
-}
-
-async function drop(thing, point) {
+function drop(thing, [x, y]) {
   pick(null);
-  show(thing, point);
-  await sendFrom(thing, { ...JSON.parse(thing.dataset.move), x: point[0], y: point[1] });
-  if (ahead.get(thing) === point) putBack(thing);
+  hold(null);
+  const effects = thing.isConnected ? [{ of: thing.id, to: transformTo(thing, [x, y]) }] : [];
+  sendFrom(thing, { ...JSON.parse(thing.dataset.move), x, y }, { effects });
 }
 
 function pick(thing) {
   picked()?.removeAttribute("data-js-picked");
   thing?.setAttribute("data-js-picked", "");
 }
-
-addEventListener("screen:updated", () => ahead.forEach((point, thing) => thing.isConnected && place(thing, point)));
 
 addEventListener("pointerdown", (event) => {
   if (!board()?.contains(event.target) || !isMoving() || event.button || drag) return;
@@ -57,8 +63,9 @@ addEventListener("pointerdown", (event) => {
 
 addEventListener("pointermove", (event) => {
   if (drag?.finger !== event.pointerId) return;
-  drag.moved ||= Math.hypot(event.clientX - drag.from[0], event.clientY - drag.from[1]) > DRAG_PIXELS;
-  if (drag.moved && drag.thing?.isConnected) show(drag.thing, pointOf(event, board()));
+  drag.moved ||=
+    Math.hypot(event.clientX - drag.from[0], event.clientY - drag.from[1]) > DRAG_PIXELS;
+  if (drag.moved && drag.thing?.isConnected) hold(drag.thing, pointOf(event, board()));
 });
 
 addEventListener("pointerup", (event) => {
@@ -72,33 +79,29 @@ addEventListener("pointerup", (event) => {
 });
 
 addEventListener("pointercancel", () => {
-  if (drag?.thing) putBack(drag.thing);
+  hold(null);
   drag = null;
 });
 
 addEventListener("keydown", (event) => {
   const thing = event.target;
   if (!thing.matches?.("[data-move]")) return;
-  const point = nudged(ahead.get(thing) ?? read(thing.dataset.at)[0], event);
+  const point = nudged(spotOf(thing), event);
   if (!point && !["Enter", " "].includes(event.key)) return;
   event.preventDefault();
   if (!point) return tell("The arrow keys move it, in small steps with Shift.");
-  nudging = thing;
-  show(thing, point);
+  hold(thing, point);
 });
 
 for (const ending of ["keyup", "focusout"]) {
-  addEventListener(ending, () => {
-    if (ahead.has(nudging)) drop(nudging, ahead.get(nudging));
-    nudging = null;
-  });
+  addEventListener(ending, () => held && !drag?.moved && drop(held.thing, held.point));
 }
 
 addEventListener("change", (event) => event.target.closest("#tools") && pick(null));
 
 // A new place is picked up at once, for the next tap to put it where it belongs.
 addEventListener("command:done", ({ detail: { command, result } }) => {
-  if (command.type !== "add_place") return;
+  if (command.type !== "add_place" || !isAwaited(command)) return;
   moveTool().click();
   pick(document.getElementById(`place-${result.place}`));
   board().scrollIntoView({ block: "nearest" });

@@ -1,10 +1,12 @@
 // Drawing on the board: by dragging, from point to point, or with the keyboard.
-// A stroke stays in the sketch layer, which updates leave alone, until the server shows it.
+// An unfinished line is in the sketch layer, which updates leave alone.
 
 import { preventFlings } from "../../js/flings.js";
 import { tell } from "../../js/notices.js";
 import { sendFrom } from "../../js/taps.js";
+import { takeBack } from "../../js/undo.js";
 import { distanceToLine, nudged, pointOf, read, simplified, written } from "./geometry.js";
+import { lookOf, newPath, waitingTapFor } from "./waiting-strokes.js";
 
 const ERASER_REACH = 45;
 
@@ -17,11 +19,7 @@ let line = null;
 let finger = null;
 let cursor = [500, 500];
 
-function sketch(className) {
-  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-  path.setAttribute("class", className);
-  return document.getElementById("sketch").appendChild(path);
-}
+const sketch = (className) => document.getElementById("sketch").appendChild(newPath({ className }));
 
 function extend(point) {
   if (!line) {
@@ -32,15 +30,17 @@ function extend(point) {
   line.path.setAttribute("d", `M${written(line.points)}h.1`);
 }
 
-async function finish() {
+function finish() {
   if (!line) return;
   const { pen, points, path } = line;
-  line = finger = null;
-  if (board()) {
-    await sendFrom(path, { type: "draw", on: board().dataset.on, ...pen, points: written(simplified(points)) });
-  }
-  path.remove();
+  const kept = written(simplified(points));
+  const stroke = { ...lookOf(path), d: `M${kept}h.1` };
+  abandon();
+  if (board()) send({ type: "draw", ...pen, points: kept }, "A stroke", stroke);
 }
+
+const send = (command, label, stroke) =>
+  sendFrom(board(), { ...command, on: board().dataset.on }, { label, stroke, effects: [] });
 
 function abandon() {
   line?.path.remove();
@@ -48,20 +48,35 @@ function abandon() {
 }
 
 function erase(point) {
-  const mayErase = (path) => "erasesAll" in board().dataset || path.dataset.by === document.body.dataset.seat;
-  const near = [...board().querySelectorAll("[data-stroke]:not([data-js-waiting])")]
-    .map((path) => ({ path, gap: distanceToLine(point, read(path.getAttribute("d").slice(1, -3))) }))
+  const mayErase = (path) =>
+    "erasesAll" in board().dataset ||
+    waitingTapFor(path) ||
+    path.dataset.by === document.body.dataset.seat;
+  const near = [...board().querySelectorAll("path:not([hidden])")]
+    .filter((path) => path.dataset.stroke || waitingTapFor(path))
+    .map((path) => ({
+      path,
+      gap: distanceToLine(point, read(path.getAttribute("d").slice(1, -3))),
+    }))
     .filter(({ gap }) => gap <= ERASER_REACH)
     .sort((one, other) => one.gap - other.gap)
     .map(({ path }) => path);
   // Someone else's stroke is sent too, so that the refusal can say why.
   const path = near.find(mayErase) ?? near[0];
-  if (path) sendFrom(path, { type: "erase", on: board().dataset.on, stroke: path.dataset.stroke });
-  else tell("There is no stroke there.");
+  if (!path) tell("There is no stroke there.");
+  else if (path.dataset.stroke)
+    send({ type: "erase", stroke: path.dataset.stroke }, "Erase a stroke", lookOf(path));
+  else takeBack(waitingTapFor(path));
 }
 
 addEventListener("pointerdown", (event) => {
-  if (!board()?.contains(event.target) || chosen("tool") !== "draw" || event.button || finger !== null) return;
+  if (
+    !board()?.contains(event.target) ||
+    chosen("tool") !== "draw" ||
+    event.button ||
+    finger !== null
+  )
+    return;
   finish();
   finger = event.pointerId;
   board().setPointerCapture(finger);
@@ -77,13 +92,14 @@ for (const ending of ["pointerup", "pointercancel"]) {
 }
 
 addEventListener("click", (event) => {
-  if (event.target.closest?.("[data-finish]")) return line ? finish() : tell("Tap the picture to begin a line.");
+  if (event.target.closest?.("[data-finish]"))
+    return line ? finish() : tell("Tap the picture to begin a line.");
   if (!board()?.contains(event.target)) return;
   if (chosen("tool") === "points") extend(pointOf(event, board()));
   if (chosen("tool") === "erase") erase(pointOf(event, board()));
 });
 
-// A line in the making is kept when the pen changes, or the page is left.
+// An unfinished line is kept when the pen changes, or the page is left.
 addEventListener("change", (event) => event.target.closest("#tools") && finish());
 addEventListener("pagehide", finish);
 

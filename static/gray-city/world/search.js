@@ -1,6 +1,10 @@
 // Narrows the rules to the lines that hold every word typed.
 
-const plain = (text) => text.normalize("NFD").replace(/[\u0300-\u036f'’]/g, "").toLowerCase();
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .toLowerCase();
 
 function search() {
   const words = plain(document.getElementById("rule-search").value).split(/\s+/).filter(Boolean);

@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from playbooks.pages import seated_in_the_city
-from playbooks.rules.cats.library import playbook_in
+from playbooks.pages.access import seated_in_the_city
+from playbooks.rules.cats.library import playbook_in, playbook_of
 from playbooks.rules.story.lists import mc_lists
 from playbooks.screens.world import playbooks_at
 from sessions.engine import NotFound, View
@@ -27,7 +27,7 @@ def filled_sheet(request: HttpRequest, code: str, cat_id: str) -> HttpResponse:
     context = {
         "code": code,
         "title": cat["name"],
-        "playbooks": [playbook_in(view, cat["playbook"])],
+        "playbooks": [playbook_of(view, cat)],
         "cat": cat,
         "bonded": [
             (other["name"], playbook_in(view, other["playbook"]).bond)

@@ -1,28 +1,33 @@
 """Files, to and from a device. Nothing here changes a table."""
 
+import unicodedata
+
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from companion.paths import FIXTURES
 from playbooks.game import GrayCity
 from playbooks.rules.cats.files import CAT, PLAYBOOK, file_of
 from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.city import City
-from sessions import files, snapshots
-from sessions.api import endpoints
-from sessions.api.endpoints import answer, json_route
-from sessions.engine import NotFound, Refusal
+from sessions import files
+from sessions.engine import NotFound, msg
+from sessions.engine.refusals import Malformed
 from sessions.engine.steps import check_can_act
 from sessions.pages import devices
+from sessions.pages.access import json_route
+from sessions.paths import FIXTURES
+from sessions.services import snapshots
+from sessions.web.requests import bearer_token
+from sessions.web.responses import answer
 
 
 def _city(request: HttpRequest, code: str) -> City:
     snapshot = snapshots.current(code)
-    check_can_act(snapshot.seat_of(endpoints.token_of(request) or devices.token_of(request)))
+    check_can_act(snapshot.seat_of(bearer_token(request) or devices.token_of(request)))
     if snapshot.position.game.slug != GrayCity.slug:
-        raise NotFound("This table plays another game.")
+        raise NotFound(msg("This table plays another game."))
     city: City = snapshot.position.state
     return city
 
@@ -35,6 +40,15 @@ def _download(content: str | bytes, name: str) -> HttpResponse:
     return HttpResponse(content, content_type="application/json", headers=headers)
 
 
+def _file_name(name: str) -> str:
+    """`slugify` alone drops other scripts, or with `allow_unicode` their vowel signs and emoji."""
+    if name.isascii():
+        return slugify(name)
+    kept = ("L", "M", "N", "So", "Cf")
+    spaced = "".join(c if unicodedata.category(c).startswith(kept) else " " for c in name)
+    return "-".join(spaced.split())
+
+
 @json_route("GET")
 def example_playbook(request: HttpRequest) -> HttpResponse:
     return _download((FIXTURES / "example-playbook.json").read_bytes(), "example-playbook")
@@ -43,7 +57,7 @@ def example_playbook(request: HttpRequest) -> HttpResponse:
 @json_route("GET")
 def export_cat(request: HttpRequest, code: str, cat_id: str) -> HttpResponse:
     file = file_of(Sheet(_city(request, code), cat_id))
-    return _download(file.model_dump_json(indent=2), slugify(file.name) or "cat")
+    return _download(file.model_dump_json(indent=2), _file_name(file.name) or "cat")
 
 
 @json_route("POST")
@@ -57,13 +71,8 @@ def read_cat(request: HttpRequest, code: str) -> HttpResponse:
 @json_route("POST")
 def read_playbook(request: HttpRequest, code: str) -> HttpResponse:
     _city(request, code)
-    content = request.read(PLAYBOOK.most_bytes + 1)
-    playbook = _carried_by_a_cat(content) or files.read(content, PLAYBOOK)
+    file = files.read_either(request.read(PLAYBOOK.most_bytes + 1), PLAYBOOK, CAT)
+    playbook = file if isinstance(file, Playbook) else file.homebrew
+    if playbook is None:
+        raise Malformed(msg("This is a cat, not a playbook."))
     return answer({"command": {"type": "add_playbook", "playbook": playbook.model_dump()}})
-
-
-def _carried_by_a_cat(content: bytes) -> Playbook | None:
-    try:
-        return files.read(content, CAT).homebrew
-    except Refusal:
-        return None

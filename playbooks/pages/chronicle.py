@@ -7,15 +7,15 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from playbooks.game import GrayCity
+from playbooks.pages.access import seated_in_the_city
 from playbooks.rules.story.chronicle import Chapter, Span, chapter, spans
 from playbooks.rules.story.front_matter import Section, front_matter
 from playbooks.rules.story.markdown import TITLE, as_markdown
-from sessions import log, snapshots
-from sessions.engine import DISPLAY, NotFound, Seat
+from sessions.engine import DISPLAY, NotFound
 from sessions.pages import devices
-from sessions.pages.access import page, seated
-from sessions.snapshots import Snapshot
+from sessions.pages.access import page
+from sessions.services import log, snapshots
+from sessions.services.snapshots import Snapshot
 
 # Far more than an evening of play. A recap opens on every phone at once, so it must stay cheap.
 RECAP_ENTRIES = 2000
@@ -69,13 +69,6 @@ def chronicle_file(request: HttpRequest, code: str) -> HttpResponse:
         "text/markdown; charset=utf-8",
         headers={"Content-Disposition": name},
     )
-
-
-def seated_in_the_city(request: HttpRequest, code: str) -> tuple[Snapshot, Seat]:
-    snapshot, seat = seated(request, code)
-    if not isinstance(snapshot.position.game, GrayCity):
-        raise NotFound("This game has no such page.")
-    return snapshot, seat
 
 
 def _evenings(snapshot: Snapshot) -> list[Span]:

@@ -1,0 +1,1 @@
+"""Gray City's ordinary Django views. Its live screens are in `playbooks.screens`."""

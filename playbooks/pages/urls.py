@@ -1,0 +1,18 @@
+from django.urls import path
+
+from playbooks.pages import chronicle, files, lists, printing
+
+urlpatterns = [
+    path("t/<code>/recap", chronicle.recap, name="recap"),
+    path("t/<code>/chronicle/", chronicle.chronicle, name="chronicle"),
+    path("t/<code>/chronicle.md", chronicle.chronicle_file, name="chronicle-file"),
+    path("t/<code>/print/cat/<slug:cat_id>/", printing.filled_sheet),
+    path("t/<code>/print/blank/", printing.blank_sheets),
+    path("t/<code>/print/blank/<slug:slug>/", printing.blank_sheets),
+    path("t/<code>/print/mc/", printing.mc_reference),
+    path("gray-city/lists/<slug:build>", lists.list_panels, name="mc-lists"),
+    path("gray-city/example-playbook.json", files.example_playbook, name="example-playbook"),
+    path("t/<code>/cats/<slug:cat_id>/export", files.export_cat),
+    path("t/<code>/read/cat", files.read_cat),
+    path("t/<code>/read/playbook", files.read_playbook),
+]

@@ -1,0 +1,56 @@
+// The dashboard has one form for changing a character, filled from the card that opened it.
+
+import { withoutOverlay } from "../../js/overlay.js";
+import { onScreen } from "../../js/screen.js";
+
+const panel = () => document.getElementById("edit-character");
+let character = null;
+
+// Only defaults are set, so whatever has been typed stays.
+function fill() {
+  const card = document.querySelector(`#character-${character} article`);
+  if (!card) return panel()?.close();
+  const name = card.getAttribute("aria-label");
+  const { trait, secondTrait, capacity, want = "" } = card.querySelector("[data-open]").dataset;
+  const injuries = JSON.parse(card.querySelector(".mc-injure [data-shows]").dataset.shows);
+  const form = panel().querySelector("form");
+  const fields = form.elements;
+  for (const [field, value] of Object.entries({ name, want, capacity, injuries: injuries.is })) {
+    fields[field].defaultValue = value;
+  }
+  [fields["traits[]"][0].defaultValue, fields["traits[]"][1].defaultValue] = [trait, secondTrait];
+  fields.spirit.defaultChecked = Boolean(card.querySelector(".spirit"));
+  fields.injuries.dataset.shows = JSON.stringify({ of: injuries.of, attribute: "value" });
+  form.dataset.effects = JSON.stringify([{ of: injuries.of, to: 1, per: "@injuries" }]);
+  for (const control of panel().querySelectorAll("[data-command]")) {
+    control.dataset.command = JSON.stringify({ ...JSON.parse(control.dataset.command), character });
+  }
+  form.querySelector(".danger").dataset.label = `Remove ${name}`;
+  form.querySelector("a").search = `?on=${character}`;
+  panel().querySelector("h2").textContent = card.querySelector(".name").textContent;
+  panel().setAttribute("aria-label", `Change ${name}`);
+}
+
+// Captured, so that the form is filled before the panel opens.
+addEventListener(
+  "click",
+  ({ target }) => {
+    const region = target.closest?.("[data-open=edit-character]")?.closest(".region");
+    if (!region) return;
+    const chosen = region.id.replace("character-", "");
+    withoutOverlay(() => {
+      if (chosen !== character) {
+        // A new element, so that a late answer about another character cannot close it.
+        const form = panel().querySelector("form");
+        const fresh = form.cloneNode(true);
+        form.replaceWith(fresh);
+        fresh.reset();
+      }
+      character = chosen;
+      fill();
+    });
+  },
+  true,
+);
+
+onScreen(() => panel()?.open && withoutOverlay(fill));
