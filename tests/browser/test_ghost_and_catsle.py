@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
+from tests.browser.fitting import SHORT_PHONE, assert_fits
 from tests.trackers.ghost_and_catsle.table import act, play, reach, start
 
 START = "/new/ghost-and-catsle/"
@@ -28,11 +29,11 @@ def taps(phone, budget):
     before = phone.taps
     yield
     assert phone.taps - before == budget
-    assert phone.overflow() == (0, 0)
+    assert_fits(phone)
 
 
 def test_one_phone_plays_from_setup_to_the_cats_win_within_the_tap_budgets(device):
-    phone = device()
+    phone = device(size=SHORT_PHONE)
     phone.page.goto(START)
     phone.page.get_by_label("Who plays the Ghost").fill("Ana")
     phone.page.get_by_label("Who plays the Bard").fill("Ben")
@@ -71,7 +72,7 @@ def test_one_phone_plays_from_setup_to_the_cats_win_within_the_tap_budgets(devic
     phone.shoot("catsle-searching")
     with taps(phone, 1):
         phone.tap("Found a part")
-        sees(phone, "#odds", "11 tokens left18%")
+        sees(phone, "#odds", "11 tokens left 18%")
     with taps(phone, 1):
         phone.tap("Scold the Druid")
         sees(phone, "#druid", "Homeless")
@@ -99,14 +100,14 @@ def test_one_phone_plays_from_setup_to_the_cats_win_within_the_tap_budgets(devic
 
 
 def test_two_phones_play_to_the_ghosts_win_and_the_next_table_remembers(device):
-    host = device()
+    host = device(size=SHORT_PHONE)
     host.page.goto(START)
     host.page.get_by_label("Who plays the Ghost").fill("Ana")
     host.page.get_by_role("checkbox", name="Druid").uncheck()
     host.page.get_by_label("Turn order").select_option("knight bard druid")
     host.page.get_by_label("Home Points").fill("1")
     host.tap("Start")
-    guest = device().join(host.connected().player.code, "Ben")
+    guest = device(size=SHORT_PHONE).join(host.connected().player.code, "Ben")
 
     press(host, "act-card", "play-knock-over-an-object")
     host.tap(re.compile("^2 AP"))
@@ -142,7 +143,7 @@ def test_five_fast_taps_count_five_amid_updates_and_a_scrolling_finger_counts_no
     phone, other = device(size=(390, 560)).sit(table), table.join("Ana")
     phone.tap(phone.page.locator("#bard .who"))
     for _ in range(5):
-        phone.tap("Home Points: one more", wait=False)
+        phone.tap("Home Points +1", wait=False)
         other.do("end_turn")
     sees(phone, "#bard-home_points", "7")
     close(phone)
@@ -166,7 +167,7 @@ def test_a_doubled_tap_on_the_winning_button_counts_once_and_can_be_undone(devic
     table = start("bard", server)
     for _ in range(3):
         table.do("find", token="bagpipe")
-    phone = device().sit(table)
+    phone = device(size=SHORT_PHONE).sit(table)
     phone.page.locator("#deliver").dblclick()
     sees(phone, "#result", "The cats win")
     phone.tap("Undo: Deliver the bagpipes")
@@ -178,7 +179,7 @@ def test_a_doubled_tap_on_the_winning_button_counts_once_and_can_be_undone(devic
 def test_rules_corrections_and_costs_are_a_tap_away(device, server):
     table = start(server=server)
     play(table, "you-cat-not-pass", cost=1)
-    phone = device().sit(table)
+    phone = device(size=SHORT_PHONE).sit(table)
     for rule, words in [("Noise", "nearest human"), ("Scolding", "own human"), ("Castle", "14")]:
         phone.tap(f"{rule} rule")
         sees(phone, "dialog[open]", words)
@@ -188,11 +189,11 @@ def test_rules_corrections_and_costs_are_a_tap_away(device, server):
     expect(phone.toast).to_contain_text("Only a cat inside")
 
     phone.tap("Correct")
-    phone.tap("Common pool: one less")
-    phone.tap("You cat not pass! (Ghost): one less")
+    phone.tap("Common pool −1")
+    phone.tap("You cat not pass! (Ghost) −1")
     phone.shoot("catsle-correct")
     phone.tap(phone.page.locator("#open-player").get_by_text("Druid"))
-    phone.tap("Cards in hand: one less")
+    phone.tap("Cards in hand −1")
     phone.shoot("catsle-player")
     phone.tap("its human was there")
     sees(phone, "#latest", "its human defended it")
@@ -225,9 +226,9 @@ def test_the_display_and_small_screens_show_a_crowded_game(device, server):
     display.shoot("catsle-display")
     assert display.overflow() == (0, 0)
 
-    phone = device().sit(table)
+    phone = device(size=SHORT_PHONE).sit(table)
     phone.shoot("catsle-crowded")
-    assert phone.overflow() == (0, 0)
+    assert_fits(phone)
     phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
     phone.shoot("catsle-large-text")
     device(size=(320, 640)).sit(table).shoot("catsle-narrow")

@@ -1,12 +1,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sessions.engine import Party, Result, Screen, Tracker, View, Viewer
+from sessions.engine import Facts, Party, Result, Screen, Tracker, View, Viewer
 
 from .actions import Act
 from .bagpipes import Deliver, Find
 from .checks import check
-from .pencil import Adjust, AdjustTimer, CorrectTurn, DescribeCard
+from .corrections import Adjust, AdjustTimer, CorrectTurn, DescribeCard
+from .old_facts import upgrade_facts
 from .result import result_of, summary_of
 from .scolding import Scold
 from .screens import context_of, glossary_of
@@ -14,6 +15,7 @@ from .setup import Settings, new_castle, settings_of
 from .state import TURN_PATHS, Castle
 from .turns import EndTurn
 from .view import view_of
+from .view_types import CastleView
 
 
 class GhostAndCatsle(Tracker[Castle, Settings]):
@@ -22,6 +24,8 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
     blurb = "One Ghost against up to three cats. Follows points, hands, scoldings and bagpipes."
     state_type = Castle
     settings_type = Settings
+    view_type = CastleView
+    facts_version = 2
     commands = (Act, Find, Scold, EndTurn, Deliver, Adjust, AdjustTimer, CorrectTurn, DescribeCard)
     screens = {"rules": "Rules", "cards": "Cards and costs"}
     moment = TURN_PATHS
@@ -34,7 +38,7 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
         return settings_of(state)
 
     def view(self, state: Castle, party: Party, viewer: Viewer) -> View:
-        return view_of(state)
+        return dict(view_of(state))
 
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
         screen = super().screen(name, view, viewer, query)
@@ -48,6 +52,9 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
 
     def check(self, state: Castle, party: Party) -> None:
         check(state)
+
+    def upgrade_facts(self, type_name: str, facts: Facts, version: int) -> Facts:
+        return upgrade_facts(type_name, facts)
 
 
 game = GhostAndCatsle()

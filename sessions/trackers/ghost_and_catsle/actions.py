@@ -4,34 +4,26 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, Slug, refuse_if
-from sessions.engine.words import listed
-
-from .cards import UNNAMED, Card, Cost, card_named
-from .reasons import Action, partners, why_not_act, why_not_play
-from .state import (
-    HAND_LIMIT,
-    MOST,
-    TURN_PATHS,
-    Castle,
-    Reminder,
-    Role,
-    Timer,
-    path_of,
-    subject,
-    title,
+from sessions.engine import (
+    AgainstTheRules,
+    Command,
+    Facts,
+    Play,
+    Reader,
+    Slug,
+    filled,
+    msg,
+    refuse_if,
 )
 
-# For the log, for the Undo button, and the word before a target.
-WORDS = {
-    "move": ("moved", "Move", ""),
-    "draw": ("drew a card", "Draw", ""),
-    "steal": ("stole a card", "Steal", "from"),
-    "exchange": ("exchanged a card", "Exchange", "with"),
-    "card": ("played {card}", "{card}", "on"),
-    "pick_up": ("picked up a bagpipe part", "Pick up", ""),
-    "noise": ("made a noise outside", "Noise", ""),
-    "spend": ("spent a point", "Spend 1 AP", ""),
+from .action_lines import action_label, action_line
+from .cards import UNNAMED, Card, Cost, card_named
+from .reasons import Action, partners, why_not_act, why_not_play
+from .state import HAND_LIMIT, MOST, TURN_PATHS, Castle, Reminder, Role, Timer, path_of
+
+COST_UNKNOWN = {
+    "ghost": msg("What does {card} cost the Ghost? Give its cost this once."),
+    "cats": msg("What does {card} cost a cat? Give its cost this once."),
 }
 
 
@@ -48,11 +40,11 @@ class Act(Command[Castle]):
     @model_validator(mode="after")
     def _arguments_fit_the_action(self) -> Self:
         if self.action == "card" and (self.card, self.cost) == (None, None):
-            raise ValueError("Say which `card` is played, or its `cost`")
+            raise ValueError(msg("Say which `card` is played, or its `cost`"))
         if self.action != "card" and (self.card, self.cost) != (None, None):
-            raise ValueError("`card` and `cost` go only with the action “card”")
+            raise ValueError(msg("`card` and `cost` go only with the action “card”"))
         if self.target and self.action not in ("steal", "exchange", "card"):
-            raise ValueError(f"The action “{self.action}” takes no `target`")
+            raise ValueError(msg("The action “{action}” takes no `target`", action=self.action))
         return self
 
     def apply(self, play: Play[Castle]) -> Facts:
@@ -60,11 +52,11 @@ class Act(Command[Castle]):
         if self.target:
             castle.player(self.target)
         castle.reminder = Reminder()
-        facts = self._play_card(play) if self.action == "card" else self._do(play)
-        discards = [title(role) for role in castle.reminder.discards]
+        facts = self._play_card(play) if self.action == "card" else self._basic_action(play)
+        discards = list(castle.reminder.discards)
         return {"actor": castle.turn, "action": self.action, "discards": discards, **facts}
 
-    def _do(self, play: Play[Castle]) -> Facts:
+    def _basic_action(self, play: Play[Castle]) -> Facts:
         castle, target = play.state, self.target
         refuse_if(why_not_act(castle, self.action, target))
         free = self.action == castle.free_action
@@ -89,32 +81,22 @@ class Act(Command[Castle]):
         cost = castle.costs.of(card, castle.side) if self.cost is None else self.cost
         refuse_if(why_not_play(castle, card, cost))
         if cost is None:
-            payer = "the Ghost" if castle.side == "ghost" else "a cat"
-            raise AgainstTheRules(f"What does {card.name} cost {payer}? Give its cost this once.")
+            raise AgainstTheRules(filled(COST_UNKNOWN[castle.side], {"card": card.name}))
         paid = _pay(castle, cost)
         castle.player(castle.turn).hand -= 1
         if card is not UNNAMED:
             castle.costs.learn(card, castle.side, cost)
             castle.reminder.card = card.slug
         _take_effect(play, card, self.target)
-        return {"target": self.target, "card": card.name, **paid}
+        return {"target": self.target, "card": self.card, **paid}
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Castle]) -> str:
-        did, _, link = WORDS[facts["action"]]
-        words = f"{subject(facts['actor'])} {did.format_map(facts)}"
-        if facts["target"]:
-            words += f" {link} {title(facts['target'])}"
-        paid = [f"{facts['own']} AP"] if facts["own"] else []
-        paid += [f"{facts['pool']} from the pool"] if facts["pool"] else []
-        words += f" ({listed(paid) or 'free'})"
-        if facts["discards"]:
-            words += f"; {listed(facts['discards'])} must discard"
-        return words
+        return action_line(facts)
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[Castle]) -> str:
-        return WORDS[facts["action"]][1].format_map(facts)
+        return action_label(facts)
 
 
 def _pay(castle: Castle, price: int) -> Facts:
@@ -133,9 +115,9 @@ def _take_cards(castle: Castle, role: Role, cards: int) -> None:
 
 
 def _only_victim(castle: Castle) -> Role:
-    victim, *others = partners(castle, least=2)
+    victim, *others = partners(castle, "steal")
     if others:
-        raise AgainstTheRules("Say which cat the Ghost steals from.")
+        raise AgainstTheRules(msg("Say which cat the Ghost steals from."))
     return victim
 
 
@@ -156,5 +138,5 @@ def _take_effect(play: Play[Castle], card: Card, target: Role | None) -> None:
             castle.timers[play.new_id()] = Timer(card=card.slug, by=castle.turn)
         case "skip":
             if target is None:
-                raise AgainstTheRules(f"Say whose turn {card.name} skips.")
+                raise AgainstTheRules(msg("Say whose turn {card} skips.", card=card.name))
             castle.player(target).skips = min(castle.player(target).skips + 1, MOST)

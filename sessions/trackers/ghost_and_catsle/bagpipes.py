@@ -2,31 +2,40 @@
 
 from typing import Literal
 
-from sessions.engine import Command, Facts, Play, refuse_if
+from sessions.engine import Command, Facts, Play, Reader, filled, msg, refuse_if
 
 from .cards import CARDS
-from .state import (
-    OTHER_TOKENS,
-    PART_PATHS,
-    PARTS,
-    TURN_PATHS,
-    Castle,
-    subject,
-    why_over,
-)
+from .names import AT_START
+from .state import OTHER_TOKENS, PART_PATHS, PARTS, TURN_PATHS, Castle, why_over
 
 Token = Literal["bagpipe", "other"]
+
+NOT_A_CAT_INSIDE = msg("Only a cat inside the castle takes a token, on its own turn.")
+ALL_PARTS_FOUND = msg("All three bagpipe parts have been found.")
+ALL_OTHERS_FOUND = msg("All {tokens} other tokens have been found.", tokens=OTHER_TOKENS)
+TOO_FEW_PARTS = [
+    msg("The cats inside hold {held} of the {parts} bagpipe parts.", held=held, parts=PARTS)
+    for held in range(PARTS)
+]
+FOUND_LINES = {
+    "bagpipe": msg("{cat} found a bagpipe part"),
+    "other": msg("{cat} found a token that is no part"),
+}
+FOUND_LABELS = {
+    "bagpipe": msg("Found a bagpipe part"),
+    "other": msg("Found a token that is no part"),
+}
 
 
 def why_not_find(castle: Castle, token: Token) -> str | None:
     if over := why_over(castle):
         return over
     if castle.turn not in castle.inside:
-        return "Only a cat inside the castle takes a token, on its own turn."
+        return NOT_A_CAT_INSIDE
     if token == "bagpipe" and not castle.parts_hidden:
-        return "All three bagpipe parts have been found."
+        return ALL_PARTS_FOUND
     if token == "other" and castle.others_found == OTHER_TOKENS:
-        return f"All {OTHER_TOKENS} other tokens have been found."
+        return ALL_OTHERS_FOUND
     return None
 
 
@@ -34,21 +43,18 @@ def why_not_deliver(castle: Castle) -> str | None:
     if over := why_over(castle):
         return over
     if castle.parts_held < PARTS:
-        return f"The cats inside hold {castle.parts_held} of the {PARTS} bagpipe parts."
+        return TOO_FEW_PARTS[castle.parts_held]
     return None
 
 
 def is_searching(castle: Castle) -> bool:
-    """Whether a search card has been played, and its token is yet to be told."""
+    """Whether a search card has been played, and its token has not been entered yet."""
     card = castle.reminder.card
     return card is not None and CARDS[card].does == "search" and castle.turn in castle.inside
 
 
 class Find(Command[Castle]):
     """The cat on turn takes a mystery token. The search card is paid for with `act`."""
-
-    says = "{finder} found {what}"
-    label = "Found {what}"
 
     token: Token
 
@@ -63,15 +69,22 @@ class Find(Command[Castle]):
             castle.cats[castle.turn].parts += 1
         else:
             castle.others_found += 1
-        what = "a bagpipe part" if self.token == "bagpipe" else "a token that is no part"
-        return {"finder": subject(castle.turn), "what": what}
+        return {"finder": castle.turn, "token": self.token}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Castle]) -> str:
+        return filled(FOUND_LINES[facts["token"]], {"cat": AT_START[facts["finder"]]})
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[Castle]) -> str:
+        return FOUND_LABELS[facts["token"]]
 
 
 class Deliver(Command[Castle]):
     """All three parts are in the human bard's room, and the cats win."""
 
-    says = "The bagpipes reached the human bard. The cats win"
-    label = "Deliver the bagpipes"
+    says = msg("The bagpipes reached the human bard. The cats win")
+    label = msg("Deliver the bagpipes")
 
     def apply(self, play: Play[Castle]) -> Facts:
         refuse_if(why_not_deliver(play.state))

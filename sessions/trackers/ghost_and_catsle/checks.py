@@ -1,4 +1,6 @@
-"""What holds in every game that was really played."""
+"""Whether play could have reached a state, as an imported file must show."""
+
+from sessions.engine import msg
 
 from .cards import CARDS
 from .state import PARTS, Castle
@@ -6,19 +8,21 @@ from .state import PARTS, Castle
 
 def check(castle: Castle) -> None:
     if sorted(castle.order) != sorted(castle.cats):
-        raise ValueError("the turn order does not name each cat once")
+        raise ValueError(msg("the turn order does not name each cat once"))
     named = {castle.turn, *castle.reminder.discards, *(each.by for each in castle.timers.values())}
     if not named <= set(castle.roles):
-        raise ValueError("the turn, a discard or a timed card belongs to a cat that is not playing")
+        raise ValueError(
+            msg("the turn, a discard or a timed card belongs to a cat that is not playing")
+        )
     if castle.pool > len(castle.inside):
-        raise ValueError("the pool holds more points than there are cats inside")
+        raise ValueError(msg("the pool holds more points than there are cats inside"))
     if any(cat.homeless and (cat.hand or cat.parts) for cat in castle.cats.values()):
-        raise ValueError("a homeless cat holds cards or bagpipe parts")
+        raise ValueError(msg("a homeless cat holds cards or bagpipe parts"))
     if castle.parts_hidden < 0:
-        raise ValueError("there are more than three bagpipe parts")
+        raise ValueError(msg("there are more than three bagpipe parts"))
     if castle.delivered and castle.parts_held < PARTS:
-        raise ValueError("the bagpipes were delivered without all three parts")
+        raise ValueError(msg("the bagpipes were delivered without all three parts"))
     if any(CARDS[timer.card].does != "timer" for timer in castle.timers.values()):
-        raise ValueError("a card that is not timed is counting down")
-    if any(set(standing.home_points) != set(castle.order) for standing in castle.history):
-        raise ValueError("an earlier round was played with other cats")
+        raise ValueError(msg("a card that is not timed is counting down"))
+    if any(set(record.home_points) != set(castle.order) for record in castle.history):
+        raise ValueError(msg("an earlier round was played with other cats"))

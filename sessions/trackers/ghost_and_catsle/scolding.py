@@ -2,10 +2,18 @@
 
 from pydantic import Field
 
-from sessions.engine import Command, Facts, Play, Reader, refuse_if
-from sessions.engine.words import count
+from sessions.engine import Command, Facts, Play, Reader, msg, plural, refuse_if
 
-from .state import TURN_PATHS, Castle, CatRole, path_of, subject, title, why_over
+from .names import AT_START, MID_SENTENCE
+from .state import CAT_ROLES, TURN_PATHS, Castle, CatRole, path_of, why_over
+
+ALREADY_OUT: dict[str, str] = {
+    role: msg("{cat} is already out of the castle.", cat=AT_START[role]) for role in CAT_ROLES
+}
+ALREADY_SCOLDED: dict[str, str] = {
+    role: msg("{cat} has been scolded in this turn already. Once is the limit.", cat=AT_START[role])
+    for role in CAT_ROLES
+}
 
 
 def why_not_scold(castle: Castle, role: CatRole, defended: bool = False) -> str | None:
@@ -13,9 +21,9 @@ def why_not_scold(castle: Castle, role: CatRole, defended: bool = False) -> str 
     if over := why_over(castle):
         return over
     if cat.homeless:
-        return f"{subject(role)} is already out of the castle."
+        return ALREADY_OUT[role]
     if cat.scolded and not defended:
-        return f"{subject(role)} has been scolded in this turn already. Once is the limit."
+        return ALREADY_SCOLDED[role]
     return None
 
 
@@ -29,8 +37,6 @@ def throw_out(castle: Castle, role: CatRole) -> None:
 
 class Scold(Command[Castle]):
     """A human scolds a cat, which loses a Home Point. At 0 it is homeless."""
-
-    label = "Scold {name}"
 
     cat: CatRole
     defended: bool = Field(False, description="Its own human is there, so it loses nothing.")
@@ -48,7 +54,6 @@ class Scold(Command[Castle]):
             play.depend_on(*TURN_PATHS, path_of(self.cat, "home_points"))
         return {
             "cat": self.cat,
-            "name": title(self.cat),
             "defended": self.defended,
             "left": cat.home_points,
             "won": castle.winner is not None,
@@ -56,9 +61,20 @@ class Scold(Command[Castle]):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Castle]) -> str:
-        cat = subject(facts["cat"])
+        cat = AT_START[facts["cat"]]
         if facts["defended"]:
-            return f"{cat} was scolded, but its human defended it"
+            return msg("{cat} was scolded, but its human defended it", cat=cat)
         if facts["left"]:
-            return f"{cat} was scolded: {count(facts['left'], 'Home Point')} left"
-        return f"{cat} was scolded and thrown out{'. The Ghost wins' if facts['won'] else ''}"
+            return plural(
+                "{cat} was scolded: {count} Home Point left",
+                "{cat} was scolded: {count} Home Points left",
+                facts["left"],
+                cat=cat,
+            )
+        if facts["won"]:
+            return msg("{cat} was scolded and thrown out. The Ghost wins", cat=cat)
+        return msg("{cat} was scolded and thrown out", cat=cat)
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[Castle]) -> str:
+        return msg("Scold {cat}", cat=MID_SENTENCE[facts["cat"]])

@@ -1,37 +1,69 @@
 """The view, arranged for the templates."""
 
+from functools import cache, lru_cache
 from typing import Any
 
-from sessions.engine import View
-from sessions.engine.words import count, listed
+from sessions.engine import View, msg, plural
 
-from .cards import CARDS, SIDES
-from .state import FREE_ACTION, HAND_LIMIT, PARTS, subject, title
+from . import effects
+from .cards import CARDS, SIDES, UNNAMED
+from .counters import COUNTER_LABELS
+from .names import MID_SENTENCE, ROLE_NAMES
+from .prompts import prompt_of
 
-# A card that costs more can be taught through the API.
+# A higher cost can be entered through the API.
 COSTS_OFFERED = tuple(range(6))
-AT_HAND = ("ambush-cat", "you-cat-not-pass", "deter-nyantention")
+# These cards have their own buttons on the main screen.
+LASTING_CARDS = ("ambush-cat", "you-cat-not-pass", "deter-nyantention")
+HEADINGS = {role: msg("{player}’s turn", player=name) for role, name in ROLE_NAMES.items()}
+ACTION_LABELS = {
+    "move": msg("Move"),
+    "noise": msg("Make noise"),
+    "draw": msg("Draw"),
+    "exchange": msg("Exchange"),
+    "spend": msg("Spend"),
+}
 
 
 def context_of(view: View) -> dict[str, Any]:
     players = [_player(view, role) for role in view["order"]]
-    cards = {slug: _card(view, slug) for slug in CARDS if len(players) >= CARDS[slug].least_players}
-    homeless = view["turn"] != "ghost" and view["cats"][view["turn"]]["homeless"]
+    order, turns = tuple(view["order"]), effects.turn_values(view)
+    cards = [
+        card
+        for slug in CARDS
+        if len(players) >= CARDS[slug].least_players
+        for card in _card_buttons(view, slug)
+    ]
     tokens = view["tokens"]
+    parts = {
+        "held": tokens["parts_held"],
+        "dropped": tokens["dropped"],
+        "hidden": tokens["parts_hidden"],
+    }
     return {
         "players": players,
         "on_turn": next(player for player in players if player["role"] == view["turn"]),
         "corrects": view["winner"] != "cats",
-        "uses_pool": view["turn"] != "ghost" and not homeless,
-        "prompt": _prompt(view, homeless),
-        "parts": ["held"] * tokens["parts_held"]
-        + ["dropped"] * tokens["dropped"]
-        + ["hidden"] * tokens["parts_hidden"],
-        "cards": list(cards.values()),
-        "lasting": [cards[slug] | _running(view, slug) for slug in AT_HAND if slug in cards],
-        "skip_card": next((card for card in cards.values() if card["skips"]), None),
-        "timers": [timer | {"name": CARDS[timer["card"]].name} for timer in view["timers"]],
-        "glossary": list(CARDS.values()),
+        "side": "ghost" if view["turn"] == "ghost" else "cats",
+        "now": turns[0],
+        "end_turn": effects.end_turn(view, turns),
+        "acts": _actions(order),
+        "headings": {role: HEADINGS[role] for role in order},
+        "names": {each["role"]: each["name"] or "" for each in players},
+        "dials": _dials(view),
+        "turn_given": effects.correct_turn(order),
+        "prompt": prompt_of(view),
+        "part_counts": parts,
+        "parts": [place for place, number in parts.items() for _ in range(number)],
+        "cards": cards,
+        "lasting": [
+            card | _running(view, slug)
+            for slug in LASTING_CARDS
+            for card in cards
+            if card["slug"] == slug
+        ],
+        "skip_cards": [card for card in cards if card["skips"]],
+        "unpriced": _unpriced(order),
         "costs_offered": COSTS_OFFERED,
     }
 
@@ -46,63 +78,116 @@ def glossary_of(view: View) -> dict[str, Any]:
 
 def _player(view: View, role: str) -> View:
     counts = view["ghost"] if role == "ghost" else view["cats"][role]
-    return {"role": role, "title": title(role), "on_turn": role == view["turn"], **counts}
+    player = {"role": role, "title": MID_SENTENCE[role], **counts}
+    # `why_not` changes every turn. Leaving it out spares the counts' region a re-render.
+    player["counts"] = {name: value for name, value in player.items() if name != "why_not"}
+    numbers = ["hand", "skips"] if role == "ghost" else ["home_points", "hand", "parts", "skips"]
+    if counts.get("homeless"):
+        numbers = ["home_points", "skips"]
+    player["dials"] = [_dial(number, counts[number], role) for number in numbers]
+    if role != "ghost":
+        player["scolded"] = int(bool(counts["why_not"]["scold"]) and not counts["homeless"])
+        player |= {"scold": effects.scold(role), "steal": effects.steal(role)}
+    return player
 
 
-def _card(view: View, slug: str) -> View:
-    card, known = CARDS[slug], view["cards"][slug]
-    cost = known["ghost" if view["turn"] == "ghost" else "cats"]
+def _dials(view: View) -> list[View]:
+    counts = view | view["tokens"]
+    numbers = ("ap", "pool", "round", "dropped", "others_found")
+    timers = [
+        _dial(f"timer/{timer['id']}", timer["turns_left"])
+        | {
+            "id": timer["id"],
+            "timer": timer["id"],
+            "label": msg(
+                "{name} ({player})", name=CARDS[timer["card"]].name, player=ROLE_NAMES[timer["by"]]
+            ),
+        }
+        for timer in view["timers"]
+    ]
+    return [*(_dial(number, counts[number]) for number in numbers), *timers]
+
+
+def _dial(number: str, value: int, role: str | None = None) -> View:
     return {
+        "id": f"{role or 'table'}-{number}",
+        "name": f"{role}/{number}" if role else number,
+        "label": COUNTER_LABELS.get(number),
+        "number": number,
+        "role": role,
+        "value": value,
+        "less": effects.adjust(number, -1, role),
+        "more": effects.adjust(number, +1, role),
+    }
+
+
+@cache
+def _actions(order: tuple[str, ...]) -> View:
+    return {
+        action: {"does": does, "label": ACTION_LABELS.get(action), "price": {action: "free"}}
+        for action, does in effects.actions(order).items()
+    }
+
+
+@lru_cache(maxsize=1024)
+def _played(slug: str, cost: int | None, order: tuple[str, ...]) -> list[View]:
+    return effects.play_card(CARDS[slug], cost, order)
+
+
+@cache
+def _unpriced(order: tuple[str, ...]) -> list[View]:
+    return [
+        {"slug": slug, "name": card.name, "text": card.text, "does": _played(slug, None, order)}
+        for slug, card in CARDS.items()
+        if card.cost is None and card.does != "skip"
+    ]
+
+
+def _card_buttons(view: View, slug: str) -> list[View]:
+    """One for each side where their costs differ, since a waiting End turn may change sides."""
+    known = view["cards"][slug]
+    own, other = SIDES if view["turn"] == "ghost" else SIDES[::-1]
+    card = _card(view, slug, known[own])
+    if known[own] == known[other]:
+        return [card]
+    later = _card(view, slug, known[other]) | {"id": f"{slug}-later", "why_not": None}
+    on_turn = {"side_on_turn": own}
+    return [card | on_turn | {"side": own}, later | on_turn | {"side": other}]
+
+
+def _card(view: View, slug: str, cost: int | None) -> View:
+    card, known, order = CARDS[slug], view["cards"][slug], tuple(view["order"])
+    return {
+        "id": slug,
         "slug": slug,
         "name": card.name,
         "text": card.text,
         "cost": cost,
+        "does": _played(slug, cost, order),
+        "needs": _needs(cost, order),
         "skips": card.does == "skip",
         "asks": cost is None or card.does == "skip",
         "why_not": known["why_not"],
     }
 
 
+@lru_cache(maxsize=256)
+def _needs(cost: int | None, order: tuple[str, ...]) -> list[View]:
+    """For a button that only opens a panel: the effects that tell when to grey it out."""
+    return effects.play_card(UNNAMED, cost or 0, order)
+
+
 def _running(view: View, slug: str) -> View:
     if CARDS[slug].does == "skip":
         skips = sum(player["skips"] for player in (view["ghost"], *view["cats"].values()))
-        return {"running": f"{count(skips, 'skip')} due" if skips else ""}
+        return {"running": plural("{count} skip due", "{count} skips due", skips) if skips else ""}
     left = sorted(timer["turns_left"] for timer in view["timers"] if timer["card"] == slug)
-    turns = "Ghost turn" if view["timers_count"] == "ghost" else "more turn"
-    plural = "" if left == [1] else "s"
-    return {"running": f"{', '.join(map(str, left))} {turns}{plural}" if left else ""}
+    return {"running": _countdown(left, view["timers_count"]) if left else ""}
 
 
-def _prompt(view: View, homeless: bool) -> View:
-    """The one thing most worth saying now. An urgent one waits on the players."""
-    card = CARDS.get(view["last_card"])
-    if discards := view["discards"]:
-        who = listed(title(role) for role in discards)
-        cards = count(max(discards.values()), "card")
-        each = " each" if len(discards) > 1 else ""
-        return _urgent(f"T{who[1:]} must{each} discard {cards}, down to {HAND_LIMIT}.")
-    if view["searching"]:
-        return _urgent("Turn the token over. Is it a bagpipe part?")
-    if card and card.does == "knock_over":
-        return _urgent("Move the nearest human. If they find a cat there, tap its Scold.")
-    if card and card.does in (None, "timer"):
-        return _calm(card.text)
-    if view["tokens"]["parts_held"] == PARTS:
-        return _calm("All three parts! Bring every cat that holds one to the human bard.")
-    if homeless:
-        return _calm("Homeless: move along the outer wall, or make a noise to lure a human.")
-    if view["free_action"]:
-        return _calm(f"{subject(view['turn'])} can {FREE_ACTION[view['turn']]} once for free.")
-    if view["why_not"]["spend"]:
-        return _calm("No points left. Play a card that costs nothing, or end the turn.")
-    if view["turn"] == "ghost":
-        return _calm("Knock something over near a cat, and let it take the blame.")
-    return _calm("Your own points go first, then the pool that all the cats share.")
-
-
-def _urgent(text: str) -> View:
-    return {"text": text, "urgent": True}
-
-
-def _calm(text: str) -> View:
-    return {"text": text, "urgent": False}
+def _countdown(left: list[int], timers_count: str) -> str:
+    """One number for each running copy of a card: "1, 2 Ghost turns"."""
+    turns, count = tuple(map(str, left)), sum(left)
+    if timers_count == "ghost":
+        return plural("{turns} Ghost turn", "{turns} Ghost turns", count, turns=turns)
+    return plural("{turns} more turn", "{turns} more turns", count, turns=turns)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Model, Name
+from sessions.engine import AgainstTheRules, Model, Name, msg
 
 from .cards import Costs
 from .state import CAT_ROLES, Castle, Cat, CatRole, HomePoints, Player, TimersCount
@@ -47,9 +47,9 @@ def first_home_points(chosen: int | None, cats: int) -> int:
 def new_castle(settings: Settings) -> Castle:
     order = list(settings.cats)
     if not order:
-        raise AgainstTheRules("Choose at least one cat to face the Ghost.")
+        raise AgainstTheRules(msg("Choose at least one cat to face the Ghost."))
     if len(set(order)) < len(order):
-        raise AgainstTheRules("Each cat can be played only once.")
+        raise AgainstTheRules(msg("Each cat can be played only once."))
     if settings.seating:
         order.sort(key=settings.seating.index)
     home_points = first_home_points(settings.home_points, len(order))

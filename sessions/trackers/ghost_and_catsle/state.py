@@ -1,17 +1,19 @@
-"""What the app follows of a game. The board, and what the cards are, stay on the table."""
+"""The state of a game. The app tracks neither the board nor which cards are in a hand."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sessions.engine import Model, Name, NotFound, Slug
+from sessions.engine import Model, Name, NotFound, Slug, msg
 
 from .cards import CardSlug, Costs, Side
+from .names import AT_START
 
 CatRole = Literal["bard", "druid", "knight"]
 Role = Literal["ghost", "bard", "druid", "knight"]
 CAT_ROLES: tuple[CatRole, ...] = ("bard", "druid", "knight")
 
+FreeAction = Literal["draw", "move", "exchange"]
 # Whose turns a timed card counts.
 TimersCount = Literal["ghost", "any"]
 
@@ -19,7 +21,7 @@ GHOST_AP, CAT_AP, HOMELESS_AP = 4, 1, 2
 FIRST_HAND, HAND_LIMIT = 3, 4
 PARTS, OTHER_TOKENS = 3, 9
 TIMER_TURNS = 2
-FREE_ACTION = {"druid": "draw", "knight": "move", "bard": "exchange"}
+FREE_ACTION: dict[Role, FreeAction] = {"druid": "draw", "knight": "move", "bard": "exchange"}
 
 # Not rules: bounds far above any real game.
 MOST, MOST_ROUNDS, MOST_TIMERS, ROUNDS_CHARTED = 99, 9999, 39, 200
@@ -28,14 +30,6 @@ Count = Annotated[int, Field(ge=0, le=MOST)]
 Parts = Annotated[int, Field(ge=0, le=PARTS)]
 Round = Annotated[int, Field(ge=1, le=MOST_ROUNDS)]
 HomePoints = Annotated[int, Field(ge=1, le=MOST)]
-
-
-def title(role: str) -> str:
-    return f"the {role.capitalize()}"
-
-
-def subject(role: str) -> str:
-    return f"The {role.capitalize()}"
 
 
 class Player(Model):
@@ -64,14 +58,14 @@ class Timer(Model):
 
 
 class Reminder(Model):
-    """What the last action leaves the players to do on the table."""
+    """What the players must still do with the real cards after the last action."""
 
     card: CardSlug | None = None
     discards: dict[Role, Count] = {}
 
 
-class Standing(Model):
-    """How things stood when a round ended."""
+class RoundRecord(Model):
+    """The numbers at the end of a round, for the result's chart."""
 
     round: Round
     home_points: dict[CatRole, Count]
@@ -80,7 +74,7 @@ class Standing(Model):
 
 class Castle(Model):
     order: list[CatRole] = Field(min_length=1, max_length=len(CAT_ROLES))
-    # None when the table took our guess.
+    # None when the players kept the default.
     chosen_home_points: HomePoints | None
     timers_count: TimersCount
     costs: Costs
@@ -99,7 +93,7 @@ class Castle(Model):
     dropped: Parts = 0
     others_found: int = Field(0, ge=0, le=OTHER_TOKENS)
     delivered: bool = False
-    history: list[Standing] = Field([], max_length=ROUNDS_CHARTED)
+    history: list[RoundRecord] = Field([], max_length=ROUNDS_CHARTED)
 
     @property
     def roles(self) -> list[Role]:
@@ -122,7 +116,7 @@ class Castle(Model):
         return self.ap + (self.pool if self.turn in self.inside else 0)
 
     @property
-    def free_action(self) -> str | None:
+    def free_action(self) -> FreeAction | None:
         if self.free_action_used or self.turn not in self.inside:
             return None
         return FREE_ACTION[self.turn]
@@ -146,13 +140,13 @@ class Castle(Model):
         return None if self.inside else "ghost"
 
     @property
-    def standing(self) -> Standing:
+    def round_record(self) -> RoundRecord:
         home_points = {role: self.cats[role].home_points for role in self.order}
-        return Standing(round=self.round, home_points=home_points, parts=self.parts_held)
+        return RoundRecord(round=self.round, home_points=home_points, parts=self.parts_held)
 
     def cat(self, role: CatRole) -> Cat:
         if role not in self.cats:
-            raise NotFound(f"{subject(role)} is not in this game.")
+            raise NotFound(msg("{cat} is not in this game.", cat=AT_START[role]))
         return self.cats[role]
 
     def player(self, role: Role) -> Player:
@@ -163,15 +157,17 @@ def path_of(role: Role, field: str) -> str:
     return f"ghost/{field}" if role == "ghost" else f"cats/{role}/{field}"
 
 
-# Together these say where the three parts are, so a change to one rests on them all.
+# Together these say where the three parts are, so a change to one depends on them all.
 PART_PATHS = ("dropped", *(path_of(role, "parts") for role in CAT_ROLES))
-# The history grows with each round, which tells one turn of a player from their next.
+# These identify a turn. `history` grows each round, so it tells a player's turns apart.
 TURN_PATHS = ("turn", "history")
+
+GAME_OVER = {
+    "ghost": msg("The game is over: the Ghost has won."),
+    "cats": msg("The game is over: the cats have won."),
+}
 
 
 def why_over(castle: Castle) -> str | None:
-    if castle.winner is None:
-        return None
-    return (
-        f"The game is over: {'the Ghost has' if castle.winner == 'ghost' else 'the cats have'} won."
-    )
+    winner = castle.winner
+    return GAME_OVER[winner] if winner else None

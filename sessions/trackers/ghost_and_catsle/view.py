@@ -1,17 +1,15 @@
 """What every viewer sees. The app holds no secrets: hands and tokens are only counted."""
 
-from typing import get_args
-
-from sessions.engine import View
-
 from .bagpipes import is_searching, why_not_deliver, why_not_find
-from .cards import CARDS, SIDES
-from .reasons import Action, why_not_act, why_not_in_play, why_too_dear
+from .cards import CARDS
+from .reasons import why_not_act, why_not_in_play, why_too_costly
 from .scolding import why_not_scold
 from .state import Castle, CatRole
+from .turns import turns_ahead
+from .view_types import ActionReasons, CardView, CastleView, CatView, TimerView, TokensView
 
 
-def view_of(castle: Castle) -> View:
+def view_of(castle: Castle) -> CastleView:
     discards = castle.reminder.discards
     return {
         "round": castle.round,
@@ -34,17 +32,29 @@ def view_of(castle: Castle) -> View:
         "searching": is_searching(castle),
         "discards": {role: discards[role] for role in castle.roles if role in discards},
         "cards": _cards(castle),
-        "why_not": {
-            **{action: why_not_act(castle, action) for action in get_args(Action)},
-            "find_bagpipe": why_not_find(castle, "bagpipe"),
-            "find_other": why_not_find(castle, "other"),
-            "deliver": why_not_deliver(castle),
-        },
+        "why_not": _reasons(castle),
+        "turns_ahead": turns_ahead(castle),
         "winner": castle.winner,
     }
 
 
-def _cat(castle: Castle, role: CatRole) -> View:
+def _reasons(castle: Castle) -> ActionReasons:
+    return {
+        "move": why_not_act(castle, "move"),
+        "draw": why_not_act(castle, "draw"),
+        "steal": why_not_act(castle, "steal"),
+        "exchange": why_not_act(castle, "exchange"),
+        "card": why_not_act(castle, "card"),
+        "pick_up": why_not_act(castle, "pick_up"),
+        "noise": why_not_act(castle, "noise"),
+        "spend": why_not_act(castle, "spend"),
+        "find_bagpipe": why_not_find(castle, "bagpipe"),
+        "find_other": why_not_find(castle, "other"),
+        "deliver": why_not_deliver(castle),
+    }
+
+
+def _cat(castle: Castle, role: CatRole) -> CatView:
     cat = castle.cats[role]
     return {
         "name": cat.name,
@@ -60,7 +70,7 @@ def _cat(castle: Castle, role: CatRole) -> View:
     }
 
 
-def _tokens(castle: Castle) -> View:
+def _tokens(castle: Castle) -> TokensView:
     left = castle.tokens_left
     return {
         "left": left,
@@ -72,18 +82,20 @@ def _tokens(castle: Castle) -> View:
     }
 
 
-def _timers(castle: Castle) -> list[View]:
+def _timers(castle: Castle) -> list[TimerView]:
     return [
         {"id": key, "card": timer.card, "by": timer.by, "turns_left": timer.turns_left}
         for key, timer in sorted(castle.timers.items())
     ]
 
 
-def _cards(castle: Castle) -> View:
-    """`why_not_play` for each, with what they have in common worked out once."""
-    no_card, side, cards = why_not_act(castle, "card"), castle.side, {}
+def _cards(castle: Castle) -> dict[str, CardView]:
+    """Gives the same reasons as `why_not_play`, but checks what all cards share only once."""
+    no_card, side, costs = why_not_act(castle, "card"), castle.side, castle.costs
+    cards: dict[str, CardView] = {}
     for card in CARDS.values():
-        costs: View = {each: castle.costs.of(card, each) for each in SIDES}
-        why_not = why_not_in_play(castle, card) or no_card or why_too_dear(castle, costs[side] or 0)
-        cards[card.slug] = {**costs, "why_not": why_not}
+        ghost, cats = costs.of(card, "ghost"), costs.of(card, "cats")
+        cost = ghost if side == "ghost" else cats
+        why_not = why_not_in_play(castle, card) or no_card or why_too_costly(castle, cost or 0)
+        cards[card.slug] = {"ghost": ghost, "cats": cats, "why_not": why_not}
     return cards

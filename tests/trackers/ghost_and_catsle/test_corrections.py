@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.trackers.buttons import commands_on, press
 from tests.trackers.ghost_and_catsle.table import (
     act,
     countdowns,
@@ -125,13 +126,13 @@ def test_every_number_can_be_corrected(number, player, change, path, value):
 @pytest.mark.parametrize(
     ("number", "player", "change", "reason"),
     [
-        ("ap", None, -5, "between 0 and 99"),
+        ("ap", None, -5, "the Ghost’s AP below 0"),
         ("ap", None, 0, "corrects nothing"),
-        ("pool", None, 1, "between 0 and 2"),
-        ("round", None, -1, "between 1 and"),
-        ("dropped", None, 4, "between 0 and 3"),
-        ("others_found", None, 10, "between 0 and 9"),
-        ("hand", "bard", 2, "between 0 and 4"),
+        ("pool", None, 1, "the pool above 2"),
+        ("round", None, -1, "the round below 1"),
+        ("dropped", None, 4, "the dropped parts above 3"),
+        ("others_found", None, 10, "the other tokens found above 9"),
+        ("hand", "bard", 2, "the Bard’s hand above 4"),
         ("hand", "knight", 1, "homeless"),
         ("parts", "ghost", 1, "The Ghost has no"),
     ],
@@ -166,3 +167,11 @@ def test_the_turn_can_be_given_to_anyone_without_touching_the_round_or_the_pool(
     reach(table, "knight")
     table.do("correct_turn", player="ghost")
     assert (table.view["round"], table.view["turn"], points(table)) == (1, "ghost", (4, 2))
+
+
+def test_the_card_panel_adds_a_card_to_an_empty_hand():
+    table = start()
+    table.do("adjust", what="hand", player="ghost", change=-3)
+    notice = table.page().partition('id="empty-hand"')[2]
+    press(table, commands_on(notice, "button", "adjust")[0])
+    assert table.view["ghost"]["hand"] == 1

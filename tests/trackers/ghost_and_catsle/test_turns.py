@@ -134,3 +134,14 @@ def test_an_exchange_needs_a_card_on_both_sides():
     table.do("adjust", what="hand", player="bard", change=-3)
     assert "has no card" in forbidden(table, "act", action="exchange", target="knight")
     assert "no other cat" in forbidden(start("bard", cats=["bard"]), "act", action="exchange")
+
+
+def test_the_turns_ahead_are_those_that_ending_turns_brings():
+    table = start()
+    table.do("adjust", what="skips", player="druid", change=2)
+    table.do("adjust", what="home_points", player="bard", change=-2)
+    _, *foreseen = table.view["turns_ahead"]
+    assert [turn["turn"] for turn in foreseen[:3]] == ["bard", "knight", "ghost"]
+    for turn in foreseen:
+        table.do("end_turn")
+        assert table.view["turns_ahead"][0] == turn

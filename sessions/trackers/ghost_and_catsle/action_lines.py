@@ -1,0 +1,74 @@
+"""The log line and the Undo label of `act`."""
+
+from functools import lru_cache
+
+from sessions.engine import Facts, filled, msg, plural, sentences
+
+from .cards import CARDS, UNNAMED
+from .names import AT_START, MID_SENTENCE, listed_at_start
+
+LINES = {
+    "move": msg("{actor} moved ({cost})"),
+    "draw": msg("{actor} drew a card ({cost})"),
+    "exchange": msg("{actor} exchanged a card ({cost})"),
+    "card": msg("{actor} played {card} ({cost})"),
+    "pick_up": msg("{actor} picked up a bagpipe part ({cost})"),
+    "noise": msg("{actor} made a noise outside ({cost})"),
+    "spend": msg("{actor} spent a point ({cost})"),
+}
+LINES_WITH_TARGET = {
+    "steal": msg("{actor} stole a card from {target} ({cost})"),
+    "exchange": msg("{actor} exchanged a card with {target} ({cost})"),
+    "card": msg("{actor} played {card} on {target} ({cost})"),
+}
+LABELS = {
+    "move": msg("Move"),
+    "draw": msg("Draw"),
+    "steal": msg("Steal"),
+    "exchange": msg("Exchange"),
+    "pick_up": msg("Pick up"),
+    "noise": msg("Noise"),
+    "spend": msg("Spend 1 AP"),
+}
+FREE = msg("free")
+
+
+def action_line(facts: Facts) -> str:
+    line = _line(
+        facts["action"], facts["actor"], facts["target"], facts["card"], facts["own"], facts["pool"]
+    )
+    return sentences(line, _must_discard(facts["discards"]))
+
+
+# Cached, since every seat's Undo button words its last action again after each command.
+@lru_cache(maxsize=1024, typed=True)
+def _line(
+    action: str, actor: str, target: str | None, card: str | None, own: int, pool: int
+) -> str:
+    nouns = {"actor": AT_START[actor], "card": _card_name(card), "cost": _cost(own, pool)}
+    if target is None:
+        return filled(LINES[action], nouns)
+    return filled(LINES_WITH_TARGET[action], nouns | {"target": MID_SENTENCE[target]})
+
+
+def action_label(facts: Facts) -> str:
+    return _card_name(facts["card"]) if facts["action"] == "card" else LABELS[facts["action"]]
+
+
+def _card_name(slug: str | None) -> str:
+    return (UNNAMED if slug is None else CARDS[slug]).name
+
+
+def _cost(own: int, pool: int) -> str:
+    if own > 0 and pool > 0:
+        return msg("{own} AP and {pool} from the pool", own=own, pool=pool)
+    if pool > 0:
+        return msg("{pool} from the pool", pool=pool)
+    return msg("{own} AP", own=own) if own > 0 else FREE
+
+
+def _must_discard(roles: list[str]) -> str | None:
+    if not roles:
+        return None
+    players = listed_at_start(roles)
+    return plural("{players} must discard", "{players} must discard", len(roles), players=players)
