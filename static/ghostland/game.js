@@ -29,11 +29,14 @@ document.addEventListener("click", async (event) => {
   const button = event.target.closest("[data-with-dice]");
   if (!button) return;
   event.stopPropagation();
-  if (button.hasAttribute("data-js-waiting")) return;
-  const ids = dice(button.closest("dialog")).filter((die) => die.checked).map((die) => Number(die.value));
+  const ids = dice(button.closest("dialog"))
+    .filter((die) => die.checked)
+    .map((die) => Number(die.value));
+  // At once, or a tap that waits would lend its dice to the next.
+  dropPicked();
   const { error } = await sendFrom(button, { ...JSON.parse(button.dataset.command), dice: ids });
-  if (error) return;
-  for (const id of ids) picked.delete(String(id));
+  if (!error || picked.size) return;
+  for (const id of ids) picked.add(String(id));
   showPicked();
 });
 
@@ -61,7 +64,8 @@ async function ask() {
     document.getElementById("answer").replaceWith(page.getElementById("answer"));
     history.replaceState(history.state, "", address);
   } catch {
-    if (question === asked) showNoAnswer("The server did not answer. Change a number to ask again.");
+    if (question === asked)
+      showNoAnswer("The server did not answer. Change a number to ask again.");
   }
 }
 
@@ -76,6 +80,7 @@ calculator?.addEventListener("click", (event) => {
   if (!aim) return;
   event.preventDefault();
   const needs = new URL(aim.href).searchParams;
-  for (const field of calculator.querySelectorAll(".needs input")) field.value = needs.get(field.name) ?? 0;
+  for (const field of calculator.querySelectorAll(".needs input"))
+    field.value = needs.get(field.name) ?? 0;
   ask();
 });

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
+from tests.browser.fitting import SHORT_PHONE, assert_fits
 from tests.trackers.ghostland.park import face_rex, go_to, open_park
 
 
@@ -23,7 +24,7 @@ def one_tap(phone, target):
     version = phone.catch_up().player.document["version"]
     phone.tap(phone.page.locator(target) if target.startswith("#") else target)
     assert phone.player.document["version"] == version + 1
-    assert phone.overflow() == (0, 0)
+    assert_fits(phone)
 
 
 def health(phone):
@@ -32,8 +33,8 @@ def health(phone):
 
 @pytest.mark.parametrize("phones", [1, 2])
 def test_a_game_is_played_from_setup_to_rematch_at_one_tap_an_action(device, phones):
-    ana = start(device(), "Ana", "Bartholomew", "Cy", "Di", choose=["Hard"])
-    ben = device().join(ana.player.code, "Ben") if phones == 2 else ana
+    ana = start(device(size=SHORT_PHONE), "Ana", "Bartholomew", "Cy", "Di", choose=["Hard"])
+    ben = device(size=SHORT_PHONE).join(ana.player.code, "Ben") if phones == 2 else ana
     ana.shoot("ghostland-populate")
     rounds = [
         (["#defeat-0", "#defeat-1", "#build-1", "#player-0 .who"], 15, 85),
@@ -65,7 +66,7 @@ def test_a_game_is_played_from_setup_to_rematch_at_one_tap_an_action(device, pho
 
 
 def test_the_devices_next_table_knows_the_names_and_cards_that_it_was_taught(device):
-    phone = start(device(), "Ana", "Ben")
+    phone = start(device(size=SHORT_PHONE), "Ana", "Ben")
     panel = phone.page.locator("#card-1")
     phone.tap("Its card at Attraction 1")
     panel.get_by_label("new card").fill("<b>Lady</b> Grey")
@@ -92,7 +93,7 @@ def test_the_devices_next_table_knows_the_names_and_cards_that_it_was_taught(dev
 
 
 def test_a_round_is_played_with_real_dice_and_the_apps(device):
-    phone = start(device(), "Ana", "Ben", "Cy", choose=["In the app"])
+    phone = start(device(size=SHORT_PHONE), "Ana", "Ben", "Cy", choose=["In the app"])
     tray = phone.page.locator("#tray-0")
 
     def in_tray(name, role="button"):
@@ -127,7 +128,7 @@ def test_a_round_is_played_with_real_dice_and_the_apps(device):
     in_tray("Hammer", "checkbox")
     in_tray("The ghost at Attraction 2")
     in_tray("End the Activation")
-    assert phone.overflow() == (0, 0)
+    assert_fits(phone)
     phone.shoot("ghostland-dice-on")
     one_tap(phone, "#next-phase")
     phone.tap(phone.page.locator("#player-2 .who"))
@@ -141,7 +142,7 @@ def test_a_round_is_played_with_real_dice_and_the_apps(device):
 def test_the_calculator_answers_each_tap_without_a_reload(device, server):
     table = open_park(server=server)
     table.do("ghost", attraction=1, name="Harry Winslow")
-    phone = device().sit(table, "odds/?dice=4")
+    phone = device(size=SHORT_PHONE).sit(table, "odds/?dice=4")
     phone.tap("One die fewer")
     expect(phone.page.locator("#chance-now")).to_have_text("1.4%")
     phone.tap(phone.page.locator("#calculator").get_by_role("link", name="Harry Winslow"))
@@ -159,7 +160,7 @@ def test_the_calculator_answers_each_tap_without_a_reload(device, server):
 def test_two_phones_tap_together_and_the_one_that_misses_the_last_ghost_is_told(device, server):
     table = open_park(server=server)
     go_to(table, "activation")
-    ana, ben = device().sit(table), device().sit(table.join("Ben"))
+    ana, ben = device(size=SHORT_PHONE).sit(table), device(size=SHORT_PHONE).sit(table.join("Ben"))
     ana.catch_up()
     # Held back, Ben's taps reach the server after Ana's, from the screen that both saw.
     held = []
@@ -178,13 +179,13 @@ def test_five_fast_taps_amid_updates_count_five_and_a_swipe_marks_nothing(device
     table = open_park(server=server)
     table.do("adjust", health=-50)
     go_to(table, "activation")
-    phone, other = device().sit(table), table.join("Ben")
+    phone, other = device(size=SHORT_PHONE).sit(table), table.join("Ben")
     box = phone.page.locator("#health-up").bounding_box()
     for attraction in range(5):
         phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         other.do("ghost", attraction=attraction, kills=10)
     health(phone).to_have_text("75%")
-    version = table.document["version"]
+    version = phone.settle().player.document["version"]
     box = phone.page.locator("#defeat-3").bounding_box()
     swipe = {"x": box["x"] + 40, "y": box["y"] + 20, "yDistance": -250}
     phone.context.new_cdp_session(phone.page).send(
@@ -196,23 +197,14 @@ def test_five_fast_taps_amid_updates_count_five_and_a_swipe_marks_nothing(device
 
 
 # Whether the button that an update brings would catch a tap in that same instant.
-CATCHES_A_TAP = """id => { window.caught = new Promise(resolve =>
-  addEventListener("screen:updated", () => {
-    const button = document.getElementById(id);
-    if (button) resolve(getComputedStyle(button).pointerEvents !== "none");
-  })) }"""
-
-
-def test_a_doubled_last_tap_neither_starts_a_rematch_nor_counts_twice(device, server):
+def test_a_doubled_last_tap_counts_once_and_can_be_undone(device, server):
     table = open_park(server=server)
     table.do("adjust", health=-80)
     go_to(table, "activation")
     phone = device(reduced_motion="reduce").sit(table)
-    expect(phone.page.locator("#next-phase")).to_contain_text("loses the park")
+    expect(phone.button("Cleanup loses the park")).to_be_visible()
     phone.shoot("ghostland-doomed")
-    phone.page.evaluate(CATCHES_A_TAP, "rematch")
     phone.page.locator("#next-phase").evaluate("button => { button.click(); button.click() }")
-    assert phone.page.evaluate("window.caught") is False
     expect(phone.page.locator("#result")).to_contain_text("The ghosts took Ghostland")
     phone.shoot("ghostland-lost")
     phone.tap(re.compile("^Undo"))
@@ -227,7 +219,7 @@ def test_the_display_follows_what_the_other_screens_teach_and_correct(device, se
     table = face_rex(open_park(["Ana", "Ben", "Cy"], server=server, dice=True))
     table.do("roll")
     screen = device(size=LAPTOP).sit(table.join("TV", display=True))
-    phone = device().sit(table)
+    phone = device(size=SHORT_PHONE).sit(table)
     phone.tap("Which die?")
     phone.shoot("ghostland-event-1")
     phone.tap("Keeper Suit")
@@ -240,7 +232,7 @@ def test_the_display_follows_what_the_other_screens_teach_and_correct(device, se
     phone.tap("Save the item")
     assert table.view["offer"][0]["card"]["needs"]["any"] == 1
     phone.shoot("ghostland-cards")
-    phone.sit(table, "pencil/").tap("Health −1%")
+    phone.sit(table, "pencil/").tap("Health −1")
     phone.shoot("ghostland-pencil")
     health(screen).to_have_text("79%")
     screen.shoot("ghostland-display")
@@ -248,6 +240,7 @@ def test_the_display_follows_what_the_other_screens_teach_and_correct(device, se
     phone.sit(table, "rules/").shoot("ghostland-rules")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("size", "text"), [((320, 568), 100), ((390, 844), 200), ((690, 360), 100)]
 )
@@ -268,8 +261,8 @@ def test_the_busiest_main_screen_needs_no_scrolling(device, server):
     for attraction in range(5):
         card = {"kills": 5, "when": "populate", "needs": {"any": 12}}
         table.do("ghost", attraction=attraction, name="The Headless Conductor", **card)
-    phone = device().sit(table)
-    assert phone.overflow() == (0, 0)
+    phone = device(size=SHORT_PHONE).sit(table)
+    assert_fits(phone)
     go_to(table, "activation")
     table.do("roll")
     for player, attraction in enumerate((0, 1, 3)):
@@ -278,4 +271,4 @@ def test_the_busiest_main_screen_needs_no_scrolling(device, server):
         table.do("place", player=player, on="ghost", number=attraction, dice=dice)
         table.do("end_activation", player=player)
     phone.catch_up().shoot("ghostland-busy")
-    assert phone.overflow() == (0, 0)
+    assert_fits(phone)

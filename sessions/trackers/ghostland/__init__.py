@@ -1,36 +1,47 @@
+"""Ghostland: a cooperative dice game, in which players rid a theme park of ghosts."""
+
 from collections.abc import Mapping
 
-from sessions.engine import Party, Result, Screen, Tracker, View, Viewer
+from sessions.engine import Facts, Party, Result, Screen, Tracker, View, Viewer, msg
 
-from . import checks, screens
+from . import checks, old_facts, screens
+from .achievements import Build, ClearEvent, Defeat, Heal
 from .adjusting import Adjust
 from .calculator import Odds
 from .configuring import Configure
+from .corrections import CorrectAttraction, CorrectDie, CorrectEvent, CorrectPlayer
 from .describing import DescribeAttraction, DescribeEvent, ForgetCard, Ghost
 from .items import BuyItem, DescribeItem, DiscardItem, UseItem
-from .pencil import CorrectAttraction, CorrectDie, CorrectEvent, CorrectPlayer
+from .result import result_of
 from .rolling import Bank, Reroll, Roll
 from .rounds import EndActivation, NextPhase
-from .rules import Build, ClearEvent, Defeat, Heal
 from .settings import Settings
 from .spending import Discard, Move, PassDie, Place
 from .state import LAST_SERIAL, Park, set_up
-from .view import result_of, view_of
+from .view import view_of
+from .view_types import GhostlandView
 
 
 class Ghostland(Tracker[Park, Settings]):
     slug = "ghostland"
     title = "Ghostland"
-    blurb = "Park health, what Cleanup will cost, and the odds of your dice."
+    blurb = msg("Park health, what Cleanup will cost, and the odds of your dice.")
     state_type = Park
     settings_type = Settings
+    view_type = GhostlandView
+    facts_version = 2
     commands = (
         *(NextPhase, Defeat, Build, Heal, ClearEvent, EndActivation),
         *(Ghost, DescribeAttraction, DescribeEvent, DescribeItem, ForgetCard),
         *(Adjust, CorrectAttraction, CorrectEvent, CorrectPlayer, CorrectDie, Configure),
         *(Roll, Reroll, Place, Move, PassDie, Discard, Bank, BuyItem, UseItem, DiscardItem, Odds),
     )
-    screens = {"odds": "Odds", "cards": "Cards", "pencil": "Correct and set up", "rules": "Rules"}
+    screens = {
+        "odds": msg("Odds"),
+        "cards": msg("Cards"),
+        "pencil": msg("Correct and set up"),
+        "rules": msg("Rules"),
+    }
     moment = ("phase", "history", "rematches")
     views_differ = False
 
@@ -49,7 +60,7 @@ class Ghostland(Tracker[Park, Settings]):
         return settings.players[0] if settings.players else super().host_name(settings)
 
     def view(self, state: Park, party: Party, viewer: Viewer) -> View:
-        return view_of(state)
+        return dict(view_of(state))
 
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
         plain = super().screen(name, view, viewer, query)
@@ -66,11 +77,15 @@ class Ghostland(Tracker[Park, Settings]):
         return result_of(state)
 
     def summary(self, state: Park, party: Party) -> str:
-        result = result_of(state)
-        return result.headline if result else f"Round {state.round}, park health {state.health}%"
+        if result := result_of(state):
+            return result.headline
+        return msg("Round {round}, park health {health}%", round=state.round, health=state.health)
 
     def check(self, state: Park, party: Party) -> None:
         checks.check(state)
+
+    def upgrade_facts(self, type_name: str, facts: Facts, version: int) -> Facts:
+        return old_facts.upgrade_facts(type_name, facts)
 
 
 game = Ghostland()

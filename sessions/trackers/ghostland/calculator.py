@@ -1,4 +1,4 @@
-"""The odds as an answer, for the calculator's screen and for the API."""
+"""The `odds` command, and its result, which the Odds screen also shows."""
 
 from fractions import Fraction
 from math import ceil
@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Command, Facts, Play
+from sessions.engine import AgainstTheRules, Command, Facts, Play, msg
 
 from .faces import Face, Needs, still_open
 from .odds import odds_of
@@ -59,9 +59,11 @@ class Odds(Command[Park]):
 
     def apply(self, play: Play[Park]) -> Facts:
         if not self.needs.boxes:
-            raise AgainstTheRules("Say which faces are needed.")
+            raise AgainstTheRules(msg("Say which faces are needed."))
         if self.rolled is not None and len(self.rolled) != self.dice:
-            raise AgainstTheRules(f"“rolled” must give a face for each of the {self.dice} dice.")
+            raise AgainstTheRules(
+                msg("“rolled” must give a face for each of the {dice} dice.", dice=self.dice)
+            )
         play.keep_silent()
         play.depend_on()
         play.result.update(answer(self.dice, self.needs.boxes, self.rolled))

@@ -1,34 +1,39 @@
 """Changing the setup in the middle of a game."""
 
-from sessions.engine import AgainstTheRules, Facts, Play
-from sessions.engine.words import listed
+from sessions.engine import AgainstTheRules, Facts, Play, Reader, msg
 
-from .command import AnyTimeCommand
+from .command import AnyTimeCommand, log_line
 from .settings import Mode
 from .state import Park
+
+SWITCHES = {
+    "dice": {True: msg("{who} set dice on"), False: msg("{who} set dice off")},
+    "kills_add": {
+        True: msg("{who} set printed kills to add to the usual"),
+        False: msg("{who} set printed kills to replace the usual"),
+    },
+}
 
 
 class Configure(AnyTimeCommand):
     """Change the mode, whether dice are followed, or how printed kills count."""
 
-    says = "{who} set {what}"
-    label = "Settings"
+    label = msg("Settings")
 
     mode: Mode | None = None
     dice: bool | None = None
     kills_add: bool | None = None
 
-    def act(self, park: Park, play: Play[Park]) -> Facts:
-        settings, news = park.settings, []
-        if self.mode is not None:
-            settings.mode = self.mode
-            news.append(f"the mode to {self.mode.title()}")
-        if self.dice is not None:
-            settings.dice, park.active = self.dice, park.active if self.dice else None
-            news.append("dice on" if self.dice else "dice off")
-        if self.kills_add is not None:
-            settings.kills_add = self.kills_add
-            news.append(f"printed kills to {'add to' if self.kills_add else 'replace'} the usual")
-        if not news:
-            raise AgainstTheRules("Say what to set: “mode”, “dice” or “kills_add”.")
-        return {"what": listed(news)}
+    def act(self, play: Play[Park], park: Park) -> Facts:
+        if not (changes := self.model_dump(exclude_none=True)):
+            raise AgainstTheRules(msg("Say what to set: “mode”, “dice” or “kills_add”."))
+        park.settings = park.settings.model_copy(update=changes)
+        if self.dice is False:
+            park.active = None
+        return changes
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Park]) -> str:
+        mode = [msg("{who} set the mode to {mode}")] if "mode" in facts else []
+        switches = [lines[facts[name]] for name, lines in SWITCHES.items() if name in facts]
+        return log_line(facts, *mode, *switches)

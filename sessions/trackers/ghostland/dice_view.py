@@ -1,30 +1,48 @@
-"""The part of the view that exists while dice are followed."""
+"""The part of the view that is there only with dice on."""
 
-from sessions.engine import View
+from typing import cast
 
 from . import reasons
-from .faces import FACES
+from .faces import FACES, Needs
 from .items import why_not_use
 from .rolling import why_not_reroll
-from .state import Item, Park
+from .settings import ItemCard
+from .state import Die, Item, Park
 from .targets import Target, targets
+from .terms import item_name
+from .view_types import (
+    ParkDice,
+    ParkDie,
+    ParkItem,
+    ParkItemCard,
+    ParkNeeds,
+    ParkPlayerDice,
+    ParkPoolDie,
+    ParkTarget,
+)
 
 
-def dice_of(park: Park) -> View:
+def needs_of(needs: Needs) -> ParkNeeds:
+    return cast(ParkNeeds, needs.model_dump())
+
+
+def dice_of(park: Park) -> ParkDice:
     if not park.settings.dice:
         return {}
     known = sorted(park.settings.items, key=lambda card: card.name)
     return {
-        "dice": [{"id": index, **die.model_dump()} for index, die in enumerate(park.dice)],
+        "dice": [_die(index, die) for index, die in enumerate(park.dice)],
         "targets": [_target(park, target) for target in targets(park).values()],
         "offer": [_item(item) for item in park.offer],
-        "known_items": [card.model_dump() for card in known],
+        "known_items": [_item_card(card) for card in known],
     }
 
 
-def hand_of(park: Park, index: int) -> View:
+def player_dice_of(park: Park, index: int) -> ParkPlayerDice:
+    if not park.settings.dice:
+        return {}
     player = park.players[index]
-    pool = [
+    pool: list[ParkPoolDie] = [
         {"id": number, "face": die.face, "banked": die.banked, "lent": die.owner != index}
         for number, die in enumerate(park.dice)
         if die.at == "pool" and die.holder == index
@@ -44,11 +62,20 @@ def hand_of(park: Park, index: int) -> View:
     }
 
 
-def _item(item: Item) -> View:
-    return {"id": item.id, "name": item.name, "card": item.card.model_dump(), "used": item.used}
+def _die(index: int, die: Die) -> ParkDie:
+    return cast(ParkDie, {"id": index, **die.model_dump()})
 
 
-def _target(park: Park, target: Target) -> View:
+def _item_card(card: ItemCard) -> ParkItemCard:
+    return cast(ParkItemCard, card.model_dump())
+
+
+def _item(item: Item) -> ParkItem:
+    card = _item_card(item.card)
+    return {"id": item.id, "name": item_name(item), "card": card, "used": item.used}
+
+
+def _target(park: Park, target: Target) -> ParkTarget:
     return {
         "key": target.key,
         "on": target.kind,

@@ -1,25 +1,32 @@
 """The faces of a die, and the boxes on a card that ask for them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from sessions.engine import Model
-from sessions.engine.words import count, listed
+from sessions.engine import Model, listed, msg, plural
 
 Face = Literal["shock", "suit", "hammer", "hand", "tram"]
 
 SIDES: tuple[Face, ...] = ("shock", "shock", "suit", "hammer", "hand", "tram")
 FACES: tuple[Face, ...] = ("shock", "suit", "hammer", "hand", "tram")
 BOX_NAMES = {
-    "shock": "Shock Stick",
-    "suit": "Keeper Suit",
-    "hammer": "Hammer",
-    "hand": "Hand",
-    "tram": "Tram",
-    "any": "Swirl",
+    "shock": msg("Shock Stick"),
+    "suit": msg("Keeper Suit"),
+    "hammer": msg("Hammer"),
+    "hand": msg("Hand"),
+    "tram": msg("Tram"),
+    "any": msg("Swirl"),
+}
+_COUNTED: dict[str | None, Callable[[int], str]] = {
+    "shock": lambda n: plural("{count} Shock Stick", "{count} Shock Sticks", n),
+    "suit": lambda n: plural("{count} Keeper Suit", "{count} Keeper Suits", n),
+    "hammer": lambda n: plural("{count} Hammer", "{count} Hammers", n),
+    "hand": lambda n: plural("{count} Hand", "{count} Hands", n),
+    "tram": lambda n: plural("{count} Tram", "{count} Trams", n),
+    "any": lambda n: plural("{count} Swirl", "{count} Swirls", n),
 }
 MOST_BOXES = 20
 
@@ -41,7 +48,7 @@ class Needs(Model):
     @model_validator(mode="after")
     def _fits_on_a_card(self) -> Self:
         if len(self.boxes) > MOST_BOXES:
-            raise ValueError(f"it asks for more than {MOST_BOXES} dice")
+            raise ValueError(msg("it asks for more than {most} dice", most=MOST_BOXES))
         return self
 
     @classmethod
@@ -54,7 +61,7 @@ class Needs(Model):
 
 
 def fill(boxes: list[str], face: Face | None) -> bool:
-    """Crosses off the box that this face fills, its own before a swirl. False if there is none."""
+    """Removes a box of this face, or else a swirl. Returns False if there is neither."""
     for box in (face, "any"):
         if face and box in boxes:
             boxes.remove(box)
@@ -70,5 +77,6 @@ def still_open(boxes: Iterable[str], faces: Iterable[Face | None]) -> list[str]:
 
 
 def in_words(boxes: Iterable[str | None]) -> str:
-    tally = Counter(boxes)
-    return listed(count(tally[box], name) for box, name in BOX_NAMES.items() if tally[box])
+    """Such as "2 Hammers and 1 Hand"."""
+    tally = Counter(sorted(boxes, key=list(_COUNTED).index))
+    return listed(_COUNTED[box](number) for box, number in tally.items())

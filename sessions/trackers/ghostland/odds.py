@@ -37,7 +37,7 @@ def _odds(dice: int, boxes: tuple[str, ...]) -> Odds:
     for left in range(dice, max(len(boxes), 1) - 1, -1):
         all_fail *= 1 - Fraction(throws[left].get(len(boxes), 0), len(SIDES) ** left)
         within.append(1 - all_fail)
-    # A throw is kept when it beats the prospects of one die fewer, so work up from no dice.
+    # A throw is kept if it beats the average with one die fewer, so work up from no dice.
     expected = Fraction(0)
     for left in range(1, dice + 1):
         rerolled_up_to = int(expected)
@@ -65,7 +65,7 @@ def _throws(dice: int, needs: Counter[str]) -> list[dict[int, int]]:
 
 
 def _with_face(throws: list[dict[int, int]], sides: int, needed: int) -> list[dict[int, int]]:
-    """Lets any of the dice show one more face."""
+    """Extends the counts to throws that may also show one more face, found on `sides` sides."""
     wider = []
     for number in range(len(throws)):
         counts: dict[int, int] = {}

@@ -4,8 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Play, refuse_if
-from sessions.engine.words import count, listed
+from sessions.engine import AgainstTheRules, Facts, Play, Reader, msg, plural, refuse_if
 
 from .command import (
     DiceIds,
@@ -13,10 +12,11 @@ from .command import (
     PlayerNumber,
     chosen_dice,
     find_player,
+    log_line,
     need_dice_on,
 )
-from .faces import SIDES, Face, in_words
-from .reasons import outside
+from .faces import SIDES, Face
+from .reasons import wrong_phase
 from .state import MOST_DICE, Die, Park
 
 RealFaces = Annotated[
@@ -29,15 +29,22 @@ RealFaces = Annotated[
 ]
 
 
-def throw(dice: list[Die], faces: list[Face] | None, play: Play[Park]) -> str:
+def throw(dice: list[Die], faces: list[Face] | None, play: Play[Park]) -> list[Face]:
     if faces is None:
         faces = [play.random.choice(SIDES) for _ in dice]
     if len(faces) > len(dice):
-        raise AgainstTheRules(f"That is {len(faces)} faces for {count(len(dice), 'die', 'dice')}.")
+        raise AgainstTheRules(
+            plural(
+                "That is {faces} faces for {count} die.",
+                "That is {faces} faces for {count} dice.",
+                len(dice),
+                faces=len(faces),
+            )
+        )
     for index, die in enumerate(dice):
         die.face = faces[index] if index < len(faces) else None
     play.result["faces"] = faces
-    return in_words(faces)
+    return faces
 
 
 def rerollable(park: Park, player: int) -> list[Die]:
@@ -47,77 +54,84 @@ def rerollable(park: Park, player: int) -> list[Die]:
 
 def why_not_reroll(park: Park, player: int) -> str:
     dice = rerollable(park, player)
-    if why := outside(park, "rolling", "Dice are rerolled"):
+    if why := wrong_phase(park, "reroll"):
         return why
     if any(die.face is None for die in dice):
-        return "Roll all the dice first."
-    return "A reroll takes one die to discard and at least one to roll." if len(dice) < 2 else ""
+        return msg("Roll all the dice first.")
+    if len(dice) < 2:
+        return msg("A reroll takes one die to discard and at least one to roll.")
+    return ""
 
 
 class Roll(ParkCommand):
     """Roll a player's unrolled dice, or everyone's."""
 
-    says = "{players} rolled {faces}"
-    label = "{players}’s roll"
+    says = msg("{players} rolled {faces}")
+    label = msg("{players}’s roll")
 
     player: PlayerNumber | None = None
     faces: RealFaces = None
 
-    def act(self, park: Park, play: Play[Park]) -> Facts:
+    def act(self, play: Play[Park], park: Park) -> Facts:
         if self.player is not None:
             find_player(park, self.player)
         need_dice_on(park)
-        # A table that hurried on to Activation can still catch up.
+        # Players who went on to Activation too early can still roll.
         if park.phase != "activation":
-            refuse_if(outside(park, "rolling", "Dice are rolled"))
+            refuse_if(wrong_phase(park, "roll"))
         if self.faces is not None and (self.player is None or not self.faces):
-            raise AgainstTheRules("Real dice need a player and at least one face.")
+            raise AgainstTheRules(msg("Real dice need a player and at least one face."))
         rollers = range(len(park.players)) if self.player is None else [self.player]
         dice = [die for player in rollers for die in park.pool(player) if die.face is None]
         if not dice:
-            raise AgainstTheRules("Those dice are already rolled.")
+            raise AgainstTheRules(msg("Those dice are already rolled."))
         names = [park.players[holder].name for holder in sorted({die.holder for die in dice})]
-        return {"players": listed(names), "faces": throw(dice, self.faces, play)}
+        return {"players": names, "faces": throw(dice, self.faces, play)}
 
 
 class Reroll(ParkCommand):
     """Discard one die to reroll all the rest."""
 
-    says = "{player} gave up a die to reroll{faces}"
-    label = "{player}’s reroll"
+    label = msg("{player}’s reroll")
 
     player: PlayerNumber
     faces: RealFaces = None
 
-    def act(self, park: Park, play: Play[Park]) -> Facts:
+    def act(self, play: Play[Park], park: Park) -> Facts:
         player = find_player(park, self.player)
         need_dice_on(park)
         refuse_if(why_not_reroll(park, self.player))
         *rest, discarded = rerollable(park, self.player)
         discarded.at = "discard"
-        faces = throw(rest, self.faces, play)
-        return {"player": player.name, "faces": faces and f": {faces}"}
+        return {"player": player.name, "faces": throw(rest, self.faces, play)}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Park]) -> str:
+        if facts["faces"]:
+            return log_line(facts, msg("{player} gave up a die to reroll: {faces}"))
+        return log_line(facts, msg("{player} gave up a die to reroll"))
 
 
 class Bank(ParkCommand):
     """In Cleanup, keep one unused die's face for the next round, in place of any banked before."""
 
-    says = "{player} banked {face}"
-    label = "{player}’s bank"
+    says = msg("{player} banked {faces}")
+    label = msg("{player}’s bank")
 
     player: PlayerNumber
     dice: DiceIds
 
-    def act(self, park: Park, play: Play[Park]) -> Facts:
+    def act(self, play: Play[Park], park: Park) -> Facts:
         player = find_player(park, self.player)
         need_dice_on(park)
-        refuse_if(outside(park, "cleanup", "A die is banked"))
+        refuse_if(wrong_phase(park, "bank"))
         dice = chosen_dice(park, self.player, self.dice)
         if len(dice) != 1:
-            raise AgainstTheRules("Pick exactly one die to bank.")
+            raise AgainstTheRules(msg("Pick exactly one die to bank."))
         if dice[0].owner != self.player:
-            raise AgainstTheRules(f"That die goes back to {park.players[dice[0].owner].name}.")
+            owner = park.players[dice[0].owner]
+            raise AgainstTheRules(msg("That die goes back to {name}.", name=owner.name))
         for die in park.dice:
             if die.owner == self.player:
                 die.banked = die is dice[0]
-        return {"player": player.name, "face": in_words([dice[0].face])}
+        return {"player": player.name, "faces": [dice[0].face]}

@@ -1,11 +1,12 @@
 """The four phases of a round."""
 
-from sessions.engine import AgainstTheRules, Facts, Play, refuse_if
-from sessions.engine.words import count, listed
+from collections.abc import Iterator
+
+from sessions.engine import AgainstTheRules, Facts, Play, Reader, msg, plural, refuse_if
 
 from . import tolls
-from .command import ParkCommand, PlayerNumber, find_player
-from .reasons import outside
+from .command import ParkCommand, PlayerNumber, find_player, log_line, with_ending
+from .reasons import wrong_phase
 from .settings import GhostCard
 from .state import EVENTS, HOUSE, LAST_ROUND, PHASES, Event, Park
 
@@ -14,13 +15,12 @@ class NextPhase(ParkCommand):
     """Go on to the next phase.
 
     Leaving `populate` takes the Populate kills. Entering `cleanup` reveals events and takes the
-    ghosts' toll. Entering `populate` returns the dice and refills the attractions.
+    Cleanup kills. Entering `populate` returns the dice and refills the attractions.
     """
 
-    says = "{phase}"
-    label = "On to {phase}"
+    label = msg("On to {phase}")
 
-    def act(self, park: Park, play: Play[Park]) -> Facts:
+    def act(self, play: Play[Park], park: Park) -> Facts:
         facts: Facts = {}
         match park.phase:
             case "populate":
@@ -32,19 +32,37 @@ class NextPhase(ParkCommand):
                 facts["arrived"] = populate(park)
         park.phase = PHASES[(PHASES.index(park.phase) + 1) % len(PHASES)]
         play.result.update(facts)
-        return {"phase": park.phase.title(), "round": park.round, **facts}
+        return {"phase": park.phase, "round": park.round, **facts}
 
     @classmethod
-    def words(cls, facts: Facts) -> str:
-        news = [f"Event {level} is revealed" for level in facts.get("revealed", [])]
-        if EVENTS in facts.get("revealed", []):
-            news.append("Rex arrives")
+    def sentence(cls, facts: Facts, reader: Reader[Park]) -> str:
+        if facts.get("revealed"):
+            return with_ending(facts, *_cleanup_with_events(facts))
         if facts.get("arrived"):
-            news.append(f"deal {count(facts['arrived'], 'new ghost')}")
-        if facts.get("killed"):
-            who = "ghosts kill" if facts["phase"] == "Cleanup" else "Populate cost"
-            news.append(f"{who} {facts['killed']}%")
-        return f"Round {facts['round']}, {facts['phase']}" + (f": {listed(news)}" if news else "")
+            new_ghosts = plural(
+                "Round {round}, Populate: deal {count} new ghost",
+                "Round {round}, Populate: deal {count} new ghosts",
+                facts["arrived"],
+                round=facts["round"],
+            )
+            return with_ending(facts, new_ghosts)
+        if not facts.get("killed"):
+            return log_line(facts, msg("Round {round}, {phase}"))
+        if facts["phase"] == "cleanup":
+            return log_line(facts, msg("Round {round}, Cleanup: ghosts kill {killed}%"))
+        return log_line(facts, msg("Round {round}, Rolling: Populate cost {killed}%"))
+
+
+def _cleanup_with_events(facts: Facts) -> Iterator[str]:
+    first, *others = facts["revealed"]
+    yield msg(
+        "Round {round}, Cleanup: Event {level} is revealed", round=facts["round"], level=first
+    )
+    yield from (msg("Event {level} is revealed", level=level) for level in others)
+    if EVENTS in facts["revealed"]:
+        yield msg("Rex arrives")
+    if facts["killed"]:
+        yield msg("Ghosts kill {killed}%", killed=facts["killed"])
 
 
 def populate(park: Park) -> int:
@@ -62,7 +80,7 @@ def populate(park: Park) -> int:
 def clean_up(park: Park) -> Facts:
     park.active = None
     for die in park.dice:
-        # Last round's bank is over, and an unfinished generator keeps nothing.
+        # A die is banked for one round only, and dice do not stay on an unfinished generator.
         die.banked = False
         if die.at.startswith("generator"):
             die.at = "discard"
@@ -82,7 +100,9 @@ def reveal_event(park: Park) -> None:
 
 def end_round(park: Park) -> None:
     if park.round == LAST_ROUND:
-        raise AgainstTheRules(f"The tracker counts no further than round {LAST_ROUND}.")
+        raise AgainstTheRules(
+            msg("The tracker counts no further than round {last}.", last=LAST_ROUND)
+        )
     park.history.append(park.health)
     for die in park.dice:
         if die.at in ("pool", "discard") and not die.banked:
@@ -98,16 +118,16 @@ def end_round(park: Park) -> None:
 class EndActivation(ParkCommand):
     """A player has finished their Activation."""
 
-    says = "{player} has activated"
-    label = "{player} has activated"
+    says = msg("{player} has activated")
+    label = msg("{player} has activated")
 
     player: PlayerNumber
 
-    def act(self, park: Park, play: Play[Park]) -> Facts:
+    def act(self, play: Play[Park], park: Park) -> Facts:
         player = find_player(park, self.player)
-        refuse_if(outside(park, "activation", "Characters activate"))
+        refuse_if(wrong_phase(park, "activate"))
         if player.activated:
-            raise AgainstTheRules(f"{player.name} has already activated this round.")
+            raise AgainstTheRules(msg("{name} has already activated this round.", name=player.name))
         park.set_activated(self.player, True)
         play.depend_on("phase", "active", f"players/{self.player}")
         return {"player": player.name}

@@ -5,17 +5,27 @@ from collections.abc import Mapping
 from typing import Any, get_args
 from urllib.parse import urlencode
 
-from sessions.engine import View
+from sessions.engine import View, msg
 from sessions.engine.parsing import parse
 
+from . import effects
 from .calculator import Odds, answer
 from .faces import BOX_NAMES, FACES, Needs, in_words, still_open
 from .settings import Mode, Site
-from .state import FULL_HEALTH, MOST_DICE, PHASES
+from .state import EVENTS, FULL_HEALTH, HOUSE, MOST_DICE, PHASES
+from .terms import PHASE_NAMES
 
 Context = dict[str, Any]
 
 NAMES: Context = {"box_names": BOX_NAMES, "faces": {face: BOX_NAMES[face] for face in FACES}}
+# The marks on the health track, as an SVG path.
+TICKS = "".join(f"M{health} 0v4" for health in range(5, FULL_HEALTH, 5))
+TILE_CLASSES = {
+    "rex": "tile rex-here",
+    "ghost": "tile haunted",
+    "generator": "tile cleansed",
+    "nothing": "tile empty",
+}
 
 
 def board(view: View) -> Context:
@@ -24,10 +34,19 @@ def board(view: View) -> Context:
     kills = {line["attraction"]: line["percent"] for line in toll["lines"]}
     targets = {target["key"]: target for target in view.get("targets", [])}
     pawns = _pawns([player["name"] for player in view["players"]])
+    # Unlike `safe`, this may be below 0. Otherwise any heal would seem to prevent a loss.
+    leaves = view["health"] - (toll["total"] + toll["populate"]["total"] if forecast else 0)
     tiles = [
         {
             **attraction,
+            "id": f"tile-{number}",
             "kills": kills.get(number),
+            "holds": effects.site_of(attraction),
+            "arts": _arts(attraction),
+            "signs": _signs(attraction, toll),
+            "value": f"site/{number}",
+            "defeat": effects.defeat(view, attraction, kills.get(number) if forecast else None),
+            "build": effects.build(attraction),
             "target": targets.get(f"ghost-{number}") or targets.get(f"generator-{number}"),
             "visitors": [
                 {"name": each["name"], "pawn": pawn}
@@ -40,14 +59,46 @@ def board(view: View) -> Context:
     return {
         **NAMES,
         "tiles": tiles,
-        "toll": toll,
+        # Leaves out the health, so that the toll's panel is not sent again when only that changes.
+        "toll": {name: value for name, value in toll.items() if name != "health_after"},
         "safe": forecast["health_after"] if forecast else view["health"],
+        "ticks": TICKS,
         "phases": PHASES,
+        "toll_words": {"cleanup": msg("Cleanup cost")},
+        "no_kills": {0: msg("next phase")},
+        "tile_classes": TILE_CLASSES,
+        "populate": sum(map(effects.populate_kill, view["attractions"])),
+        "leaves": leaves,
+        "survives": int(leaves > 0),
+        "barred": int(view["event_cards"][1]["status"] == "open"),
+        "crew": [
+            each | {"heal": effects.heal(view, each), "healed_as": f"healed/{each['number']}"}
+            for each in view["players"]
+        ],
+        "heal_words": {0: "+5", 1: "✓"},
+        "health_steps": {str(change): effects.health(change) for change in (-5, -1, 1, 5)},
+        "clears": {level: effects.clear_event(level) for level in (2, 3)},
+        "activates": [effects.IN_ACTIVATION, effects.DICE],
+        "on_to_next": effects.next_phase(view),
+        "onward": {now: PHASE_NAMES[then] for now, then in effects.FOLLOWING.items()},
         "modes": get_args(Mode),
-        "next_phase": PHASES[(PHASES.index(view["phase"]) + 1) % len(PHASES)],
-        "full": "The park is full." if view["health"] == FULL_HEALTH else "",
+        "full": effects.PARK_IS_FULL if view["health"] == FULL_HEALTH else "",
         "anyone_unrolled": any(player.get("unrolled") for player in view["players"]),
     }
+
+
+def _arts(attraction: View) -> dict[str, str]:
+    """The picture for each thing that may stand there."""
+    if attraction["number"] == HOUSE:
+        return {"ghost": "ghost", "rex": "rex", "nothing": "house"}
+    return {"ghost": "ghost", "generator": "generator", "nothing": "tent"}
+
+
+def _signs(attraction: View, toll: View) -> dict[str, str]:
+    name = (attraction["ghost"] or {}).get("name") or msg("A ghost")
+    rex_is_due = attraction["number"] == HOUSE and EVENTS in toll.get("reveals", [])
+    empty = msg("Rex is coming") if rex_is_due else msg("No ghost")
+    return {"ghost": name, "rex": name, "generator": msg("Cleansed"), "nothing": empty}
 
 
 def _pawns(names: list[str]) -> list[str]:
@@ -69,6 +120,7 @@ def _tray(view: View, player: View) -> Context:
     here = [each for each in view["targets"] if each["attraction"] in (None, player["at"])]
     return {
         "player": player,
+        "heal": effects.heal(view, player),
         "phase": view["phase"],
         "place": view["attractions"][player["at"]]["name"],
         "targets": [each for each in here if each["on"] != "item"],
@@ -88,7 +140,7 @@ def _tray(view: View, player: View) -> Context:
 
 
 def _advice(view: View, pool: list[View]) -> list[Context]:
-    """Whether to reroll, for each thing that the table has described. A banked die stays put."""
+    """Whether to reroll, for each card whose boxes are known. A banked die is not rerolled."""
     banked = [die["face"] for die in pool if die["banked"]]
     rolled = [die["face"] for die in pool if not die["banked"]]
     return [
@@ -103,18 +155,21 @@ def _aims(view: View) -> dict[str, list[str]]:
     aims: dict[str, list[str]] = {}
     for each in view["attractions"]:
         if each["site"] and not each["generator"]:
-            alike = aims.setdefault("A generator", each["cost"]) == each["cost"]
-            aims |= {} if alike else {f"The generator at {each['name']}": each["cost"]}
+            alike = aims.setdefault(msg("A generator"), each["cost"]) == each["cost"]
+            if not alike:
+                aims[msg("The generator at {place}", place=each["name"])] = each["cost"]
     placed = {target["key"]: target["placed"] for target in view.get("targets", [])}
     for each in view["attractions"]:
         if ghost := each["ghost"]:
-            name = f"{ghost['name'] or 'The ghost'} at {each['name']}"
+            name = msg(
+                "{ghost} at {place}", ghost=ghost["name"] or msg("The ghost"), place=each["name"]
+            )
             boxes = Needs(**ghost["needs"]).boxes
             aims[name] = still_open(boxes, placed.get(f"ghost-{each['number']}", []))
     for event in view["event_cards"][1:]:
         if event["status"] == "open":
             on_it = placed.get(f"event-{event['level']}", [])
-            aims[f"Event {event['level']}"] = still_open(event["boxes"], on_it)
+            aims[msg("Event {level}", level=event["level"])] = still_open(event["boxes"], on_it)
     return {name: boxes for name, boxes in aims.items() if boxes}
 
 

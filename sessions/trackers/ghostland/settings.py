@@ -1,4 +1,4 @@
-"""The setup of a game, with all that the table has taught the app about its box."""
+"""A game's setup, with the cards and attractions that the players have described."""
 
 from typing import Annotated, Literal
 

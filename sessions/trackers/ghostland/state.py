@@ -1,15 +1,17 @@
-"""The park as it stands."""
+"""The state of a game."""
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from sessions.engine import AgainstTheRules, Line, Model, Name
+from sessions.engine import AgainstTheRules, Model, Name, msg
 from sessions.engine.data import NAME_LENGTH
 
 from .faces import Face, Needs
+from .old_facts import kill_cause_as_slug
 from .settings import GhostCard, ItemCard, Percent, Settings
 
+# The number of Garrote House, the central attraction.
 HOUSE = 0
 ATTRACTIONS = 5
 EVENTS = 3
@@ -22,15 +24,19 @@ LAST_SERIAL = 10**9
 MOST_PLAYERS = 4
 DICE_EACH = {2: 10, 3: 7, 4: 5}
 MOST_DICE = 21
+# The final ghost, who comes with Event 3.
 REX = "Rex Garrote"
 
 Phase = Literal["populate", "rolling", "activation", "cleanup"]
 PHASES: tuple[Phase, ...] = ("populate", "rolling", "activation", "cleanup")
+KillCause = Literal[
+    "card", "usual", "house", "event_2", "usual_and_card", "house_and_card", "event_2_and_card"
+]
 
 PlayerIndex = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
 AttractionIndex = Annotated[int, Field(ge=0, lt=ATTRACTIONS)]
 Serial = Annotated[int, Field(ge=0, le=LAST_SERIAL)]
-# `aside` is wherever the pencil put it. The rest name a card, like `ghost-0` or `event-2`.
+# Where a die can be. `adjust` moves dice `aside`. A card is written like `ghost-0` or `event-2`.
 PLACES = r"^(pool|discard|aside|ghost-[0-4]|generator-[1-4]|event-[23]|item-[0-9]{1,10})$"
 
 
@@ -41,7 +47,7 @@ class Attraction(Model):
 
 class Event(Model):
     cleared: bool = False
-    # Event 1's is the die that it adds to a generator.
+    # The dice that clear it. For Event 1, the die that it adds to a generator's cost.
     needs: Needs = Needs()
 
 
@@ -50,10 +56,6 @@ class Item(Model):
     card: ItemCard = ItemCard()
     used: bool = False
 
-    @property
-    def name(self) -> str:
-        return self.card.name or f"Item {self.id}"
-
 
 class Player(Model):
     name: Name
@@ -61,7 +63,7 @@ class Player(Model):
     activated: bool = False
     healed: bool = False
     passed: bool = False
-    # One too many is held until its owner has chosen which to give up.
+    # A player holds a fourth item until they choose which to give up.
     items: Annotated[list[Item], Field(max_length=ITEMS_OWNED + 1)] = []
 
 
@@ -74,9 +76,11 @@ class Die(Model):
 
 
 class Kill(Model):
+    """The health that one ghost takes from the park."""
+
     attraction: AttractionIndex
     percent: Annotated[int, Field(ge=0, le=200)]
-    why: Line
+    why: Annotated[KillCause, BeforeValidator(kill_cause_as_slug)]
 
 
 class Park(Model):
@@ -95,6 +99,8 @@ class Park(Model):
     dice: Annotated[list[Die], Field(max_length=MOST_DICE)]
     offer: Annotated[list[Item], Field(max_length=ITEMS_ON_OFFER)] = []
     items_drawn: Serial = 0
+    # The round. Release 0.1.0 did not keep it, so it can be missing though Rex is beaten.
+    rex_fell_in: Annotated[int, Field(ge=1, le=LAST_ROUND)] | None = None
 
     @property
     def round(self) -> int:
@@ -127,21 +133,30 @@ class Park(Model):
     def is_rex(self, attraction: int) -> bool:
         return attraction == HOUSE and self.rex == "here"
 
+    def note_rex(self, was_beaten: bool) -> None:
+        """Updates `rex_fell_in`. Runs after every command, since corrections also move Rex."""
+        if self.rex != "beaten":
+            self.rex_fell_in = None
+        elif not was_beaten:
+            self.rex_fell_in = self.round
+        elif self.rex_fell_in:
+            self.rex_fell_in = min(self.rex_fell_in, self.round)
+
     def rex_card(self) -> GhostCard:
-        taught = (card for card in self.settings.ghosts if card.name == REX)
-        return next(taught, GhostCard(name=REX)).model_copy()
+        remembered = (card for card in self.settings.ghosts if card.name == REX)
+        return next(remembered, GhostCard(name=REX)).model_copy()
 
     def event_is_open(self, level: int) -> bool:
         return len(self.events) >= level and not self.events[level - 1].cleared
 
-    def place_name(self, attraction: int) -> str:
-        if attraction == HOUSE:
-            return "Garrote House"
-        return self.settings.attractions[attraction - 1].name or f"Attraction {attraction}"
+    def site_name(self, attraction: int) -> str:
+        """The name that the players gave it, or ""."""
+        return "" if attraction == HOUSE else self.settings.attractions[attraction - 1].name
 
     def ghost_name(self, attraction: int) -> str:
+        """Empty for a ghost that nobody has named."""
         ghost = self.attractions[attraction].ghost
-        return REX if self.is_rex(attraction) else (ghost and ghost.name) or "the ghost"
+        return REX if self.is_rex(attraction) else ghost.name if ghost else ""
 
     def pool(self, player: int) -> list[Die]:
         return [die for die in self.dice if die.at == "pool" and die.holder == player]
@@ -159,13 +174,13 @@ class Park(Model):
             self.active = None
 
     def change_health(self, change: int) -> int:
-        """Gives the change that the track had room for."""
+        """Stops at 0 and 100, and returns the change that was made."""
         before, self.health = self.health, max(0, min(FULL_HEALTH, self.health + change))
         return self.health - before
 
     def draw_item(self) -> Item:
         if self.items_drawn == LAST_SERIAL:
-            raise AgainstTheRules("The item deck is empty.")
+            raise AgainstTheRules(msg("The item deck is empty."))
         self.items_drawn += 1
         return Item(id=self.items_drawn)
 
@@ -173,8 +188,9 @@ class Park(Model):
 def set_up(settings: Settings) -> Park:
     names = settings.players
     if not 1 <= len(names) <= MOST_PLAYERS:
-        raise AgainstTheRules(f"Name 1 to {MOST_PLAYERS} players.")
+        raise AgainstTheRules(msg("Name 1 to {most} players.", most=MOST_PLAYERS))
     if len(names) == 1:
+        # A solo player runs two characters.
         names = [names[0], f"{names[0][: NAME_LENGTH - 3]} II"]
     park = Park(
         settings=settings,

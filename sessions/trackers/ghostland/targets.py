@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from sessions.engine import Facts
+
 from . import reasons
 from .faces import still_open
 from .state import EVENTS, HOUSE, Park
+from .terms import target_name
 
 Kind = Literal["ghost", "generator", "event", "item"]
 
@@ -15,9 +18,19 @@ class Target:
     kind: Kind
     # An attraction, an event's level or an item's id.
     number: int
-    name: str
-    # Empty while the table has not said what the card asks for.
+    # Empty until the players say which dice the card takes.
     boxes: list[str]
+    # The names that the players gave to the card and to its attraction, if any.
+    card: str = ""
+    site: str = ""
+
+    @property
+    def facts(self) -> Facts:
+        return {"kind": self.kind, "number": self.number, "card": self.card, "site": self.site}
+
+    @property
+    def name(self) -> str:
+        return target_name(**self.facts)
 
     @property
     def key(self) -> str:
@@ -35,7 +48,7 @@ class Target:
 
 
 def generator_cost(park: Park, attraction: int) -> list[str]:
-    """Until the table says which die Event 1 adds, any die will do."""
+    """Until the players say which die Event 1 adds, any die will do."""
     added = (park.events[0].needs.boxes or ["any"]) if park.events else []
     return park.settings.attractions[attraction - 1].cost.boxes + added
 
@@ -43,17 +56,16 @@ def generator_cost(park: Park, attraction: int) -> list[str]:
 def targets(park: Park) -> dict[str, Target]:
     found = []
     for index, attraction in enumerate(park.attractions):
-        place = park.place_name(index)
+        site = park.site_name(index)
         if attraction.ghost:
-            name = f"{park.ghost_name(index)} at {place}"
-            found.append(Target("ghost", index, name, attraction.ghost.needs.boxes))
+            boxes = attraction.ghost.needs.boxes
+            found.append(Target("ghost", index, boxes, park.ghost_name(index), site))
         elif index != HOUSE and not attraction.generator:
-            cost = generator_cost(park, index)
-            found.append(Target("generator", index, f"the generator at {place}", cost))
+            found.append(Target("generator", index, generator_cost(park, index), site=site))
     found += [
-        Target("event", level, f"Event {level}", park.events[level - 1].needs.boxes)
+        Target("event", level, park.events[level - 1].needs.boxes)
         for level in range(2, EVENTS + 1)
         if park.event_is_open(level)
     ]
-    found += [Target("item", item.id, item.name, item.card.needs.boxes) for item in park.offer]
+    found += [Target("item", item.id, item.card.needs.boxes, item.card.name) for item in park.offer]
     return {target.key: target for target in found}

@@ -1,16 +1,21 @@
-"""How many guests the ghosts kill."""
+"""The toll: how many guests the ghosts kill, as a percentage of the park's health."""
 
 from .settings import GhostCard
-from .state import EVENTS, HOUSE, Kill, Park
+from .state import EVENTS, HOUSE, Kill, KillCause, Park
 
 USUAL_KILL = 5
 HOUSE_KILL = 10
 EVENT_2_KILL = 10
+WITH_CARD: dict[KillCause, KillCause] = {
+    "usual": "usual_and_card",
+    "house": "house_and_card",
+    "event_2": "event_2_and_card",
+}
 
 
 def populate_kills(park: Park) -> list[Kill]:
     return [
-        Kill(attraction=index, percent=ghost.kills, why="its card")
+        Kill(attraction=index, percent=ghost.kills, why="card")
         for index, attraction in enumerate(park.attractions)
         if (ghost := attraction.ghost) and ghost.when == "populate" and ghost.kills
     ]
@@ -36,14 +41,15 @@ def cleanup_kills(park: Park) -> list[Kill]:
 
 
 def _cleanup_kill(attraction: int, ghost: GhostCard, after_event_2: bool, adds: bool) -> Kill:
-    percent, why = (HOUSE_KILL, "the House") if attraction == HOUSE else (USUAL_KILL, "the usual")
+    why: KillCause
+    percent, why = (HOUSE_KILL, "house") if attraction == HOUSE else (USUAL_KILL, "usual")
     printed = ghost.kills if ghost.when == "cleanup" else None
     if printed is not None and not adds:
-        percent, why = printed, "its card"
+        percent, why = printed, "card"
     if after_event_2 and percent < EVENT_2_KILL:
-        percent, why = EVENT_2_KILL, "Event 2"
+        percent, why = EVENT_2_KILL, "event_2"
     if printed and adds:
-        percent, why = percent + printed, f"{why} and its card"
+        percent, why = percent + printed, WITH_CARD[why]
     return Kill(attraction=attraction, percent=percent, why=why)
 
 

@@ -1,17 +1,27 @@
-"""What the table sees. The game is cooperative, so everyone sees the same."""
+"""The view. The game is cooperative, so everyone sees the same."""
 
-from sessions.engine import Chart, Result, View
-from sessions.engine.words import count, listed
+from sessions.engine import msg
 
 from . import reasons, tolls
-from .describing import ability
-from .dice_view import dice_of, hand_of
+from .dice_view import dice_of, needs_of, player_dice_of
 from .settings import GhostCard
-from .state import ALL_GENERATORS, EVENTS, FULL_HEALTH, HOUSE, Kill, Park
+from .state import ALL_GENERATORS, EVENTS, HOUSE, Kill, Park
 from .targets import generator_cost
+from .terms import KILL_CAUSES, ability, place_name
+from .view_types import (
+    GhostlandView,
+    ParkAttraction,
+    ParkEvent,
+    ParkForecast,
+    ParkGhostCard,
+    ParkGoal,
+    ParkKill,
+    ParkPlayer,
+    ParkToll,
+)
 
 
-def view_of(park: Park) -> View:
+def view_of(park: Park) -> GhostlandView:
     settings = park.settings
     return {
         "round": park.round,
@@ -35,26 +45,33 @@ def view_of(park: Park) -> View:
     }
 
 
-def _card(card: GhostCard) -> View:
-    return {**card.model_dump(), "ability": ability(card)}
+def _card(card: GhostCard) -> ParkGhostCard:
+    return {
+        "name": card.name,
+        "kills": card.kills,
+        "when": card.when,
+        "needs": needs_of(card.needs),
+        "ability": ability(card),
+    }
 
 
-def _attraction(park: Park, index: int) -> View:
+def _attraction(park: Park, index: int) -> ParkAttraction:
     attraction = park.attractions[index]
+    ghost = attraction.ghost
     site = None if index == HOUSE else park.settings.attractions[index - 1]
     return {
         "number": index,
-        "name": park.place_name(index),
-        "ghost": attraction.ghost and {**_card(attraction.ghost), "rex": park.is_rex(index)},
+        "name": place_name(park, index),
+        "ghost": {**_card(ghost), "rex": park.is_rex(index)} if ghost else None,
         "generator": attraction.generator,
-        "site": site and site.model_dump(),
+        "site": {"name": site.name, "cost": needs_of(site.cost)} if site else None,
         "cost": generator_cost(park, index) if site else [],
         "why_not_defeat": reasons.why_not_defeat(park, index),
         "why_not_build": reasons.why_not_build(park, index),
     }
 
 
-def _player(park: Park, index: int) -> View:
+def _player(park: Park, index: int) -> ParkPlayer:
     player = park.players[index]
     return {
         "number": index,
@@ -64,29 +81,36 @@ def _player(park: Park, index: int) -> View:
         "active": park.active == index,
         "healed": player.healed,
         "why_not_heal": reasons.why_not_heal(park, index),
-        **(hand_of(park, index) if park.settings.dice else {}),
+        **player_dice_of(park, index),
     }
 
 
-def _event(park: Park, level: int) -> View:
+def _event(park: Park, level: int) -> ParkEvent:
     event = park.events[level - 1] if level <= len(park.events) else None
     return {
         "level": level,
         "status": "hidden" if event is None else "cleared" if event.cleared else "open",
         "due": level in tolls.events_due(park),
-        "needs": event and event.needs.model_dump(),
+        "needs": needs_of(event.needs) if event else None,
         "boxes": event.needs.boxes if event else [],
         "why_not_clear": reasons.why_not_clear(park, level),
     }
 
 
-def _itemised(park: Park, kills: list[Kill]) -> View:
-    lines = [{**kill.model_dump(), "place": park.place_name(kill.attraction)} for kill in kills]
+def _itemised(park: Park, kills: list[Kill]) -> ParkToll:
+    lines: list[ParkKill] = [
+        {
+            "attraction": kill.attraction,
+            "percent": kill.percent,
+            "why": KILL_CAUSES[kill.why],
+            "place": place_name(park, kill.attraction),
+        }
+        for kill in kills
+    ]
     return {"lines": lines, "total": tolls.total(kills)}
 
 
-def _forecast(park: Park) -> View:
-    """What this round's Cleanup costs if nothing changes, after any Populate kills still due."""
+def _forecast(park: Park) -> ParkForecast:
     first = tolls.populate_kills(park) if park.phase == "populate" else []
     kills = tolls.cleanup_kills(park)
     return {
@@ -97,28 +121,14 @@ def _forecast(park: Park) -> View:
     }
 
 
-def _goals(park: Park) -> list[View]:
+def _goals(park: Park) -> list[ParkGoal]:
     mode = park.settings.mode
     generators = ALL_GENERATORS if mode == "impossible" else EVENTS
     goals = {
-        f"Build {generators} generators": park.generators >= generators,
-        "Clear Event 3": park.rex != "waiting" and not park.event_is_open(EVENTS),
-        "Defeat Rex": park.rex == "beaten",
+        msg("Build {number} generators", number=generators): park.generators >= generators,
+        msg("Clear Event 3"): park.rex != "waiting" and not park.event_is_open(EVENTS),
+        msg("Defeat Rex"): park.rex == "beaten",
     }
     if mode != "normal":
-        goals["Leave no ghost"] = park.ghosts_left == 0
+        goals[msg("Leave no ghost")] = park.ghosts_left == 0
     return [{"goal": goal, "met": met} for goal, met in goals.items()]
-
-
-def result_of(park: Park) -> Result | None:
-    if park.outcome is None:
-        return None
-    mode, rounds = park.settings.mode.title(), count(park.round, "round")
-    labels = ["Start", *(str(number) for number in range(1, park.round + 1))]
-    course = {"Guests alive, %": [FULL_HEALTH, *park.history, park.health]}
-    chart = Chart("Park health, round by round", labels, course)
-    if park.outcome == "won":
-        detail = f"Rex Garrote fell after {rounds}."
-        return Result(f"{listed(park.settings.players)} saved Ghostland on {mode}", chart, detail)
-    detail = f"{listed(park.settings.players)} held out for {rounds}."
-    return Result(f"The ghosts took Ghostland on {mode}", chart, detail)

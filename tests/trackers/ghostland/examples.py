@@ -13,11 +13,15 @@ def random_command(random, document):
         return {"type": "rematch"}
     options = park_commands(random, view)
     if random.random() < 0.25:
-        options = pencil_commands(random, view)
+        options = correction_commands(random, view)
     elif view["dice_on"] and random.random() < 0.7:
         options = dice_commands(random, view)
     type, arguments = random.choice(options)
     return {"type": type, **arguments}
+
+
+def drawn_names(state):
+    return ["Rex Garrote", "Harry Winslow", *(player.name for player in state.players)]
 
 
 def some_needs(random):
@@ -45,7 +49,7 @@ def park_commands(random, view):
     ]
 
 
-def pencil_commands(random, view):
+def correction_commands(random, view):
     attraction, player = random.randrange(5), random.randrange(len(view["players"]))
     level = random.randint(1, 3)
     holds = random.choice(["ghost", "generator", "nothing"])

@@ -172,10 +172,10 @@ def test_a_wrong_number_from_five_actions_ago_is_corrected_and_the_later_actions
     after = table.view
     assert after["health"] == 90
     assert (after["attractions"], after["players"]) == (before["attractions"], before["players"])
-    assert table.log[0] == "Host corrected health by +10%, to 90%"
+    assert table.log[0] == "Host corrected health from 80 to 90"
 
 
-def test_the_pencil_reaches_generators_events_rex_rounds_and_dice():
+def test_corrections_reach_generators_events_rex_rounds_and_dice():
     table = face_rex(open_park())
     table.do("correct_attraction", attraction=3, holds="ghost")
     table.do("correct_event", level=3, status="hidden")

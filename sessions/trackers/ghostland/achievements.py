@@ -1,6 +1,6 @@
 """What the players achieve in the Activation phase, with the app's dice or without."""
 
-from sessions.engine import Facts, Play, refuse_if
+from sessions.engine import Facts, Play, msg, refuse_if
 
 from . import reasons
 from .command import (
@@ -13,6 +13,7 @@ from .command import (
     take_turn,
 )
 from .state import Park
+from .terms import place_facts
 
 HAND_RESTORES = 5
 
@@ -38,44 +39,44 @@ def clear_event(park: Park, level: int) -> None:
 class Defeat(ParkCommand):
     """The ghost at an attraction, or Rex, is beaten."""
 
-    says = "Defeated: {ghost} at {place}"
-    label = "Defeat at {place}"
+    says = msg("Defeated: {ghost} at {place}")
+    label = msg("Defeat at {place}")
 
     attraction: AttractionNumber
 
-    def act(self, park: Park, play: Play[Park]) -> Facts:
+    def act(self, play: Play[Park], park: Park) -> Facts:
         find_attraction(park, self.attraction)
         ghost = park.ghost_name(self.attraction)
         if not park.is_rex(self.attraction):
             play.depend_on("phase", "dice", f"attractions/{self.attraction}")
         defeat(park, self.attraction)
-        return {"ghost": ghost, "place": park.place_name(self.attraction)}
+        return {"ghost": ghost, **place_facts(park, self.attraction)}
 
 
 class Build(ParkCommand):
     """A generator is built at an attraction with no ghost."""
 
-    says = "Generator {number} stands at {place}"
-    label = "Build at {place}"
+    says = msg("Generator {number} stands at {place}")
+    label = msg("Build at {place}")
 
     attraction: AttractionNumber
 
-    def act(self, park: Park, play: Play[Park]) -> Facts:
+    def act(self, play: Play[Park], park: Park) -> Facts:
         find_attraction(park, self.attraction)
         build(park, self.attraction)
         play.depend_on("phase", "dice", "events", f"attractions/{self.attraction}")
-        return {"number": park.generators, "place": park.place_name(self.attraction)}
+        return {"number": park.generators, **place_facts(park, self.attraction)}
 
 
 class ClearEvent(ParkCommand):
     """The dice on Event 2 or Event 3 are complete."""
 
-    says = "Event {level} is cleared"
-    label = "Clear Event {level}"
+    says = msg("Event {level} is cleared")
+    label = msg("Clear Event {level}")
 
     level: int
 
-    def act(self, park: Park, play: Play[Park]) -> Facts:
+    def act(self, play: Play[Park], park: Park) -> Facts:
         check_level(self.level)
         clear_event(park, self.level)
         play.depend_on("phase", "dice", "events")
@@ -85,12 +86,12 @@ class ClearEvent(ParkCommand):
 class Heal(ParkCommand):
     """A player's Hand restores 5% of the guests, once for each player in a round."""
 
-    says = "{player}’s Hand restored {restored}%, to {health}%"
-    label = "{player}’s Hand"
+    says = msg("{player}’s Hand restored {restored}%, to {health}%")
+    label = msg("{player}’s Hand")
 
     player: PlayerNumber
 
-    def act(self, park: Park, play: Play[Park]) -> Facts:
+    def act(self, play: Play[Park], park: Park) -> Facts:
         player = find_player(park, self.player)
         refuse_if(reasons.why_not_heal(park, self.player))
         if reasons.heals_with_a_die(park, self.player):
