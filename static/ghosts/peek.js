@@ -12,7 +12,10 @@ let glance;
 
 function peek(isHeld) {
   clearTimeout(glance);
-  document.body.setAttribute("data-js-colours", !isHiding() ? "shown" : isHeld ? "peeking" : "hidden");
+  document.body.setAttribute(
+    "data-js-colours",
+    !isHiding() ? "shown" : isHeld ? "peeking" : "hidden",
+  );
 }
 
 function hide(isOn) {

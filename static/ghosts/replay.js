@@ -12,9 +12,15 @@ function load() {
   if (!replay || replay === shown?.replay) return;
   const setup = [...replay.querySelectorAll(".square:has(.piece)")].map((square) => [
     square.id,
-    { piece: square.querySelector(".piece"), words: square.querySelector(".unseen").textContent.slice(2) },
+    {
+      piece: square.querySelector(".piece"),
+      words: square.querySelector(".unseen").textContent.slice(2),
+    },
   ]);
-  const moves = replay.dataset.moves.split(" ").filter(Boolean).map((move) => move.split("-"));
+  const moves = replay.dataset.moves
+    .split(" ")
+    .filter(Boolean)
+    .map((move) => move.split("-"));
   shown = { replay, setup, moves };
   showStep(moves.length);
 }
@@ -40,7 +46,10 @@ function showStep(wanted) {
   return caption;
 }
 
-addEventListener("input", ({ target }) => target.id === "replay-step" && showStep(target.valueAsNumber));
+addEventListener(
+  "input",
+  ({ target }) => target.id === "replay-step" && showStep(target.valueAsNumber),
+);
 addEventListener("click", ({ target }) => {
   const button = target.closest?.("[data-step]");
   if (button) announce(showStep(byId("replay-step").valueAsNumber + Number(button.dataset.step)));

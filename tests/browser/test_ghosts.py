@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
+from tests.browser.fitting import SHORT_PHONE, assert_fits
 from tests.trackers.ghosts.duel import (
     ESCAPE,
     RAID,
@@ -21,7 +22,7 @@ def at(phone, element_id):
 
 
 def fits(phone, name):
-    assert phone.overflow() == (0, 0), f"{name} scrolls"
+    assert_fits(phone)
     phone.shoot(f"ghosts-{name}")
 
 
@@ -34,13 +35,13 @@ def arrange(phone, blue):
 def move_in_turn(south, north, moves):
     for move in moves.split():
         phone = north if move in ("e5-f5", "f5-e5") else south
-        expect(at(phone, "prompt")).to_contain_text("Your move")
+        expect(at(phone, "prompt")).to_contain_text("Your move", use_inner_text=True)
         for square in move.split("-"):
             phone.tap(at(phone, square))
 
 
 def test_a_best_of_three_is_played_on_two_phones_with_each_way_of_winning(device):
-    ana, ben = device(), device()
+    ana, ben = device(size=SHORT_PHONE), device(size=SHORT_PHONE)
     ana.page.goto("/")
     ana.tap(ana.page.get_by_role("link", name=re.compile("^Ghosts")))
     ana.page.get_by_label("Your name").fill("Ana")
@@ -92,7 +93,7 @@ def test_a_best_of_three_is_played_on_two_phones_with_each_way_of_winning(device
 
 
 def test_a_real_board_is_scored_at_one_tap_a_capture_and_the_setup_is_remembered(device):
-    phone, second = device(), device()
+    phone, second = device(size=SHORT_PHONE), device(size=SHORT_PHONE)
     phone.page.goto("/")
     phone.tap(phone.page.get_by_role("link", name=re.compile("^Ghosts")))
     start = phone.page.url
@@ -120,7 +121,7 @@ def test_a_real_board_is_scored_at_one_tap_a_capture_and_the_setup_is_remembered
     phone.tap("Ben resigns")
     phone.tap("Next match")
     phone.tap("Correct the score")
-    phone.tap("Ben: blue ghosts lost, one more")
+    phone.tap("Blue ghosts lost +1 (Ben)")
     phone.shoot("ghosts-pencil")
     phone.tap("Close")
     expect(at(second, "north-blue")).to_contain_text("3 blue left")
@@ -135,7 +136,7 @@ def test_a_real_board_is_scored_at_one_tap_a_capture_and_the_setup_is_remembered
 
 def test_five_fast_taps_count_five_while_updates_arrive_and_a_scroll_marks_nothing(device, server):
     host, other = sit_down(server, board="table")
-    phone = device().sit(host)
+    phone = device(size=SHORT_PHONE).sit(host)
     for button in ("south-blue", "south-blue", "south-blue", "south-red", "south-red"):
         other.do("rename_seat", name=f"Ben {phone.taps}")
         phone.tap(at(phone, button), wait=False)
@@ -150,7 +151,7 @@ def test_five_fast_taps_count_five_while_updates_arrive_and_a_scroll_marks_nothi
 def test_hidden_colours_show_only_while_a_finger_or_a_key_is_held(device, server):
     south, north = set_up(*sit_down(server))
     play(south, north, walk(ESCAPE[:-1]) + " f5-e5")
-    phone = device().sit(south)
+    phone = device(size=SHORT_PHONE).sit(south)
     showing = at(phone, "board").locator(".ghost:is(.blue, .red):visible")
     expect(showing).to_have_count(8)
     phone.tap("Hide colours")
@@ -162,6 +163,7 @@ def test_hidden_colours_show_only_while_a_finger_or_a_key_is_held(device, server
     assert phone.page.evaluate(goal_hint) == "none"
     fits(phone, "hidden")
 
+    phone.rest_finger()
     box, touch = at(phone, "peek").bounding_box(), phone.context.new_cdp_session(phone.page)
     finger = {"x": box["x"] + 20, "y": box["y"] + 20}
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
@@ -184,7 +186,7 @@ def test_hidden_colours_show_only_while_a_finger_or_a_key_is_held(device, server
 
 def test_a_move_a_guess_and_an_agreed_replay_need_only_the_keyboard(device, server):
     south, north = set_up(*sit_down(server))
-    phone = device().sit(south)
+    phone = device(size=SHORT_PHONE).sit(south)
     at(phone, "b2").focus()
     for key in ("Enter", "ArrowUp", "Enter"):
         phone.page.keyboard.press(key)
@@ -201,7 +203,7 @@ def test_a_move_a_guess_and_an_agreed_replay_need_only_the_keyboard(device, serv
 def test_a_finished_match_is_watched_again_move_by_move(device, server):
     south, north = set_up(*sit_down(server))
     play(south, north, walk(RAID))
-    phone = device().sit(south)
+    phone = device(size=SHORT_PHONE).sit(south)
     phone.tap(phone.page.get_by_role("link", name="Watch it"))
     pieces = phone.connected().page.locator(".piece")
     expect(at(phone, "replay-caption")).to_have_text("Move 11 of 11: c6 takes c5")
@@ -245,6 +247,6 @@ def test_the_result_of_a_full_best_of_five_needs_no_scrolling(device, server):
         south.send("next_match")
         set_up(south, north)
         loser.do("resign")
-    phone = device().sit(north)
+    phone = device(size=SHORT_PHONE).sit(north)
     expect(at(phone, "result")).to_contain_text("Ana wins 3–2")
     fits(phone, "result-of-five")

@@ -1,17 +1,31 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from sessions.engine import AgainstTheRules, Party, Result, Screen, Seat, Tracker, View, Viewer
+from sessions.engine import (
+    AgainstTheRules,
+    Facts,
+    Party,
+    Result,
+    Screen,
+    Seat,
+    Tracker,
+    View,
+    Viewer,
+    msg,
+)
 
 from .checks import check_series
-from .pencil import Adjust
+from .corrections import Adjust
+from .old_facts import upgrade_facts
 from .phones import Guess, Move, Place, PlaceAtRandom
 from .real_board import Capture, Escape
+from .result import result_of, summary_of
 from .rules import AgreeReplay, DeclineReplay, NextMatch, Resign
 from .screens import play_context, replay_context
 from .sides import LeaveSide, TakeSide
 from .state import Match, Series, Settings
-from .view import result_of, summary_of, view_of, with_own_guesses
+from .view import view_of, with_own_guesses
+from .view_types import SeriesView
 
 
 class Ghosts(Tracker[Series, Settings]):
@@ -20,6 +34,8 @@ class Ghosts(Tracker[Series, Settings]):
     blurb = "A duel of bluff. Play it on two phones, or keep the score of a real board."
     state_type = Series
     settings_type = Settings
+    view_type = SeriesView
+    facts_version = 2
     commands = (
         *(Place, PlaceAtRandom, Move, Guess),
         *(Capture, Escape, Adjust),
@@ -41,14 +57,14 @@ class Ghosts(Tracker[Series, Settings]):
 
     def joined(self, state: Series, seat: Seat) -> None:
         if side := state.free_side:
-            state.seats[side] = seat.id
+            state.hand_over(side, seat.id)
 
     def left(self, state: Series, party: Party, seat: Seat) -> None:
         if side := state.side_of(seat.id):
-            del state.seats[side]
+            state.hand_over(side, None)
 
     def view(self, state: Series, party: Party, viewer: Viewer) -> View:
-        return view_of(state, party, viewer)
+        return dict(view_of(state, party, viewer))
 
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
         screen = super().screen(name, view, viewer, query)
@@ -68,9 +84,16 @@ class Ghosts(Tracker[Series, Settings]):
         side = state.side_of(viewer.seat)
         if state.match.ending is None and set(state.match.blue) - {side}:
             raise AgainstTheRules(
-                "The file would give away hidden colours. Export once this match is over."
+                msg("The file would give away hidden colours. Export once this match is over.")
             )
         return with_own_guesses(state, side)
+
+    def exported_facts(self, type_name: str, facts: Facts, state: Series, viewer: Viewer) -> Facts:
+        """All are public: a setup or a guess logs no facts, and a move only a captured colour."""
+        return facts
+
+    def upgrade_facts(self, type_name: str, facts: Facts, version: int) -> Facts:
+        return upgrade_facts(type_name, facts)
 
 
 game = Ghosts()

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from sessions.engine import Message, msg
+
 Side = Literal["south", "north"]
 Colour = Literal["blue", "red"]
 
@@ -23,12 +25,32 @@ GOAL_POSTS: dict[Side, dict[str, str]] = {
 }
 CORNERS = {*GOAL_POSTS["south"], *GOAL_POSTS["north"]}
 
+# As messages, since a language may letter its files differently.
+SQUARE_NAMES: dict[str, str] = {square: Message(square, "", {}) for square in SQUARES}
+NEIGHBOURS = {
+    square: [
+        each
+        for each in SQUARES
+        if sum(abs(ord(a) - ord(b)) for a, b in zip(square, each, strict=True)) == 1
+    ]
+    for square in SQUARES
+}
+
+# Made once, since `legal_moves` meets these refusals in every view.
+OWN_GHOST_ON = {
+    square: msg("One of your own ghosts stands on {square}.", square=name)
+    for square, name in SQUARE_NAMES.items()
+}
+OWN_GOAL_POST = msg("No ghost enters its own goal posts.")
+NOT_FROM_IN_FRONT = msg("A goal post is entered only from the square straight in front of it.")
+RED_IN_GOAL_POST = msg("A red ghost never enters a goal post.")
+
 
 @dataclass(frozen=True)
 class Ghost:
     side: Side
     colour: Colour
-    # Where it started, which tells it from the others and says nothing of its colour.
+    # Its starting square, which identifies it without revealing its colour.
     home: str
 
 
@@ -37,6 +59,11 @@ Board = dict[str, Ghost]
 
 def other(side: Side) -> Side:
     return "north" if side == "south" else "south"
+
+
+def square_name(square: str) -> str:
+    """A square that is off the board is shown as it was sent."""
+    return SQUARE_NAMES.get(square, square)
 
 
 def set_up(side: Side, blue: list[str]) -> Board:
@@ -50,38 +77,39 @@ def why_not_set_up(side: Side, blue: list[str]) -> str | None:
     homes = STARTING_SQUARES[side]
     for square in blue:
         if square not in homes:
-            return f"Your ghosts start on {homes[0]} to {homes[-1]}, and not on {square}."
+            return msg(
+                "Your ghosts start on {first} to {last}, and not on {square}.",
+                first=square_name(homes[0]),
+                last=square_name(homes[-1]),
+                square=square_name(square),
+            )
     if not len(blue) == len(set(blue)) == OF_EACH_COLOUR:
-        return "Pick four different squares for your blue ghosts."
+        return msg("Pick four different squares for your blue ghosts.")
     return None
-
-
-def are_neighbours(one: str, another: str) -> bool:
-    return sum(abs(ord(a) - ord(b)) for a, b in zip(one, another, strict=True)) == 1
 
 
 def why_not_move(board: Board, start: str, end: str) -> str | None:
     """Looks at no colour but the mover's own, so a refusal gives nothing away."""
     ghost = board[start]
     if end not in SQUARES:
-        return f"Ghosts stay on the board, and {end} is off it."
-    if not are_neighbours(start, end):
-        return "A ghost moves one square up, down, left or right."
+        return msg("Ghosts stay on the board, and {square} is off it.", square=end)
+    if end not in NEIGHBOURS[start]:
+        return msg("A ghost moves one square up, down, left or right.")
     if end in board and board[end].side == ghost.side:
-        return f"One of your own ghosts stands on {end}."
+        return OWN_GHOST_ON[end]
     if end in CORNERS:
         if end not in GOAL_POSTS[ghost.side]:
-            return "No ghost enters its own goal posts."
+            return OWN_GOAL_POST
         if start != GOAL_POSTS[ghost.side][end]:
-            return "A goal post is entered only from the square straight in front of it."
+            return NOT_FROM_IN_FRONT
         if ghost.colour == "red":
-            return "A red ghost never enters a goal post."
+            return RED_IN_GOAL_POST
     return None
 
 
 def legal_moves(board: Board, side: Side) -> dict[str, list[str]]:
     return {
-        start: [end for end in SQUARES if not why_not_move(board, start, end)]
+        start: [end for end in NEIGHBOURS[start] if not why_not_move(board, start, end)]
         for start in sorted(board)
         if board[start].side == side
     }

@@ -1,31 +1,47 @@
-"""The whole game on two phones. No fact or refusal here tells of a hidden colour."""
+"""The whole game on two phones. No fact or refusal here reveals a hidden colour."""
 
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from sessions.engine import AgainstTheRules, Facts, NotYours, Play, Reader, refuse_if
+from sessions.engine import AgainstTheRules, Facts, NotYours, Play, Reader, filled, msg, refuse_if
 
-from .board import OF_EACH_COLOUR, STARTING_SQUARES, Colour, why_not_move, why_not_set_up
+from .board import (
+    OF_EACH_COLOUR,
+    SQUARE_NAMES,
+    STARTING_SQUARES,
+    Colour,
+    square_name,
+    why_not_move,
+    why_not_set_up,
+)
+from .endings import followed_by_win, win_facts
+from .names import names_of, with_names
 from .rules import (
     ALL_IS_REVEALED,
-    THE_PLAY,
+    MATCH_PATHS,
     GhostsCommand,
     check_match_is_on,
     check_play_has_begun,
     own_side,
 )
 from .state import MOST_MOVES, Series
-from .words import name_of, outcome, with_outcome
 
 # Wider than the board, so that a step off its edge is refused by the rules, which say why.
 SquareName = Annotated[str, StringConstraints(pattern=r"^[a-z][0-9]$")]
+
+CAPTURE_LINES = {
+    "blue": msg("{who} took a blue ghost on {end}"),
+    "red": msg("{who} took a red ghost on {end}"),
+}
 
 
 class OnPhones(GhostsCommand):
     def authorise(self, play: Play[Series]) -> None:
         if not play.state.on_phones:
-            raise AgainstTheRules("This table keeps the score of a real board, so play on that.")
+            raise AgainstTheRules(
+                msg("This table keeps the score of a real board, so play on that.")
+            )
         own_side(play)
 
 
@@ -33,7 +49,7 @@ def place(play: Play[Series], blue: list[str]) -> Facts:
     side, match = own_side(play), play.state.match
     check_match_is_on(play.state)
     if side in match.blue:
-        raise AgainstTheRules("Your ghosts are already set up.")
+        raise AgainstTheRules(msg("Your ghosts are already set up."))
     refuse_if(why_not_set_up(side, blue))
     play.depend_on("past")
     match.blue[side] = sorted(blue)
@@ -43,8 +59,8 @@ def place(play: Play[Series], blue: list[str]) -> Facts:
 class Place(OnPhones):
     """Set up your eight ghosts, on two phones. Those that are not blue are red."""
 
-    says = "{who} set up their ghosts"
-    label = "Your setup"
+    says = msg("{who} set up their ghosts")
+    label = msg("Your setup")
 
     blue: list[SquareName] = Field(
         max_length=36, description="Four of your eight starting squares."
@@ -68,8 +84,6 @@ class PlaceAtRandom(OnPhones):
 class Move(OnPhones):
     """Move one of your ghosts one square, and capture the ghost that stands there."""
 
-    label = "{start} to {end}"
-
     start: SquareName = Field(alias="from")
     end: SquareName = Field(alias="to")
 
@@ -80,36 +94,52 @@ class Move(OnPhones):
         side, match = own_side(play), play.state.match
         check_play_has_begun(play.state)
         if match.turn != side:
-            raise AgainstTheRules(f"It is {name_of(play, match.turn)}’s turn.")
+            name = names_of(play.state, play.party)[match.turn]
+            raise AgainstTheRules(msg("It is {name}’s turn.", name=name))
         board = match.board
         if self.start not in board:
-            raise AgainstTheRules(f"No ghost stands on {self.start}.")
+            raise AgainstTheRules(
+                msg("No ghost stands on {square}.", square=square_name(self.start))
+            )
         if board[self.start].side != side:
-            raise NotYours(f"The ghost on {self.start} is not yours.")
+            raise NotYours(
+                msg("The ghost on {square} is not yours.", square=square_name(self.start))
+            )
         refuse_if(why_not_move(board, self.start, self.end))
         if len(match.moves) == MOST_MOVES:
-            raise AgainstTheRules(f"A match holds {MOST_MOVES:,} moves. Replay it, or resign.")
+            raise AgainstTheRules(
+                msg("A match holds {most:,} moves. Replay it, or resign.", most=MOST_MOVES)
+            )
 
-        play.depend_on(*THE_PLAY)
+        play.depend_on(*MATCH_PATHS)
         match.moves.append(f"{self.start}-{self.end}")
         match.replay_offered_by = None
         captured = board[self.end].colour if self.end in board else None
         if captured:
-            play.make_final("That move revealed a colour, so it cannot be undone.")
+            play.make_final(msg("That move revealed a colour, so it cannot be undone."))
         elif match.ending:
             play.make_final(ALL_IS_REVEALED)
         play.result["captured"] = captured
-        return {"start": self.start, "end": self.end, "captured": captured, **outcome(play)}
+        return {"start": self.start, "end": self.end, "captured": captured, **win_facts(play)}
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Series]) -> str:
         if facts["captured"]:
-            says = "{who} took a {captured} ghost on {end}"
+            says = CAPTURE_LINES[facts["captured"]]
         elif "winner" in facts:
-            says = "{who} got a blue ghost out at {end}"
+            says = msg("{who} got a blue ghost out at {end}")
         else:
-            says = "{who} moved {start} to {end}"
-        return with_outcome(says.format_map(facts), facts)
+            says = msg("{who} moved {start} to {end}")
+        facts = with_names(facts) | _square_names(facts)
+        return followed_by_win(filled(says, facts), facts)
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[Series]) -> str:
+        return msg("{start} to {end}", **_square_names(facts))
+
+
+def _square_names(facts: Facts) -> dict[str, str]:
+    return {"start": SQUARE_NAMES[facts["start"]], "end": SQUARE_NAMES[facts["end"]]}
 
 
 class Guess(OnPhones):
@@ -126,7 +156,10 @@ class Guess(OnPhones):
         check_play_has_begun(play.state)
         ghost = match.board.get(self.square)
         if ghost is None or ghost.side == own_side(play):
-            raise AgainstTheRules(f"None of your opponent’s ghosts stands on {self.square}.")
+            square = square_name(self.square)
+            raise AgainstTheRules(
+                msg("None of your opponent’s ghosts stands on {square}.", square=square)
+            )
         play.keep_silent()
         play.depend_on()
         if self.colour:

@@ -2,25 +2,28 @@
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Play
+from sessions.engine import AgainstTheRules, Facts, Play, Reader, filled, msg
 
 from .board import Colour, Side
+from .endings import followed_by_win, win_facts
+from .names import player_fact, with_names
 from .rules import GhostsCommand, check_match_is_on, declare
 from .state import Ending, Series
-from .words import name_of, outcome
+
+LOSS_LINES = {"blue": msg("{name} lost a blue ghost"), "red": msg("{name} lost a red ghost")}
+LOSS_LABELS = {"blue": msg("{name} lost blue"), "red": msg("{name} lost red")}
 
 
 class OnRealBoard(GhostsCommand):
     def authorise(self, play: Play[Series]) -> None:
         if play.state.on_phones:
-            raise AgainstTheRules("That is for a real board. On two phones, the moves keep score.")
+            raise AgainstTheRules(
+                msg("That is for a real board. On two phones, the moves keep score.")
+            )
 
 
 class Capture(OnRealBoard):
     """A ghost was captured on the real board."""
-
-    says = "{name} lost a {colour} ghost"
-    label = "{name} lost {colour}"
 
     side: Side = Field(description="Who lost the ghost.")
     colour: Colour
@@ -29,14 +32,23 @@ class Capture(OnRealBoard):
         check_match_is_on(play.state)
         play.depend_on("past", "match/declared")
         play.state.match.tally[self.side][self.colour] += 1
-        return {"name": name_of(play, self.side), "colour": self.colour, **outcome(play)}
+        return {"name": player_fact(play, self.side), "colour": self.colour, **win_facts(play)}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Series]) -> str:
+        facts = with_names(facts)
+        return followed_by_win(filled(LOSS_LINES[facts["colour"]], facts), facts)
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[Series]) -> str:
+        return filled(LOSS_LABELS[facts["colour"]], with_names(facts))
 
 
 class Escape(OnRealBoard):
     """A blue ghost entered one of the opponent's goal posts on the real board."""
 
-    says = "{name} got a blue ghost out"
-    label = "{name} escaped"
+    says = msg("{name} got a blue ghost out")
+    label = msg("{name} escaped")
 
     side: Side = Field(description="Whose ghost it is.")
 
@@ -44,4 +56,4 @@ class Escape(OnRealBoard):
         check_match_is_on(play.state)
         play.depend_on("past", "match/declared")
         declare(play, Ending(winner=self.side, how="escape"))
-        return {"name": name_of(play, self.side), **outcome(play)}
+        return {"name": player_fact(play, self.side), **win_facts(play)}

@@ -1,15 +1,16 @@
-"""From match to match, on either kind of board."""
+"""The commands and checks that two phones and a real board share."""
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Command, Facts, NotYours, Play, Reader
+from sessions.engine import AgainstTheRules, Command, Facts, NotYours, Play, Reader, filled, msg
 
 from .board import Side, other
+from .endings import followed_by_win, win_facts
+from .names import player_fact, with_names
 from .state import MOST_MATCHES, Ending, Match, Series
-from .words import name_of, outcome, with_outcome
 
-# All of a match but the guesses, so that no refusal of an undo can tell of one.
-THE_PLAY = (
+# The guesses are left out, so that a refused undo cannot reveal that someone has guessed.
+MATCH_PATHS = (
     "past",
     "match/declared",
     "match/tally",
@@ -17,31 +18,31 @@ THE_PLAY = (
     "match/moves",
     "match/replay_offered_by",
 )
-ALL_IS_REVEALED = "The colours have been revealed, so it cannot be undone."
+ALL_IS_REVEALED = msg("The colours have been revealed, so it cannot be undone.")
 
 
 def own_side(play: Play[Series]) -> Side:
     side = play.state.side_of(play.seat.id)
     if side is None:
-        raise NotYours("You are watching: only the two players can do that.")
+        raise NotYours(msg("You are watching: only the two players can do that."))
     return side
 
 
 def check_game_is_on(series: Series) -> None:
     if series.winner:
-        raise AgainstTheRules("The game is over.")
+        raise AgainstTheRules(msg("The game is over."))
 
 
 def check_match_is_on(series: Series) -> None:
     check_game_is_on(series)
     if series.match.ending:
-        raise AgainstTheRules("This match is over. Start the next one.")
+        raise AgainstTheRules(msg("This match is over. Start the next one."))
 
 
 def check_play_has_begun(series: Series) -> None:
     check_match_is_on(series)
     if series.on_phones and not series.match.is_set_up:
-        raise AgainstTheRules("Both players must set up their ghosts first.")
+        raise AgainstTheRules(msg("Both players must set up their ghosts first."))
 
 
 def declare(play: Play[Series], ending: Ending) -> None:
@@ -60,40 +61,45 @@ class GhostsCommand(Command[Series]):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Series]) -> str | None:
-        return with_outcome(cls.says.format_map(facts), facts)
+        facts = with_names(facts)
+        return followed_by_win(filled(cls.says, facts), facts)
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[Series]) -> str:
+        return filled(cls.label, with_names(facts))
 
 
 class Resign(GhostsCommand):
     """Give up this match."""
 
-    says = "{name} resigned"
-    label = "{name} resigned"
+    says = msg("{name} resigned")
+    label = msg("{name} resigned")
 
     side: Side | None = Field(None, description="Who resigns, on a real board. By default, you.")
 
     def apply(self, play: Play[Series]) -> Facts:
         side = self.side or own_side(play)
         if play.state.on_phones and side != own_side(play):
-            raise NotYours("You cannot resign for your opponent.")
+            raise NotYours(msg("You cannot resign for your opponent."))
         check_play_has_begun(play.state)
-        play.depend_on(*THE_PLAY)
+        play.depend_on(*MATCH_PATHS)
         declare(play, Ending(winner=other(side), how="resigned"))
-        return {"name": name_of(play, side), **outcome(play)}
+        return {"name": player_fact(play, side), **win_facts(play)}
 
 
 class AgreeReplay(GhostsCommand):
     """Call this match off, to play it again. On two phones, both players must send it."""
 
-    label = "Replay the match"
+    label = msg("Replay the match")
 
     def apply(self, play: Play[Series]) -> Facts:
         series, match = play.state, play.state.match
         check_play_has_begun(series)
         if len(series.past) >= MOST_MATCHES - series.settings.best_of:
-            raise AgainstTheRules("This game has had all the replays that it can hold.")
-        play.depend_on(*THE_PLAY)
+            raise AgainstTheRules(msg("This game has had all the replays that it can hold."))
+        play.depend_on(*MATCH_PATHS)
         if series.on_phones and match.replay_offered_by == own_side(play):
-            raise AgainstTheRules("You have already offered. It is up to your opponent.")
+            raise AgainstTheRules(msg("You have already offered. It is up to your opponent."))
         if series.on_phones and match.replay_offered_by is None:
             match.replay_offered_by = own_side(play)
             return {"agreed": False}
@@ -102,19 +108,21 @@ class AgreeReplay(GhostsCommand):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Series]) -> str:
-        return f"{facts['who']} {'agreed' if facts['agreed'] else 'offered'} to replay the match"
+        if facts["agreed"]:
+            return msg("{who} agreed to replay the match", who=facts["who"])
+        return msg("{who} offered to replay the match", who=facts["who"])
 
 
 class DeclineReplay(GhostsCommand):
     """Turn down an offer to replay the match, or withdraw your own. A move does so too."""
 
-    says = "{who} chose to play on"
-    label = "Play on"
+    says = msg("{who} chose to play on")
+    label = msg("Play on")
 
     def apply(self, play: Play[Series]) -> Facts:
         if play.state.match.replay_offered_by is None:
-            raise AgainstTheRules("Nobody has offered to replay this match.")
-        play.depend_on(*THE_PLAY)
+            raise AgainstTheRules(msg("Nobody has offered to replay this match."))
+        play.depend_on(*MATCH_PATHS)
         play.state.match.replay_offered_by = None
         return {}
 
@@ -122,15 +130,19 @@ class DeclineReplay(GhostsCommand):
 class NextMatch(GhostsCommand):
     """Start the next match, once this one is over. The first move changes sides."""
 
-    says = "Match {number} begins, and {first} moves first"
-    label = "Next match"
+    says = msg("Match {number} begins, and {first} moves first")
+    label = msg("Next match")
 
     def apply(self, play: Play[Series]) -> Facts:
         series = play.state
         check_game_is_on(series)
         if series.match.ending is None:
-            raise AgainstTheRules("This match is not over yet.")
-        play.depend_on(*THE_PLAY)
+            raise AgainstTheRules(msg("This match is not over yet."))
+        if len(series.past) == MOST_MATCHES:
+            raise AgainstTheRules(
+                msg("A game holds {most} past matches. Start a new table.", most=MOST_MATCHES)
+            )
+        play.depend_on(*MATCH_PATHS)
         series.past.append(series.match)
         series.match = Match(first=series.match.next_first)
-        return {"number": series.number, "first": name_of(play, series.match.first)}
+        return {"number": series.number, "first": player_fact(play, series.match.first)}

@@ -1,9 +1,11 @@
 """A view laid out for the templates. It sees no state, so it cannot give anything away."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
-from sessions.engine import View
+from sessions.engine import View, filled, msg
 
+from . import effects
 from .board import (
     COLOURS,
     CORNERS,
@@ -17,17 +19,35 @@ from .board import (
     set_up,
 )
 
+NEXT_GUESS = {"": "blue", "blue": "red", "red": ""}
+HINT_ON_TURN = msg("Tap a ghost, then where it goes.")
+HINT_WHILE_WAITING = msg("Tap one of their ghosts to pin a guess.")
+COUNTER_LABELS = {
+    "blue": msg("Blue ghosts lost"),
+    "red": msg("Red ghosts lost"),
+    "score": msg("Matches won"),
+}
+LOSS_BUTTON_NAMES = {
+    "blue": msg("{name} lost a blue ghost: {left} blue left"),
+    "red": msg("{name} lost a red ghost: {left} red left"),
+}
+
 
 def play_context(view: View) -> View:
     near: Side = (view["board"] == "phones" and view["side"]) or "south"
+    ending = view["finished"][-1] if view["phase"] == "over" else None
+    winning_seat = ending["seats"].get(ending["winner"]) if ending else None
     return {
         "near": _player(view, near),
         "far": _player(view, other(near)),
         "squares": [_square(view, name) for name in _seen_from(near)],
         "wins_needed": view["best_of"] // 2 + 1,
-        "ending": view["finished"][-1] if view["phase"] == "over" else None,
+        "ending": ending,
+        "is_winner": bool(view["side"]) and winning_seat == view["seats"][view["side"]],
         "is_setting_up": bool(view["side"]) and not view["placed"][near],
-        "over": "This match is over." if view["phase"] == "over" else "",
+        "ends_the_match": effects.ENDS_THE_MATCH,
+        "hints": {near: HINT_ON_TURN, other(near): HINT_WHILE_WAITING},
+        "over": effects.MATCH_IS_OVER if view["phase"] == "over" else "",
     }
 
 
@@ -42,6 +62,7 @@ def replay_context(view: View, query: Mapping[str, str]) -> View:
     board = set_up("south", match["blue"]["south"]) | set_up("north", match["blue"]["north"])
     pieces = {at: {"side": ghost.side, "colour": ghost.colour} for at, ghost in board.items()}
     start = view | {"pieces": pieces, "guesses": {}, "legal_moves": {}, "last_move": None}
+    start["names"] = match["names"]
     return play_context(start) | {"shown": match, "place": int(place)}
 
 
@@ -61,6 +82,15 @@ def _player(view: View, side: Side) -> View:
         "score": view["score"][side],
         "lost": lost,
         "left": {colour: OF_EACH_COLOUR - lost[colour] for colour in COLOURS},
+        "left_as": {colour: f"{side}/{colour}" for colour in COLOURS},
+        "loss_names": {colour: _loss_names(view["names"][side], colour) for colour in COLOURS},
+        "captures": {colour: effects.capture(side, colour) for colour in COLOURS},
+        "dials": [
+            _dial(side, "blue", lost["blue"]),
+            _dial(side, "red", lost["red"]),
+            _dial(side, "score", view["score"][side]),
+        ],
+        "frames": {side: "player on-turn"},
         "is_on_turn": is_on and view["turn"] == side,
         "has_won": view["match_winner"] == side,
         "one_more_red_loses": is_on and theirs["red"] == OF_EACH_COLOUR - 1,
@@ -68,9 +98,27 @@ def _player(view: View, side: Side) -> View:
     }
 
 
+@lru_cache(maxsize=256, typed=True)
+def _loss_names(name: str, colour: str) -> dict[int, str]:
+    lefts = range(OF_EACH_COLOUR + 1)
+    return {left: filled(LOSS_BUTTON_NAMES[colour], {"name": name, "left": left}) for left in lefts}
+
+
+def _dial(side: Side, what: str, value: int) -> View:
+    return {
+        "what": what,
+        "label": COUNTER_LABELS[what],
+        "value": value,
+        "name": f"{side}/score" if what == "score" else f"{side}/lost/{what}",
+        "less": effects.adjust(side, what, -1),
+        "more": effects.adjust(side, what, +1),
+    }
+
+
 def _square(view: View, name: str) -> View:
     side, piece = view["side"], view["pieces"].get(name)
-    guess = view["guesses"].get(name)
+    guess = view["guesses"].get(name, "")
+    reachable = {end for ends in view["legal_moves"].values() for end in ends}
     start, _, end = (view["last_move"] or "").partition("-")
     return {
         "name": name,
@@ -82,7 +130,9 @@ def _square(view: View, name: str) -> View:
         "is_mine": bool(piece) and piece["side"] == side,
         "is_far": bool(piece) and piece["side"] != (side or "south"),
         "guess": guess,
-        "next_guess": {None: "blue", "blue": "red", "red": None}[guess],
+        "guess_as": f"guess/{name}",
+        "next_guesses": NEXT_GUESS,
+        "arrival": effects.arrival(view, name) if name in reachable else [],
         "targets": " ".join(view["legal_moves"].get(name, [])),
         "was_left": name == start,
         "came": _direction(start, end, side or "south") if name == end else "",

@@ -1,14 +1,14 @@
-"""What a table of Ghosts remembers.
+"""The state of a game of Ghosts, which is a series of matches.
 
-A match on two phones is its two setups and its moves, and the board follows from those. So what a
-move changes, and with it what undo may say, never depends on a hidden colour.
+A match on two phones stores only its two setups and its moves, and the board is worked out from
+them. So the paths that a move changes, and a refusal to undo it, never depend on a hidden colour.
 """
 
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from sessions.engine import Model, Name
+from sessions.engine import Model, Name, msg
 
 from .board import (
     COLOURS,
@@ -28,12 +28,14 @@ MOST_MATCHES = 50
 Square = Annotated[str, StringConstraints(pattern=r"^[a-f][1-6]$")]
 Step = Annotated[str, StringConstraints(pattern=r"^[a-f][1-6]-[a-f][1-6]$")]
 Losses = dict[Side, dict[Colour, Annotated[int, Field(ge=0, le=OF_EACH_COLOUR)]]]
+# The seat that plays each side, or None where the side is free.
+SideSeats = dict[Side, int | None]
 How = Literal["escape", "took_blue", "lost_red", "resigned", "replayed", "pencilled"]
 
 
 def _three_or_five(matches: int) -> int:
     if matches not in (3, 5):
-        raise ValueError("a game is the best of 3 or 5 matches")
+        raise ValueError(msg("a game is the best of 3 or 5 matches"))
     return matches
 
 
@@ -56,7 +58,7 @@ class Ending(Model):
 
 class Match(Model):
     first: Side = "south"
-    # An ending that the players told the app, since it does not follow from the ghosts.
+    # An ending that a player entered, such as a resignation. Others are worked out in `ending`.
     declared: Ending | None = None
 
     # On a real board.
@@ -126,6 +128,8 @@ class Series(Model):
     seats: dict[Side, int] = {}
     past: Annotated[list[Match], Field(max_length=MOST_MATCHES)] = []
     match: Match = Field(default_factory=Match)
+    # Who had a side in each match that ended before it changed hands. None: it was free.
+    played_by: dict[Side, Annotated[list[int | None], Field(max_length=MOST_MATCHES + 1)]] = {}
 
     @property
     def on_phones(self) -> bool:
@@ -140,9 +144,43 @@ class Series(Model):
         return self.settings.best_of // 2 + 1
 
     @property
+    def matches_ended(self) -> int:
+        return len(self.past) + (self.match.ending is not None)
+
+    def seats_in(self, index: int) -> SideSeats:
+        """The seats that played this one of `matches`."""
+        seats: SideSeats = {side: self.seats.get(side) for side in SIDES}
+        for side, earlier in self.played_by.items():
+            if index < len(earlier):
+                seats[side] = earlier[index]
+        return seats
+
+    @property
+    def rivals(self) -> SideSeats:
+        """The seats that `score` is for: those playing now, or those who finished the game."""
+        last = self.seats_in(len(self.past))
+        now: SideSeats = {side: self.seats.get(side) for side in SIDES}
+        if last != now and max(self._wins_of(last).values()) >= self.wins_needed:
+            return last
+        return now
+
+    @property
     def score(self) -> dict[Side, int]:
-        winners = [match.winner for match in self.matches]
-        return {side: winners.count(side) for side in SIDES}
+        return self._wins_of(self.rivals)
+
+    def _wins_of(self, seats: SideSeats) -> dict[Side, int]:
+        """On phones, a win belongs to the seat that won it. On a real board, to the side."""
+        wins = dict.fromkeys(SIDES, 0)
+        for index, match in enumerate(self.matches):
+            if (winner := match.winner) is None:
+                continue
+            earlier = self.played_by.get(winner, [])
+            if not self.on_phones or index >= len(earlier):
+                wins[winner] += 1
+            elif earlier[index] is not None:
+                for side in SIDES:
+                    wins[side] += seats[side] == earlier[index]
+        return wins
 
     @property
     def winner(self) -> Side | None:
@@ -158,4 +196,16 @@ class Series(Model):
         return next((side for side in SIDES if side not in self.seats), None)
 
     def side_of(self, seat: int | None) -> Side | None:
-        return next((side for side, sitter in self.seats.items() if sitter == seat), None)
+        return next((side for side, each in self.seats.items() if each == seat), None)
+
+    def hand_over(self, side: Side, seat: int | None) -> None:
+        """Gives a side to a seat, or frees it. Ended matches stay with those who played them."""
+        earlier, previous = self.played_by.get(side, []), self.seats.get(side)
+        unrecorded = self.matches_ended - len(earlier)
+        # On a real board, someone who joins late is taken to have played the earlier matches.
+        if unrecorded > 0 and (self.on_phones or previous is not None):
+            self.played_by[side] = earlier + [previous] * unrecorded
+        if seat is None:
+            del self.seats[side]
+        else:
+            self.seats[side] = seat

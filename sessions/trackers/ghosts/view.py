@@ -1,13 +1,15 @@
 """What each viewer may know. Colours appear only in `_pieces` and, once revealed, `_finished`."""
 
-from sessions.engine import Chart, Party, Result, View, Viewer
+from sessions.engine import Party, Viewer
 
-from .board import SIDES, STARTING_SQUARES, Side, legal_moves, other
+from .board import SIDES, STARTING_SQUARES, Colour, Side, legal_moves, other
+from .endings import story_of
+from .names import names_of
 from .state import Match, Series
-from .words import names_of, story_of
+from .view_types import FinishedMatchView, Phase, PieceView, SeriesView
 
 
-def view_of(series: Series, party: Party, viewer: Viewer) -> View:
+def view_of(series: Series, party: Party, viewer: Viewer) -> SeriesView:
     side, match, names = series.side_of(viewer.seat), series.match, names_of(series, party)
     phase = _phase(series)
     turn = match.turn if series.on_phones and phase != "over" else None
@@ -32,17 +34,17 @@ def view_of(series: Series, party: Party, viewer: Viewer) -> View:
         "score": series.score,
         "match_winner": match.winner,
         "winner": series.winner,
-        "finished": _finished(series, names),
+        "finished": _finished(series, party),
     }
 
 
-def _phase(series: Series) -> str:
+def _phase(series: Series) -> Phase:
     if series.match.ending or series.winner:
         return "over"
     return "placing" if series.on_phones and not series.match.is_set_up else "playing"
 
 
-def _pieces(match: Match, side: Side | None) -> View:
+def _pieces(match: Match, side: Side | None) -> dict[str, PieceView]:
     revealed = match.ending is not None
     return {
         square: {
@@ -53,7 +55,7 @@ def _pieces(match: Match, side: Side | None) -> View:
     }
 
 
-def _guesses(match: Match, side: Side | None) -> View:
+def _guesses(match: Match, side: Side | None) -> dict[str, Colour]:
     return {
         square: match.guesses[ghost.home]
         for square, ghost in sorted(match.board.items())
@@ -61,15 +63,19 @@ def _guesses(match: Match, side: Side | None) -> View:
     }
 
 
-def _finished(series: Series, names: dict[Side, str]) -> list[View]:
+def _finished(series: Series, party: Party) -> list[FinishedMatchView]:
     """Matches that have ended, with all that it takes to watch them again."""
-    finished: list[View] = []
+    finished: list[FinishedMatchView] = []
     number = 1
-    for match in series.matches:
+    for index, match in enumerate(series.matches):
         if ending := match.ending:
+            seats = series.seats_in(index)
+            names = names_of(series, party, seats)
             finished.append(
                 {
                     "match": number,
+                    "names": names,
+                    "seats": seats,
                     "winner": ending.winner,
                     "how": ending.how,
                     "story": story_of(ending, names),
@@ -79,33 +85,6 @@ def _finished(series: Series, names: dict[Side, str]) -> list[View]:
             )
             number += ending.winner is not None
     return finished
-
-
-def result_of(series: Series, party: Party) -> Result | None:
-    if (winner := series.winner) is None:
-        return None
-    names, score = names_of(series, party), series.score
-    decided = [match for match in series.matches if match.winner]
-    chart = Chart(
-        "Ghosts left at the end",
-        [f"Match {number}" for number in range(1, len(decided) + 1)],
-        {names[side]: [_ghosts_left(match, side) for match in decided] for side in SIDES},
-        kind="bars",
-    )
-    return Result(f"{names[winner]} wins {score[winner]}–{score[other(winner)]}", chart)
-
-
-def _ghosts_left(match: Match, side: Side) -> int:
-    return len(STARTING_SQUARES[side]) - sum(match.lost[side].values())
-
-
-def summary_of(series: Series, party: Party) -> str:
-    names, score = names_of(series, party), series.score
-    if winner := series.winner:
-        loser = other(winner)
-        return f"{names[winner]} beat {names[loser]} {score[winner]}–{score[loser]}"
-    standing = ", ".join(f"{names[side]} {score[side]}" for side in SIDES)
-    return f"Match {series.number}: {standing}"
 
 
 def with_own_guesses(series: Series, side: Side | None) -> Series:

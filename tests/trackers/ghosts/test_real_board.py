@@ -1,5 +1,6 @@
 import pytest
 
+from tests.cast import open_table
 from tests.trackers.ghosts.duel import sit_down
 
 pytestmark = pytest.mark.django_db
@@ -68,16 +69,16 @@ def test_undoing_a_capture_leaves_another_phones_capture_standing(phones):
     }
 
 
-def test_the_pencil_corrects_an_old_capture_and_later_ones_stand(phone):
+def test_an_old_capture_can_be_corrected_and_later_ones_stand(phone):
     lose(phone, "south", "blue")
     lose(phone, "north", "red", 3)
     lose(phone, "south", "red", 2)
     phone.do("adjust", side="south", what="blue", change=-1)
     assert phone.view["lost"] == {"south": {"blue": 0, "red": 2}, "north": {"blue": 0, "red": 3}}
-    assert phone.log[0] == "Ana corrected Ana’s lost blue by −1"
+    assert phone.log[0] == "Ana corrected Ana’s lost blue from 1 to 0"
 
 
-def test_the_pencil_moves_an_old_win_and_leaves_this_match_alone(phone):
+def test_a_correction_moves_an_old_win_and_leaves_this_match_alone(phone):
     phone.do("escape", side="south")
     phone.do("next_match")
     lose(phone, "north", "red")
@@ -88,7 +89,7 @@ def test_the_pencil_moves_an_old_win_and_leaves_this_match_alone(phone):
     assert view["lost"]["north"]["red"] == 1
 
 
-def test_the_pencil_reopens_a_match_that_ended_by_mistake(phone):
+def test_a_correction_reopens_a_match_that_ended_by_mistake(phone):
     phone.do("escape", side="south")
     phone.do("adjust", side="south", what="score", change=-1)
     lose(phone, "south", "red", 4)
@@ -100,7 +101,7 @@ def test_the_pencil_reopens_a_match_that_ended_by_mistake(phone):
 @pytest.mark.parametrize(
     ("what", "change"), [("blue", -1), ("red", 5), ("score", -1), ("score", 3), ("red", 0)]
 )
-def test_the_pencil_keeps_numbers_in_range(phone, what, change):
+def test_a_correction_keeps_numbers_in_range(phone, what, change):
     assert phone.refused("adjust", side="south", what=what, change=change).status == 422
 
 
@@ -138,3 +139,24 @@ def test_endless_replays_leave_room_to_finish_the_game(phone):
 def test_players_of_one_name_are_told_apart():
     phone, _ = sit_down(board="table", opponent="Ana")
     assert phone.view["names"] == {"south": "Ana (south)", "north": "Ana (north)"}
+    phone.do("escape", side="north")
+    assert phone.log[0] == "Ana (north) got a blue ghost out. Ana (north) wins the match"
+
+
+def test_an_unnamed_opponent_is_logged_as_a_side_and_shown_as_north():
+    phone = open_table("ghosts", {"board": "table"}, name="Ana")
+    phone.do("adjust", side="north", what="score", change=1)
+    assert phone.document["undo"]["label"] == "North’s score +1"
+    phone.do("escape", side="north")
+    assert phone.log[:2] == [
+        "North got a blue ghost out. North wins the game",
+        "Ana corrected North’s score from 0 to 1",
+    ]
+    assert "North" not in str([entry.facts for entry in phone.position.recent])
+
+
+def test_no_loss_is_added_to_a_match_that_is_over_and_no_win_to_a_game_that_is(phone):
+    phone.do("escape", side="south")
+    assert "match is over" in phone.refused("adjust", side="north", what="red", change=1).message
+    phone.do("adjust", side="south", what="score", change=1)
+    assert "game is over" in phone.refused("adjust", side="north", what="score", change=1).message

@@ -3,14 +3,18 @@ import re
 
 import pytest
 
+from sessions.engine import Viewer
 from tests.cast import Player, call
 from tests.trackers.ghosts.duel import SOUTH_BLUE, play, set_up, sit_down, step
 
 # b2 is blue in both, since it gets captured. e2 walks up to a goal post.
 SWAPPED = ["b2", "d1", "e1", "e2"]
 SCREENS = ("play", "log", "replay", "display")
-# What sets any two tables apart: the clock, the form token and the code's picture.
-INCIDENTAL = re.compile(r'datetime=\\?"[^"]*"|data-csrf="[^"]*"|<svg[^>]*class=\\?"qr.*?</svg>')
+# What sets any two tables apart: the clock, the random stamp and form token, and the QR code.
+INCIDENTAL = re.compile(
+    r'datetime=\\?"[^"]*"|(stamp|since)(": |=)"[^"]*"|data-csrf="[^"]*"'
+    r'|<svg[^>]*class=\\?"qr.*?</svg>'
+)
 
 
 def all_that_is_received(server, south_blue, guess, who):
@@ -86,6 +90,25 @@ def test_a_guess_stands_in_the_way_of_no_undo():
     south.do("guess", square="b5", colour="blue")
     south.do("undo")
     assert north.view["guesses"] == {"b2": "blue"}
+
+
+def exported_facts_of(north_blue, guess):
+    south, north = set_up(*sit_down(), north_blue=north_blue)
+    north.do("guess", square="b2", colour=guess)
+    play(south, north, "b2-b3 e5-f5 b3-b4 f5-e5 b4-b5")
+    position, host = south.position, Viewer(south.seat)
+    return [
+        position.game.exported_facts(entry.type, entry.facts, position.state, host)
+        for entry in position.recent
+    ]
+
+
+@pytest.mark.django_db
+def test_exported_facts_hold_a_captured_colour_but_no_hidden_colour_or_guess():
+    facts = exported_facts_of(["b5", "b6", "c5", "c6"], "blue")
+    assert facts == exported_facts_of(["b5", "d6", "e5", "e6"], "red")
+    assert None not in facts
+    assert facts[-1] == {"who": "Ana", "start": "b4", "end": "b5", "captured": "blue"}
 
 
 def imported(file):
