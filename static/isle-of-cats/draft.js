@@ -31,4 +31,6 @@ export const draftOf = (tile) => ({
 });
 
 export const tileAt = (key) =>
-  JSON.parse(document.getElementById("tiles").dataset.tiles).find((tile) => tile.cells.map(String).includes(key));
+  JSON.parse(document.getElementById("tiles").dataset.tiles).find((tile) =>
+    tile.cells.map(String).includes(key),
+  );

@@ -1,4 +1,5 @@
-// `data-then="address"` goes there once the button's command is accepted.
+// `data-then="address"` goes there once the button's command is accepted, unless the player
+// has gone on to something else while it waited.
 
 import "./painter.js";
 
@@ -7,7 +8,10 @@ let onward = null;
 // The button may be gone from the screen by the time that its command is done.
 addEventListener("click", ({ target }) => {
   const button = target.closest?.("[data-then]");
-  if (button) onward = { type: JSON.parse(button.dataset.command).type, address: button.dataset.then };
+  onward = button && {
+    type: JSON.parse(button.dataset.command).type,
+    address: button.dataset.then,
+  };
 });
 
 addEventListener("command:done", ({ detail }) => {

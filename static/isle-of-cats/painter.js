@@ -1,11 +1,13 @@
 // Painting a boat: pick a tile's squares, then lay it. The server judges it and keeps it.
 
 import { tell } from "../js/notices.js";
+import { overlay, setAttribute } from "../js/overlay.js";
 import { openPanel } from "../js/panels.js";
 import { onScreen } from "../js/screen.js";
 import { sendFrom } from "../js/taps.js";
-import { cellOf, draftOf, easel, readDraft, tileAt, tileOf, writeDraft } from "./draft.js";
+import { cellOf, draftOf, easel, readDraft, tileOf, writeDraft } from "./draft.js";
 import { onStrokes, squareNamed } from "./strokes.js";
+import { isForThisBoat, shownTileAt, waitingTiles } from "./waiting-tiles.js";
 
 const byId = (id) => document.getElementById(id);
 const squares = () => document.querySelectorAll("#deck [data-cell]");
@@ -32,7 +34,9 @@ function paint(changes = {}) {
   easel().setAttribute("data-js-brush", draft.brush);
   easel().toggleAttribute("data-js-zoom", draft.zoom);
   const { kind, colour } = tileOf(draft);
-  byId("lay").textContent = draft.cells.length ? `Lay ${colour ?? ""} ${kind}` : "Tap or drag squares";
+  byId("lay").textContent = draft.cells.length
+    ? `Lay ${colour ?? ""} ${kind}`
+    : "Tap or drag squares";
   byId("lay").toggleAttribute("data-js-empty", !draft.cells.length);
 }
 
@@ -47,8 +51,9 @@ function tap(square) {
   lastSquare = square.dataset.cell;
   if (spotlit.length) return spotlight([]);
   if (isBare(square)) return pick(square, !square.hasAttribute("data-js-picked"));
-  const tile = tileAt(lastSquare);
-  byId("tile-name").textContent = `The ${tile.colour ?? ""} ${tile.kind} at (${cellOf(lastSquare).join(", ")})`;
+  const tile = shownTileAt(lastSquare);
+  byId("tile-name").textContent =
+    `The ${tile.colour ?? ""} ${tile.kind} at (${cellOf(lastSquare).join(", ")})`;
   byId("icons").hidden = tile.kind !== "beast";
   byId("tile").setAttribute("data-js-cell", lastSquare);
   openPanel(byId("tile"));
@@ -59,18 +64,44 @@ function spotlight(keys) {
   paint();
 }
 
-async function lay(button) {
+// The draft is cleared at once, so that the next tile can be painted while this one waits.
+function lay(button) {
   const draft = readDraft();
-  if (!draft.cells.length) return tell("Pick a colour, then tap or drag over the squares of one tile.");
-  if (button.hasAttribute("data-js-waiting")) return;
-  await sendFrom(button, order("lay_tile", { tile: tileOf(draft) }));
+  if (!draft.cells.length)
+    return tell("Pick a colour, then tap or drag over the squares of one tile.");
+  sendFrom(button, order("lay_tile", { tile: tileOf(draft) }));
+  paint({ cells: [] });
 }
 
-async function lift(button, key) {
-  const tile = tileAt(key);
-  const { error } = await sendFrom(button, order("lift_tile", { cell: cellOf(key) }));
-  if (!error && tile && button.dataset.lift === "repaint") paint(draftOf(tile));
+addEventListener(
+  "tap:refused",
+  ({
+    detail: {
+      tap: { order: refused },
+    },
+  }) => {
+    if (refused.type === "lay_tile" && isForThisBoat(refused) && !readDraft().cells.length)
+      paint(draftOf(refused.tile));
+  },
+);
+
+function lift(button, key) {
+  const tile = shownTileAt(key);
+  sendFrom(button, order("lift_tile", { cell: cellOf(key) }), { label: "Lift a tile" });
+  if (tile && button.dataset.lift === "repaint") paint(draftOf(tile));
 }
+
+overlay(() => {
+  for (const [key, tile] of waitingTiles()) {
+    const square = squareNamed(key);
+    if (square)
+      setAttribute(
+        square,
+        "class",
+        tile ? `square tile unjudged paint-${tile.colour ?? tile.kind}` : "square lifted",
+      );
+  }
+});
 
 onStrokes({
   tap,
@@ -87,7 +118,10 @@ addEventListener("click", ({ target }) => {
   if (brush) paint({ brush });
   if (name) paint({ [name]: !readDraft()[name] });
   if (lifting) lift(button, key);
-  if (icon !== undefined) sendFrom(button, order("mark_icon", { cell: cellOf(key), colour: icon || null }));
+  if (icon !== undefined)
+    sendFrom(button, order("mark_icon", { cell: cellOf(key), colour: icon || null }), {
+      label: "Mark an icon",
+    });
   if (button.id === "wipe") paint({ cells: [] });
   if (button.id === "lay") lay(button);
 });
@@ -99,4 +133,6 @@ addEventListener("focusin", ({ target }) => {
 });
 
 // Squares leave the draft when a tile covers them, whichever phone laid it.
-onScreen(() => easel() && paint({ cells: readDraft().cells.filter((key) => isBare(squareNamed(key))) }));
+onScreen(
+  () => easel() && paint({ cells: readDraft().cells.filter((key) => isBare(squareNamed(key))) }),
+);

@@ -36,7 +36,9 @@ export function onStrokes({ tap, drag }) {
 
   if (document.body.dataset.screen === "boat") preventFlings("#deck [data-cell]");
 
-  addEventListener("pointerup", () => stroke && (stroke.ended = true));
+  addEventListener("pointerup", () => {
+    if (stroke) stroke.ended = true;
+  });
   addEventListener("pointercancel", () => (stroke = null));
 
   addEventListener("click", ({ target }) => {

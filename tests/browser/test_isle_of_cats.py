@@ -1,8 +1,10 @@
 import re
+import time
 
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
+from tests.browser.fitting import SHORT_PHONE, assert_fits
 from tests.trackers.isle_of_cats.boats import BLUE_BOAT, PURPLE_BOAT, sail, score
 
 CREW = ["Ana", "Ben", "Clementine", "Di", "Ed", "Flo"]
@@ -23,14 +25,14 @@ def fill_pad(phone, families, friendships, rats, rooms, cards=()):
     for card in cards:
         phone.tap("Add card")
         phone.tap(card)
-    assert phone.overflow() == (0, 0)
+    assert_fits(phone)
     phone.shoot("isle-pad")
     phone.tap(exactly("Done"))
     return phone.taps - before
 
 
 def test_one_phone_plays_from_setup_to_result_and_rematch(device):
-    phone = device()
+    phone = device(size=SHORT_PHONE)
     page = phone.page
     page.goto("/")
     phone.tap(page.get_by_role("link", name="The Isle of Cats"))
@@ -46,7 +48,7 @@ def test_one_phone_plays_from_setup_to_result_and_rematch(device):
     for day in range(1, 6):
         expect(page.locator("h1")).to_have_text(f"Day {day} of 5")
         expect(page.locator("#first")).to_have_text(f"{CREW[(day - 1) % 2]} goes first")
-        assert phone.overflow() == (0, 0)
+        assert_fits(phone)
         phone.shoot(f"isle-day-{day}")
         phone.tap(exactly("Next day" if day < 5 else "Score boats"))
 
@@ -70,7 +72,7 @@ def test_one_phone_plays_from_setup_to_result_and_rematch(device):
 
 def test_two_phones_fill_in_their_own_pads_at_once_and_undo_side_by_side(device, server):
     host = sail(server=server)
-    ana, ben = device().sit(host), device().join(host.code, "Ben")
+    ana, ben = device(size=SHORT_PHONE).sit(host), device(size=SHORT_PHONE).join(host.code, "Ben")
     for phone in (ana, ben, ana, ben, ana):
         phone.catch_up().tap(phone.page.locator("#next-day"))
     expect(ben.page.locator("h1")).to_have_text("Ben")
@@ -97,30 +99,32 @@ def test_a_double_tap_on_the_last_done_does_not_start_a_rematch(device, server):
     host = sail(server=server, beasts=False)
     host.do("start_scoring")
     host.do("tally", player=1, families=[3])
-    phone = device().sit(host)
+    phone = device(size=SHORT_PHONE).sit(host)
     phone.tap("Rats showing: 0")
     phone.tap("Unfilled rooms: 0")
-    phone.page.evaluate(
-        """() => addEventListener("screen:updated", () => {
-            const rematch = document.getElementById("rematch");
-            if (!rematch) return;
-            const { x, y } = rematch.getBoundingClientRect();
-            window.secondTapHits ??= rematch.contains(document.elementFromPoint(x + 20, y + 20));
-        })"""
-    )
-    phone.tap(exactly("Done"))
-    assert phone.page.evaluate("window.secondTapHits") is False
+    done = phone.button(exactly("Done")).bounding_box()
+    spot = done["x"] + done["width"] / 2, done["y"] + done["height"] / 2
+    phone.rest_finger()
+    # However slow this machine is, the two taps are a moment apart.
+    phone.page.clock.set_fixed_time(time.time())
+    phone.page.touchscreen.tap(*spot)
+    expect(phone.page.locator("#rematch")).to_be_visible()
+    under = "([x, y]) => document.elementFromPoint(x, y).closest('button').id"
+    assert phone.page.evaluate(under, spot) == "rematch"
+    phone.page.touchscreen.tap(*spot)
+    expect(phone.page.locator("[data-js-waiting]")).to_have_count(0)
+    assert host.view["phase"] == "over"
 
 
-def test_five_fast_taps_amid_updates_are_five_families_and_a_swipe_marks_nothing(device, server):
+def test_five_taps_amid_updates_are_five_families_and_a_swipe_marks_nothing(device, server):
     host = sail(server=server)
     ben = host.join("Ben")
     phone = device(size=(390, 560)).sit(host, "pad/")
-    box = phone.button("Add a family of 4").bounding_box()
     for rats in range(5):
-        phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        phone.tap("Add a family of 4", wait=False)
         ben.do("count", player=1, line="rats", number=rats)
     expect(phone.page.locator("#total")).to_have_text("55")
+    expect(phone.page.locator("[data-js-waiting]")).to_have_count(0)
     rats = phone.button("Rats showing: 3").bounding_box()
     touch = phone.context.new_cdp_session(phone.page)
     for step, kind in enumerate(["touchStart", *["touchMove"] * 6]):
@@ -135,8 +139,8 @@ def test_five_fast_taps_amid_updates_are_five_families_and_a_swipe_marks_nothing
 
 def test_six_players_fit_a_phone_and_the_shared_display_follows(device, server):
     host = sail(CREW, server=server)
-    phone, display = device().sit(host), device(size=LAPTOP).sit(host, "display/")
-    assert phone.overflow() == (0, 0)
+    phone, display = device(size=SHORT_PHONE).sit(host), device(size=LAPTOP).sit(host, "display/")
+    assert_fits(phone)
     phone.shoot("isle-six")
     display.shoot("isle-display-day")
     phone.tap("Setup")
@@ -148,7 +152,7 @@ def test_six_players_fit_a_phone_and_the_shared_display_follows(device, server):
     host.do("boat", player=0, boat="purple", tiles=PURPLE_BOAT, cards=[151])
     host.do("boat", player=1, boat="blue", tiles=BLUE_BOAT)
     expect(phone.page.locator("h1")).to_have_text("Clementine")
-    assert phone.overflow() == (0, 0)
+    assert_fits(phone)
     phone.tap("Add card")
     phone.shoot("isle-cards")
     for player in range(2, 6):

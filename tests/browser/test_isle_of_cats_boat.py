@@ -3,6 +3,7 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.fitting import SHORT_PHONE, assert_fits
 from tests.trackers.isle_of_cats.boats import BLUE_BOAT, PURPLE_BOAT, beast_boat, sail, score, tile
 
 LAY = re.compile("^Lay ")
@@ -17,6 +18,7 @@ def picked(phone):
 
 
 def drag(phone, *cells):
+    phone.rest_finger()
     touch = phone.context.new_cdp_session(phone.page)
     for step, cell in enumerate(cells):
         box = square(phone, *cell).bounding_box()
@@ -36,12 +38,12 @@ def tiles_of(host):
 
 def test_a_boat_is_painted_upright_by_dragging_and_by_tapping_and_goes_on_the_pad(device, server):
     host = sail(server=server)
-    phone = device().sit(host, "boat/")
+    phone = device(size=SHORT_PHONE).sit(host, "boat/")
     phone.shoot("isle-which-boat")
     phone.tap("Blue boat")
-    assert phone.overflow() == (0, 0)
+    assert_fits(phone)
     assert square(phone, 21, 4).bounding_box()["y"] < square(phone, 0, 4).bounding_box()["y"]
-    assert square(phone, 0, 4).bounding_box()["width"] >= 30
+    assert square(phone, 0, 4).bounding_box()["width"] >= 24
     drag(phone, (13, 0), (14, 0), (14, 1), (16, 1))
     expect(picked(phone)).to_have_count(5)
     phone.shoot("isle-first-tile")
@@ -73,7 +75,7 @@ def test_a_boat_is_painted_upright_by_dragging_and_by_tapping_and_goes_on_the_pa
 def test_the_tap_straight_after_a_flick_of_the_brush_is_not_lost(device, server):
     host = sail(server=server)
     host.do("choose_boat", player=0, boat="blue")
-    phone = device().sit(host, "boat/")
+    phone = device(size=SHORT_PHONE).sit(host, "boat/")
     touch = phone.context.new_cdp_session(phone.page)
     for y in range(2, 7):
         box, now = square(phone, 5, y).bounding_box(), time.time()
@@ -88,7 +90,7 @@ def test_the_tap_straight_after_a_flick_of_the_brush_is_not_lost(device, server)
 def test_a_painting_survives_a_reload_a_live_update_and_a_refusal(device, server):
     host = sail(server=server)
     host.do("boat", player=0, boat="red", tiles=[tile("red", (8, 4))])
-    phone = device().sit(host, "boat/")
+    phone = device(size=SHORT_PHONE).sit(host, "boat/")
     brush(phone, "Green")
     brush(phone, "Kitten")
     for x in (10, 11):
@@ -115,7 +117,7 @@ def test_a_beasts_icon_is_marked_on_its_square_and_shows_its_friendship(device, 
     tiles = beast_boat()
     del tiles[-1]["icons"][0], tiles[-1]["icons"][-1]
     host.do("boat", player=0, boat="green", tiles=tiles)
-    phone = device().sit(host, "boat/")
+    phone = device(size=SHORT_PHONE).sit(host, "boat/")
     phone.tap(square(phone, 8, 4))
     phone.shoot("isle-icon")
     phone.tap(phone.page.locator("#icons").get_by_role("button", name="Orange"))

@@ -2,35 +2,52 @@
 
 from collections.abc import Mapping
 
-from sessions.engine import AgainstTheRules, Party, Result, Screen, Tracker, View, Viewer
+from sessions.engine import (
+    AgainstTheRules,
+    Facts,
+    Party,
+    Result,
+    Screen,
+    Tracker,
+    View,
+    Viewer,
+    msg,
+)
 
+from . import old_facts
 from .checks import check
 from .days import CorrectDay, NextDay, StartScoring
 from .pad import AddCard, AddFamily, CorrectLine, Count, HandIn, RemoveCard, RemoveFamily, Tally
 from .painting import Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat
+from .result import result_of
 from .screens import screen_for
 from .state import DAYS, FEWEST_PLAYERS, MOST_PLAYERS, MOST_REMATCHES, Player, Settings, Voyage
-from .view import result_of, view_of
+from .view import view_of
+from .view_types import IsleOfCatsView
 
 
 class IsleOfCats(Tracker[Voyage, Settings]):
     slug = "isle-of-cats"
     title = "The Isle of Cats"
-    blurb = "The family game, with kittens and beasts. Counts the days and scores the boats."
+    blurb = msg("The family game, with kittens and beasts. Counts the days and scores the boats.")
     state_type = Voyage
     settings_type = Settings
+    view_type = IsleOfCatsView
+    facts_version = 2
     commands = (
         *(NextDay, CorrectDay, StartScoring),
         *(Tally, AddFamily, RemoveFamily, Count, AddCard, RemoveCard, CorrectLine, HandIn),
         *(Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat),
     )
-    screens = {"pad": "Score pads", "boat": "Paint a boat", "rules": "Rules"}
+    screens = {"pad": msg("Score pads"), "boat": msg("Paint a boat"), "rules": msg("Rules")}
     moment = ("rematches",)
     views_differ = False
 
     def start(self, settings: Settings, party: Party) -> Voyage:
         if not FEWEST_PLAYERS <= len(settings.players) <= MOST_PLAYERS:
-            raise AgainstTheRules(f"Name {FEWEST_PLAYERS} to {MOST_PLAYERS} players.")
+            raise AgainstTheRules(
+                msg("Name {least} to {most} players.", least=FEWEST_PLAYERS, most=MOST_PLAYERS)
+            )
         players = [Player(name=name) for name in settings.players]
         return Voyage(players=players, kittens=settings.kittens, beasts=settings.beasts)
 
@@ -47,7 +64,7 @@ class IsleOfCats(Tracker[Voyage, Settings]):
         return settings.players[0] if settings.players else super().host_name(settings)
 
     def view(self, state: Voyage, party: Party, viewer: Viewer) -> View:
-        return view_of(state, party)
+        return dict(view_of(state, party))
 
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
         return screen_for(name, view, viewer, query)
@@ -58,10 +75,15 @@ class IsleOfCats(Tracker[Voyage, Settings]):
     def summary(self, state: Voyage, party: Party) -> str:
         if result := result_of(state):
             return result.headline
-        return "Scoring the boats" if state.scoring else f"Day {state.day} of {DAYS}"
+        if state.scoring:
+            return msg("Scoring the boats")
+        return msg("Day {day} of {days}", day=state.day, days=DAYS)
 
     def check(self, state: Voyage, party: Party) -> None:
         check(state)
+
+    def upgrade_facts(self, type_name: str, facts: Facts, version: int) -> Facts:
+        return old_facts.upgrade_facts(type_name, facts)
 
 
 game = IsleOfCats()

@@ -3,8 +3,8 @@
 import json
 from typing import Any, Literal, get_args
 
-from companion.paths import FIXTURES
 from sessions.engine import Model
+from sessions.paths import FIXTURES
 
 from .grid import Square, beside, shape_of
 
@@ -12,11 +12,11 @@ Colour = Literal["blue", "green", "red", "purple", "orange"]
 BoatName = Literal["blue", "green", "red", "purple", "fifth", "sixth"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 
-LENGTH, BEAM = 22, 9
+LENGTH, WIDTH = 22, 9
 
 
-class Print(Model):
-    """What sets one boat apart. They all have the same rooms."""
+class BoatLayout(Model):
+    """The squares of one boat's treasure maps and rats. All boats have the same rooms."""
 
     maps: dict[Colour, Square]
     rats: frozenset[Square]
@@ -44,8 +44,8 @@ ROOMS: dict[str, frozenset[Square]] = {
 }
 DECK = frozenset(square for room in ROOMS.values() for square in room)
 EDGE = frozenset(square for square in DECK if not beside(square) <= DECK)
-MIDDLE_ROW = frozenset((x, y) for x, y in DECK if y == BEAM // 2)
+MIDDLE_ROW = frozenset((x, y) for x, y in DECK if y == WIDTH // 2)
 
-BOATS = {name: Print(**printed) for name, printed in _read("boats").items()}
+BOATS = {name: BoatLayout(**printed) for name, printed in _read("boats").items()}
 CARDS = {card["number"]: Card(**card) for card in _read("cards")}
 SHAPES = {kind: {shape_of(each) for each in shapes} for kind, shapes in _read("shapes").items()}

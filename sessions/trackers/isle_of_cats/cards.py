@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from sessions.engine import AgainstTheRules
+from sessions.engine import AgainstTheRules, msg
 
 from .box import CARDS, COLOURS, EDGE, MIDDLE_ROW, Card
 from .grid import Square
@@ -12,13 +12,16 @@ from .survey import Survey, of_colour, squares_of
 
 CARDS_KEPT = 2
 WITHDRAWN = 157
+TOO_MANY_CARDS = msg("A player keeps {most} cards. Rub one out first.", most=CARDS_KEPT)
 
 
 def card_numbered(number: int) -> Card:
     if number == WITHDRAWN:
-        raise AgainstTheRules("Card 157 is withdrawn. Enter the points of 157b on the pad.")
+        raise AgainstTheRules(msg("Card 157 is withdrawn. Enter the points of 157b on the pad."))
     if number not in CARDS:
-        raise AgainstTheRules(f"The app does not know card {number}. Enter its points on the pad.")
+        raise AgainstTheRules(
+            msg("The app does not know card {number}. Enter its points on the pad.", number=number)
+        )
     return CARDS[number]
 
 

@@ -1,6 +1,6 @@
 """The five days: what is drawn, and who starts."""
 
-from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader
+from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, filled, msg
 
 from .state import DAYS, Number, Voyage
 
@@ -13,21 +13,24 @@ def cats_per_day(voyage: Voyage) -> int:
     return CATS_A_PLAYER * len(voyage.players) - (FEWER_WITH_KITTENS if voyage.kittens else 0)
 
 
-def turn_order(voyage: Voyage) -> list[int]:
+def order_on(day: int, players: int) -> list[int]:
     """Each day, the first player of the day before goes last."""
-    players = len(voyage.players)
-    return [(voyage.day - 1 + turn) % players for turn in range(players)]
+    return [(day - 1 + turn) % players for turn in range(players)]
+
+
+def turn_order(voyage: Voyage) -> list[int]:
+    return order_on(voyage.day, len(voyage.players))
 
 
 class DayCommand(Command[Voyage]):
     def apply(self, play: Play[Voyage]) -> Facts:
         voyage = play.state
         play.depend_on("day", "scoring")
-        self.move(voyage)
+        self.act(play, voyage)
         first = voyage.players[turn_order(voyage)[0]]
         return {"day": voyage.day, "first": first.name, "scoring": voyage.scoring}
 
-    def move(self, voyage: Voyage) -> None:
+    def act(self, play: Play[Voyage], voyage: Voyage) -> None:
         raise NotImplementedError
 
     def moment(self) -> tuple[str, ...]:
@@ -36,13 +39,13 @@ class DayCommand(Command[Voyage]):
 
 def _check_still_playing(voyage: Voyage) -> None:
     if voyage.scoring:
-        raise AgainstTheRules("The last day is over: it is time to score.")
+        raise AgainstTheRules(msg("The last day is over: it is time to score."))
 
 
 class NextDay(DayCommand):
     """End the day. After the fifth, scoring begins."""
 
-    def move(self, voyage: Voyage) -> None:
+    def act(self, play: Play[Voyage], voyage: Voyage) -> None:
         _check_still_playing(voyage)
         if voyage.day == DAYS:
             voyage.scoring = True
@@ -52,21 +55,21 @@ class NextDay(DayCommand):
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Voyage]) -> str:
         if facts["scoring"]:
-            return "The last day is over, and scoring begins"
-        return f"Day {facts['day']} begins, and {facts['first']} goes first"
+            return msg("The last day is over, and scoring begins")
+        return filled(msg("Day {day} begins, and {first} goes first"), facts)
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[Voyage]) -> str:
-        return "Start scoring" if facts["scoring"] else f"Start day {facts['day']}"
+        return msg("Start scoring") if facts["scoring"] else filled(msg("Start day {day}"), facts)
 
 
 class StartScoring(DayCommand):
     """Skip the days that are left, and go to the score pads."""
 
-    says = "{who} skipped to scoring"
-    label = "Skip to scoring"
+    says = msg("{who} skipped to scoring")
+    label = msg("Skip to scoring")
 
-    def move(self, voyage: Voyage) -> None:
+    def act(self, play: Play[Voyage], voyage: Voyage) -> None:
         _check_still_playing(voyage)
         voyage.day, voyage.scoring = DAYS, True
 
@@ -74,12 +77,12 @@ class StartScoring(DayCommand):
 class CorrectDay(DayCommand):
     """Correct the day, also from scoring. The pads keep what they hold."""
 
-    says = "{who} corrected the day to {day}"
-    label = "Day {day}"
+    says = msg("{who} corrected the day to {day}")
+    label = msg("Day {day}")
 
     day: Number
 
-    def move(self, voyage: Voyage) -> None:
+    def act(self, play: Play[Voyage], voyage: Voyage) -> None:
         if not 1 <= self.day <= DAYS:
-            raise AgainstTheRules(f"The days run from 1 to {DAYS}.")
+            raise AgainstTheRules(msg("The days run from 1 to {last}.", last=DAYS))
         voyage.day, voyage.scoring = self.day, False

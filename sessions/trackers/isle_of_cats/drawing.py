@@ -1,10 +1,13 @@
 """A boat from the view, as rows of squares for a template."""
 
-from sessions.engine import View
-from sessions.engine.words import signed
+from functools import cache
 
-from .box import BEAM, BOATS, DECK, LENGTH, ROOMS
+from sessions.engine import View, msg, sentences
+from sessions.engine.messages import signed
+
+from .box import BOATS, DECK, LENGTH, ROOMS, WIDTH
 from .grid import Square
+from .terms import COLOUR_NAMES, from_fixture, tile_name
 
 ROOM_OF = {square: name for name, room in ROOMS.items() for square in room}
 SIDES = {"aft": (-1, 0), "fore": (1, 0), "port": (0, -1), "starboard": (0, 1)}
@@ -14,8 +17,18 @@ def rows_of(boat: View) -> list[list[View | None]]:
     drawing = _Drawing(boat)
     return [
         [drawing.square((x, y)) if (x, y) in DECK else None for x in range(LENGTH)]
-        for y in range(BEAM)
+        for y in range(WIDTH)
     ]
+
+
+@cache
+def _bare_label(room: str, is_rat: bool, map_colour: str | None) -> str:
+    name = from_fixture(room)
+    if is_rat:
+        return msg("rat, {room}", room=name)
+    if map_colour:
+        return msg("{colour} map, {room}", colour=COLOUR_NAMES[map_colour], room=name)
+    return msg("bare, {room}", room=name)
 
 
 class _Drawing:
@@ -46,7 +59,8 @@ class _Drawing:
         ]
         if reason := self.badges.get(square):
             drawn["points"] = signed(reason["points"]) if reason["points"] else ""
-            drawn["label"] += f". {reason['text']}: {reason['points']}"
+            scored = msg("{reason}: {points}", reason=reason["text"], points=reason["points"])
+            drawn["label"] = sentences(drawn["label"], scored)
         return drawn | {"x": x, "y": y}
 
     def _covered(self, square: Square) -> View:
@@ -57,7 +71,7 @@ class _Drawing:
         has_face = list(square) == min(tile["cells"]) and (len(tile["cells"]) > 1 or not colour)
         return {
             "classes": ["tile", f"paint-{colour or kind}", *(["lone"] if is_lone else [])],
-            "label": f"{colour} {kind}" if colour else kind,
+            "label": tile_name(kind, colour),
             "art": ("cat" if colour else kind) if has_face else "",
             "letter": colour or "",
             "icon": self.icons.get(square),
@@ -65,10 +79,9 @@ class _Drawing:
 
     def _bare(self, square: Square) -> View:
         room, is_rat, colour = ROOM_OF[square], square in self.rats, self.maps.get(square)
-        printed = "rat" if is_rat else f"{colour} map" if colour else "bare"
         return {
             "classes": [] if room == "main deck" else ["cabin"],
-            "label": f"{printed}, {room}",
+            "label": _bare_label(room, is_rat, colour),
             "art": "rat" if is_rat else "",
             "map": colour,
         }

@@ -2,51 +2,70 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from sessions.engine import View
-from sessions.engine.words import count
+from sessions.engine import filled, msg, plural
 
 from .box import CARDS
 from .cards import held_on, look_for
 from .grid import Square
-from .placement import adrift, is_odd_shape, named
+from .placement import about, disconnected, is_odd_shape
 from .scoring import ON_THE_PAD, POINTS_EACH, card_points, family_points
 from .state import Pad
-from .survey import Outcome, Survey, squares_of
+from .survey import IconResult, Outcome, Survey, squares_of
+from .terms import COLOUR_NAMES, COLOUR_TITLES, from_fixture
+from .view_types import IsleCardReason, IsleReason, ReasonLine
 
-WISHES: dict[Outcome, str] = {
-    "friends": "friends with the {colour} family",
-    "no_cat": "no {colour} cat touches its square",
-    "no_family": "the cat beside it is in no family",
-    "colour_taken": "the beast already has {colour} friends",
+ICON_OUTCOMES: dict[Outcome, str] = {
+    "friends": msg("{Colour} icon: friends with the {colour} family"),
+    "no_cat": msg("{Colour} icon: no {colour} cat touches its square"),
+    "no_family": msg("{Colour} icon: the cat beside it is in no family"),
+    "colour_taken": msg("{Colour} icon: the beast already has {colour} friends"),
 }
 
 
-def _reason(line: str, text: str, points: int, squares: Iterable[Square], **more: object) -> View:
+def _reason(line: ReasonLine, text: str, points: int, squares: Iterable[Square]) -> IsleReason:
     cells = [list(square) for square in sorted(squares)]
-    return {"line": line, "text": text, "points": points, "cells": cells, **more}
+    return {"line": line, "text": text, "points": points, "cells": cells}
 
 
-def reasons(boat: Survey) -> Iterator[View]:
-    """`at` is the square on which the boat shows the points."""
+def reasons(boat: Survey) -> Iterator[IsleReason]:
     for group in boat.groups:
         size, squares = len(group.cats), squares_of(group.cats)
         if group.is_family:
-            text = f"A family of {size} {group.colour} cats"
-            yield _reason("families", text, family_points(size), squares, at=_middle(squares))
+            text = plural(
+                "A family of {count} {colour} cat",
+                "A family of {count} {colour} cats",
+                size,
+                colour=COLOUR_NAMES[group.colour],
+            )
+            yield {
+                **_reason("families", text, family_points(size), squares),
+                "at": _middle(squares),
+            }
     if lone := [cat for group in boat.groups if not group.is_family for cat in group.cats]:
-        yield _reason("families", f"{count(len(lone), 'cat')} in no family", 0, squares_of(lone))
-    for wish in boat.wishes:
-        colour, cell = wish.icon.colour, wish.icon.cell
-        text = f"{colour.capitalize()} icon: {WISHES[wish.outcome].format(colour=colour)}"
-        points = POINTS_EACH["friendships"] if wish.outcome == "friends" else 0
-        yield _reason("friendships", text, points, {cell} | squares_of(wish.touching), at=[*cell])
+        text = plural("{count} cat in no family", "{count} cats in no family", len(lone))
+        yield _reason("families", text, 0, squares_of(lone))
+    yield from map(_icon_reason, boat.icon_results)
     if rats := len(boat.rats):
-        yield _reason(
-            "rats", f"{count(rats, 'rat')} in sight", POINTS_EACH["rats"] * rats, boat.rats
-        )
+        text = plural("{count} rat in sight", "{count} rats in sight", rats)
+        yield _reason("rats", text, POINTS_EACH["rats"] * rats, boat.rats)
     for room, gap in boat.gaps.items():
-        text = f"The {room} has {count(len(gap), 'bare square')}"
-        yield _reason("rooms", text, POINTS_EACH["rooms"], gap, at=_middle(gap - boat.rats or gap))
+        text = plural(
+            "The {room} has {count} bare square",
+            "The {room} has {count} bare squares",
+            len(gap),
+            room=from_fixture(room),
+        )
+        at = _middle(gap - boat.rats or gap)
+        yield {**_reason("rooms", text, POINTS_EACH["rooms"], gap), "at": at}
+
+
+def _icon_reason(result: IconResult) -> IsleReason:
+    colour, cell = result.icon.colour, result.icon.cell
+    names = {"Colour": COLOUR_TITLES[colour], "colour": COLOUR_NAMES[colour]}
+    text = filled(ICON_OUTCOMES[result.outcome], names)
+    points = POINTS_EACH["friendships"] if result.outcome == "friends" else 0
+    squares = {cell} | squares_of(result.touching)
+    return {**_reason("friendships", text, points, squares), "at": list(cell)}
 
 
 def _middle(squares: Iterable[Square]) -> list[int]:
@@ -54,25 +73,28 @@ def _middle(squares: Iterable[Square]) -> list[int]:
     return list(ordered[len(ordered) // 2])
 
 
-def card_reasons(boat: Survey, rivals: Sequence[Pad]) -> Iterator[View]:
+def card_reasons(boat: Survey, rivals: Sequence[Pad]) -> Iterator[IsleCardReason]:
     """What every known card would score, whoever holds it."""
     pad = boat.pad()
     for number, card in CARDS.items():
         points = card_points(held_on(boat, number), pad, rivals)
-        squares = () if card.counts in ON_THE_PAD else look_for(card, boat)[1]
-        yield _reason("cards", card.text, points, squares, number=number)
+        follows_pads = card.counts in ON_THE_PAD
+        squares = () if follows_pads else look_for(card, boat)[1]
+        reason = _reason("cards", from_fixture(card.text), points, squares)
+        yield {**reason, "number": number, "follows_pads": follows_pads}
 
 
-def doubts(boat: Survey) -> Iterator[View]:
-    """Signs of a slip of the brush."""
-    if stray := adrift(boat.tiles):
-        text = f"{count(len(stray), 'tile')} cut off from the rest"
+def doubts(boat: Survey) -> Iterator[IsleReason]:
+    """Likely mistakes in the painting, which are pointed out but allowed."""
+    if stray := disconnected(boat.tiles):
+        text: str = plural(
+            "{count} tile cut off from the rest", "{count} tiles cut off from the rest", len(stray)
+        )
         yield _reason("doubts", text, 0, squares_of(stray))
     for tile in boat.tiles:
         if is_odd_shape(tile):
-            yield _reason(
-                "doubts", f"{named(tile)} has a shape that is not in the box", 0, tile.cells
-            )
+            text = about(tile, msg("The {tile} at {cell} has a shape that is not in the box"))
+            yield _reason("doubts", text, 0, tile.cells)
         if tile.kind == "beast" and len(tile.icons) < 3:
-            text = "A beast has 3 or 4 icons: tap its squares to mark them"
+            text = msg("A beast has 3 or 4 icons: tap its squares to mark them")
             yield _reason("doubts", text, 0, tile.cells)

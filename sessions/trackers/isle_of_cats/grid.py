@@ -16,7 +16,7 @@ def around(squares: Iterable[Square]) -> set[Square]:
 
 
 def clusters(pieces: Sequence[Collection[Square]]) -> Iterator[list[int]]:
-    """The places of the pieces, grouped where they join side to side."""
+    """The indexes of the pieces, grouped where they join side to side."""
     owner = {square: place for place, piece in enumerate(pieces) for square in piece}
     left = set(range(len(pieces)))
     while left:

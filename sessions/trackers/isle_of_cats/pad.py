@@ -4,23 +4,21 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Play
+from sessions.engine import AgainstTheRules, Facts, Play, Reader, filled, listed, msg
 from sessions.engine.refusals import Overtaken
-from sessions.engine.words import count, listed
 
-from .cards import CARDS_KEPT
+from .cards import CARDS_KEPT, TOO_MANY_CARDS
 from .player_command import PlayerCommand
 from .scoring import POINTS_EACH, count_of, scores
 from .state import MOST_CARDS, Counted, HeldCard, Number, Pad, Player, ScoreLine, Sizes, Voyage
-
-NOUNS: dict[Counted, str] = {"friendships": "friendship", "rats": "rat", "rooms": "unfilled room"}
+from .terms import COUNTED, LINE_NAMES, with_nouns
 
 
 class Tally(PlayerCommand):
     """Fill in a player's whole pad, and hand it in. What is left out counts as none."""
 
-    says = "{name}’s pad adds up to {total}"
-    label = "{name}’s pad"
+    says = msg("{name}’s pad adds up to {total}")
+    label = msg("{name}’s pad")
 
     families: Sizes = Field(description="The size of each family.")
     friendships: Number = 0
@@ -28,10 +26,10 @@ class Tally(PlayerCommand):
     rooms: Number = Field(0, description="How many are not filled.")
     cards: Annotated[list[Number], Field(max_length=MOST_CARDS, description="Their points.")] = []
 
-    def parts(self) -> tuple[str, ...]:
+    def paths(self) -> tuple[str, ...]:
         return ("pad", "done")
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         player.pad = Pad(
             families=self.families,
             counts={"friendships": self.friendships, "rats": self.rats, "rooms": self.rooms},
@@ -44,17 +42,17 @@ class Tally(PlayerCommand):
 class FamilyCommand(PlayerCommand):
     size: Number
 
-    def parts(self) -> tuple[str, ...]:
+    def paths(self) -> tuple[str, ...]:
         return ("pad/families",)
 
 
 class AddFamily(FamilyCommand):
     """One more family of this size."""
 
-    says = "{name} has a family of {size}"
-    label = "{name}’s family of {size}"
+    says = msg("{name} has a family of {size}")
+    label = msg("{name}’s family of {size}")
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         player.pad.families.append(self.size)
         return {"size": self.size}
 
@@ -62,12 +60,14 @@ class AddFamily(FamilyCommand):
 class RemoveFamily(FamilyCommand):
     """One family fewer of this size."""
 
-    says = "{who} rubbed out {name}’s family of {size}"
-    label = "Rub out a family of {size}"
+    says = msg("{who} rubbed out {name}’s family of {size}")
+    label = msg("Rub out a family of {size}")
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         if self.size not in player.pad.families:
-            raise AgainstTheRules(f"{player.name} has no family of {self.size}.")
+            raise AgainstTheRules(
+                msg("{name} has no family of {size}.", name=player.name, size=self.size)
+            )
         player.pad.families.remove(self.size)
         return {"size": self.size}
 
@@ -75,8 +75,8 @@ class RemoveFamily(FamilyCommand):
 class Count(PlayerCommand):
     """Say how many friendships, visible rats or unfilled rooms a boat has."""
 
-    says = "{name} has {things}{instead}"
-    label = "{name}’s {things}"
+    says = msg("{name} has {counted}")
+    label = msg("{name}’s {counted}")
 
     line: Counted
     number: Number
@@ -87,23 +87,32 @@ class Count(PlayerCommand):
         "with 409 if another seat has since counted differently.",
     )
 
-    def parts(self) -> tuple[str, ...]:
+    def paths(self) -> tuple[str, ...]:
         return (f"pad/counts/{self.line}",)
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
-        pad, noun = player.pad, NOUNS[self.line]
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
+        pad = player.pad
         old = pad.counts.get(self.line)
-        instead = ""
-        if old is not None and old != self.number:
-            is_unseen = self.over is not None and old not in self.over
+        replaced = None if old == self.number else old
+        if replaced is not None:
+            is_unseen = self.over is not None and replaced not in self.over
             if is_unseen and pad.counted_by.get(self.line) != play.seat.id:
                 raise Overtaken(
-                    f"Too late: another phone has just counted {count(old, noun)} for "
-                    f"{player.name}. Tap again to change that."
+                    msg(
+                        "Too late: another phone has just counted {counted} for {name}. "
+                        "Tap again to change that.",
+                        counted=COUNTED[self.line](replaced),
+                        name=player.name,
+                    )
                 )
-            instead = f", corrected from {old}"
         pad.counts[self.line], pad.counted_by[self.line] = self.number, play.seat.id
-        return {"things": count(self.number, noun), "instead": instead}
+        return {"line": self.line, "counted": self.number, "replaced": replaced}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Voyage]) -> str:
+        if facts["replaced"] is None:
+            return super().sentence(facts, reader)
+        return filled(msg("{name} has {counted}, corrected from {replaced}"), with_nouns(facts))
 
 
 class CardCommand(PlayerCommand):
@@ -116,21 +125,21 @@ class CardCommand(PlayerCommand):
 
     @property
     def facts(self) -> Facts:
-        return {"card": f"card {self.card}" if self.card else f"card worth {self.points}"}
+        return {"card": {"number": self.card, "points": self.points}}
 
-    def parts(self) -> tuple[str, ...]:
+    def paths(self) -> tuple[str, ...]:
         return ("pad/cards",)
 
 
 class AddCard(CardCommand):
     """Reveal and score one of the player's two family cards."""
 
-    says = "{name}’s {card} is on the pad"
-    label = "{name}’s {card}"
+    says = msg("{name}’s {card} is on the pad")
+    label = msg("{name}’s {card}")
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         if len(player.pad.cards) >= CARDS_KEPT:
-            raise AgainstTheRules(f"A player keeps {CARDS_KEPT} cards. Rub one out first.")
+            raise AgainstTheRules(TOO_MANY_CARDS)
         player.pad.cards.append(self.held)
         return self.facts
 
@@ -138,61 +147,64 @@ class AddCard(CardCommand):
 class RemoveCard(CardCommand):
     """Take a card off the pad: by its number, or by its points if it has none."""
 
-    says = "{who} rubbed out {name}’s {card}"
-    label = "Rub out {card}"
+    says = msg("{who} rubbed out {name}’s {card}")
+    label = msg("Rub out {card}")
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         for held in player.pad.cards:
             if held.number == self.card and (self.card or held.points == self.points):
                 player.pad.cards.remove(held)
                 return self.facts
-        raise AgainstTheRules(f"That card is not on {player.name}’s pad.")
+        raise AgainstTheRules(msg("That card is not on {name}’s pad.", name=player.name))
 
 
 class CorrectLine(PlayerCommand):
     """Write a line's points in by hand. Without `points`, the line is worked out again."""
 
-    says = "{who} corrected {name}’s {line} to {points}"
-    label = "{name}’s {line}"
+    says = msg("{who} corrected {name}’s {line} to {points}")
+    label = msg("{name}’s {line}")
 
     line: ScoreLine
     points: Number | None = None
 
-    def parts(self) -> tuple[str, ...]:
+    def paths(self) -> tuple[str, ...]:
         return (f"pad/overrides/{self.line}",)
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         if self.points is None:
             player.pad.overrides.pop(self.line, None)
         else:
             player.pad.overrides[self.line] = self.points
         points = scores(play.state)[self.player][self.line]
-        return {"line": self.line, "points": count(points, "point")}
+        return {"line": self.line, "points": points}
 
 
 def still_to_count(player: Player, voyage: Voyage) -> str:
     """Why the pad cannot be handed in yet, if it cannot."""
     lines = [line for line in POINTS_EACH if line in voyage.lines]
-    blank = [line for line in lines if count_of(player.pad, line) is None]
-    return f"Count {player.name}’s {listed(blank)} first, even if 0." if blank else ""
+    if blank := [LINE_NAMES[line] for line in lines if count_of(player.pad, line) is None]:
+        return msg(
+            "Count {name}’s {lines} first, even if 0.", name=player.name, lines=listed(blank)
+        )
+    return ""
 
 
 class HandIn(PlayerCommand):
     """A player's pad is complete. The last one ends the game. Pads can still be corrected."""
 
-    says = "{name} is done, with {points}"
-    label = "{name} is done"
+    says = msg("{name} is done, with {points}")
+    label = msg("{name} is done")
 
-    def parts(self) -> tuple[str, ...]:
+    def paths(self) -> tuple[str, ...]:
         return ("done", "pad/counts", "pad/overrides")
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         voyage = play.state
         if player.done:
-            raise AgainstTheRules(f"{player.name}’s pad is already handed in.")
+            raise AgainstTheRules(msg("{name}’s pad is already handed in.", name=player.name))
         if why := still_to_count(player, voyage):
             raise AgainstTheRules(why)
         player.done = True
         if all(each.done for each in voyage.players):
             voyage.scoring = True
-        return {"points": count(scores(voyage)[self.player]["total"], "point")}
+        return {"points": scores(voyage)[self.player]["total"]}

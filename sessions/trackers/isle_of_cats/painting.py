@@ -4,22 +4,22 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Play
-from sessions.engine.words import count
+from sessions.engine import AgainstTheRules, Facts, Play, Reader, filled, msg
 
 from . import state
 from .box import BOATS, BoatName, Colour
 from .cards import held_on
-from .placement import check_joined, check_tiles, check_touches, where
+from .placement import check_joined, check_tiles, check_touches
 from .player_command import PlayerCommand
 from .scoring import scores
 from .state import MOST_CARDS, Cell, HeldCard, Icon, Number, Player, Tile, Tiles, Voyage
 from .survey import Survey
+from .terms import where, with_nouns
 
 
 def _boat_of(player: Player) -> state.Boat:
     if player.boat is None:
-        raise AgainstTheRules(f"Choose {player.name}’s boat first.")
+        raise AgainstTheRules(msg("Choose {name}’s boat first.", name=player.name))
     return player.boat
 
 
@@ -27,19 +27,23 @@ def _tile_at(player: Player, cell: Cell) -> Tile:
     for tile in _boat_of(player).tiles:
         if cell in tile.cells:
             return tile
-    raise AgainstTheRules(f"No tile lies at {where(cell)}.")
+    raise AgainstTheRules(msg("No tile lies at {cell}.", cell=where(cell)))
+
+
+def _tile_facts(tile: Tile) -> Facts:
+    return {"tile": {"kind": tile.kind, "colour": tile.colour}}
 
 
 class ScoreBoat(PlayerCommand):
     """Fill in the pad from the painted boat. The cards on the pad are scored afresh."""
 
-    says = "{name}’s boat scores {points}"
-    label = "Score {name}’s boat"
+    says = msg("{name}’s boat scores {points}")
+    label = msg("Score {name}’s boat")
 
-    def parts(self) -> tuple[str, ...]:
+    def paths(self) -> tuple[str, ...]:
         return ("boat", "pad")
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         return self.fill_pad(player, player.pad.cards, play.state)
 
     def fill_pad(self, player: Player, cards: list[HeldCard], voyage: Voyage) -> Facts:
@@ -50,7 +54,7 @@ class ScoreBoat(PlayerCommand):
         player.pad.cards = [
             held if held.number is None else held_on(survey, held.number) for held in cards
         ]
-        return {"points": count(scores(voyage)[self.player]["total"], "point")}
+        return {"points": scores(voyage)[self.player]["total"]}
 
 
 class Boat(ScoreBoat):
@@ -60,29 +64,29 @@ class Boat(ScoreBoat):
     tiles: Tiles
     cards: Annotated[list[Number], Field(max_length=MOST_CARDS, description="Their numbers.")] = []
 
-    def parts(self) -> tuple[str, ...]:
+    def paths(self) -> tuple[str, ...]:
         return ("boat", "pad", "done")
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         check_tiles(self.tiles, play.state)
         player.boat, player.done = state.Boat(name=self.boat, tiles=self.tiles), True
         return self.fill_pad(player, [HeldCard(number=each) for each in self.cards], play.state)
 
 
 class PaintCommand(PlayerCommand):
-    def parts(self) -> tuple[str, ...]:
+    def paths(self) -> tuple[str, ...]:
         return ("boat",)
 
 
 class ChooseBoat(PaintCommand):
     """Say which boat a player has. Tiles already painted stay where they are."""
 
-    says = "{name} sails the {boat} boat"
-    label = "The {boat} boat"
+    says = msg("{name} sails the {boat}")
+    label = msg("The {boat}")
 
     boat: BoatName
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         player.boat = state.Boat(name=self.boat, tiles=player.boat.tiles if player.boat else [])
         return {"boat": self.boat}
 
@@ -90,48 +94,55 @@ class ChooseBoat(PaintCommand):
 class LayTile(PaintCommand):
     """Paint one more tile. After the first, it must share a side with another."""
 
-    says = "{name}’s {tile} is aboard{treasure}"
-    label = "Lay the {tile}"
+    says = msg("{name}’s {tile} is aboard")
+    label = msg("Lay the {tile}")
 
     tile: Tile
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         boat, tile = _boat_of(player), self.tile
         check_tiles([*boat.tiles, tile], play.state)
         check_touches(tile, boat.tiles)
         boat.tiles.append(tile)
         on_map = tile.colour and BOATS[boat.name].maps[tile.colour] in tile.cells
-        return {"tile": tile.name, "treasure": ", and its map earns a treasure" if on_map else ""}
+        return {**_tile_facts(tile), "on_map": bool(on_map)}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Voyage]) -> str:
+        if not facts["on_map"]:
+            return super().sentence(facts, reader)
+        with_treasure = msg("{name}’s {tile} is aboard, and its map earns a treasure")
+        return filled(with_treasure, with_nouns(facts))
 
 
 class LiftTile(PaintCommand):
     """Take the tile that covers this square off the painted boat."""
 
-    says = "{who} lifted {name}’s {tile}"
-    label = "Lift the {tile}"
+    says = msg("{who} lifted {name}’s {tile}")
+    label = msg("Lift the {tile}")
 
     cell: Cell
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         tile = _tile_at(player, self.cell)
         _boat_of(player).tiles.remove(tile)
-        return {"tile": tile.name}
+        return _tile_facts(tile)
 
 
 class MarkIcon(PaintCommand):
     """Say which cat icon a square of the beast shows. Without `colour`, it shows none."""
 
-    says = "{name}’s beast: {icon} at {where}"
-    label = "Beast: {icon}"
+    says = msg("{name}’s beast: {icon} at {cell}")
+    label = msg("Beast: {icon}")
 
     cell: Cell
     colour: Colour | None = None
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         beast = _tile_at(player, self.cell)
         if beast.kind != "beast":
-            raise AgainstTheRules("Only a beast has cat icons.")
+            raise AgainstTheRules(msg("Only a beast has cat icons."))
         beast.icons = [icon for icon in beast.icons if icon.cell != self.cell]
         if self.colour:
             beast.icons.append(Icon(cell=self.cell, colour=self.colour))
-        return {"icon": f"{self.colour or 'no'} icon", "where": where(self.cell)}
+        return {"icon": self.colour, "cell": list(self.cell)}

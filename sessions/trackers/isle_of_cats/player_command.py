@@ -1,9 +1,12 @@
+"""The base of the commands for a pad or a boat."""
+
 from pydantic import Field
 
-from sessions.engine import Command, Facts, NotFound, Play
+from sessions.engine import Command, Facts, NotFound, Play, Reader, filled, msg
 
 from .checks import check_player
 from .state import Number, Player, Voyage
+from .terms import with_nouns
 
 
 class PlayerCommand(Command[Voyage]):
@@ -14,16 +17,24 @@ class PlayerCommand(Command[Voyage]):
     def apply(self, play: Play[Voyage]) -> Facts:
         voyage = play.state
         if self.player not in range(len(voyage.players)):
-            raise NotFound(f"There is no player {self.player}.")
+            raise NotFound(msg("There is no player {number}.", number=self.player))
         player = voyage.players[self.player]
-        play.depend_on(*(f"players/{self.player}/{part}" for part in self.parts()))
-        facts = self.change(player, play)
+        play.depend_on(*(f"players/{self.player}/{path}" for path in self.paths()))
+        facts = self.act(play, player)
         check_player(player, voyage)
         return {"name": player.name, **facts}
 
-    def parts(self) -> tuple[str, ...]:
-        """What it rests on. Everything else can be changed and undone beside it."""
+    def paths(self) -> tuple[str, ...]:
+        """The paths in the player's state that it relies on. Other changes do not block undo."""
         raise NotImplementedError
 
-    def change(self, player: Player, play: Play[Voyage]) -> Facts:
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
         raise NotImplementedError
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Voyage]) -> str:
+        return filled(cls.says, with_nouns(facts))
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[Voyage]) -> str:
+        return super().undo_label(with_nouns(facts), reader)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from sessions.engine import ranks
+
 from .box import CARDS, ROOMS
 from .state import Counted, HeldCard, Pad, Player, Voyage
 
@@ -13,7 +15,7 @@ def family_points(size: int) -> int:
 
 
 def count_of(pad: Pad, line: Counted) -> int | None:
-    """Points that were written in without a count still tell how many there are."""
+    """Without a count, it is worked out from any points that were written in."""
     if line not in pad.counts and line in pad.overrides:
         return pad.overrides[line] // POINTS_EACH[line]
     return pad.counts.get(line)
@@ -33,7 +35,7 @@ def _third_family(pad: Pad) -> int:
     return family_points(sorted(pad.families)[-3]) if len(pad.families) >= 3 else 0
 
 
-# The cards that need no boat. Their points follow the pads as those change.
+# The cards that need no boat. Their points are worked out from the pads each time.
 ON_THE_PAD: dict[str, Callable[[Pad, Sequence[Pad]], int]] = {
     "no_rats": lambda pad, _: count_of(pad, "rats") == 0,
     "largest_family": _has_largest_family,
@@ -74,4 +76,4 @@ def places(voyage: Voyage) -> list[int]:
         (lines["total"], filled_rooms(player.pad))
         for player, lines in zip(voyage.players, scores(voyage), strict=True)
     ]
-    return [1 + sum(other > merit for other in merits) for merit in merits]
+    return ranks(merits)

@@ -3,18 +3,27 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from sessions.engine import NotFound, Screen, View, Viewer
+from sessions.engine import NotFound, Screen, View, Viewer, msg
+from sessions.engine.effects import effect
 
 from .box import BOATS, CARDS, COLOURS, Card
 from .cards import CARDS_KEPT
 from .checks import MOST
+from .days import order_on
 from .drawing import rows_of
+from .effects import BY_HAND, NEXT_DAY, PadEffects
 from .scoring import ON_THE_PAD, POINTS_EACH, family_points
+from .state import DAYS
 from .survey import SMALLEST_FAMILY
+from .terms import from_fixture
 
 FAMILY_SIZES = [(size, family_points(size)) for size in range(SMALLEST_FAMILY, 18)]
-TITLES = {"friendships": "Friendships", "rats": "Rats showing", "rooms": "Unfilled rooms"}
-# No pad tells how many pieces these count, so the player enters their points, or paints the boat.
+TITLES = {
+    "friendships": msg("Friendships"),
+    "rats": msg("Rats showing"),
+    "rooms": msg("Unfilled rooms"),
+}
+# These cards count pieces that the pad does not list. Players type their points, or paint the boat.
 BY_THE_PIECE = ("edge_colour", "edge_pairs", "treasures")
 
 
@@ -23,14 +32,15 @@ def screen_for(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) 
         boats = [(each, rows_of(each["boat"])) for each in view["players"] if each["boat"]]
         return _screen("display", _table(view) | {"boats": boats}, wide=True)
     if name == "rules":
-        return _screen("rules", {"sizes": FAMILY_SIZES[:5], "cards": list(CARDS.values())})
+        cards = [_offer(card) | {"points": card.points} for card in CARDS.values()]
+        return _screen("rules", {"sizes": FAMILY_SIZES[:5], "cards": cards})
     if name in ("pad", "boat"):
         player = _asked_for(view, query) or _own(view, viewer) or view["players"][0]
         if name == "pad":
             return _screen("pad", _pad(view, player))
-        return _screen("boat", _boat(player), wide=player["boat"] is not None)
+        return _screen("boat", _boat(view, player), wide=player["boat"] is not None)
     if name != "play":
-        raise NotFound("This game has no such page.")
+        raise NotFound(msg("This game has no such page."))
     if view["phase"] == "scoring" and (waiting := _next_to_score(view, viewer)):
         return _screen("pad", _pad(view, waiting))
     return _screen("play" if view["phase"] == "playing" else "standings", _table(view))
@@ -56,45 +66,102 @@ def _next_to_score(view: View, viewer: Viewer) -> View | None:
 
 
 def _table(view: View) -> View:
+    names, days = [player["name"] for player in view["players"]], range(1, DAYS + 1)
+    orders = {day: order_on(day, len(names)) for day in days}
     return {
-        "order": [view["players"][index]["name"] for index in view["turn_order"]],
+        # For each place in the turn order, who has it on each day.
+        "order": [{day: names[orders[day][place]] for day in days} for place in range(len(names))],
+        "next_day": NEXT_DAY,
+        "tips": {1: msg("Your first cat must touch your beast.")} if view["beasts"] else {},
+        "onward": {DAYS: msg("Score boats")},
         "ranking": sorted(view["players"], key=lambda player: player["place"]),
     }
 
 
 def _pad(view: View, player: View) -> View:
-    pad = player["pad"]
+    pad, index, does = player["pad"], player["index"], PadEffects(view, player)
     rows = [
         {
             "line": line,
             "title": TITLES[line],
             "each": each,
-            "numbers": range(MOST[line] + 1),
+            "numbers": [(n, does.count(line, n, each)) for n in range(MOST[line] + 1)],
+            "value": f"{index}/count/{line}",
+            "count": pad["counts"].get(line, ""),
             "chosen": [pad["counts"][line]] if line in pad["counts"] else [],
         }
         for line, each in POINTS_EACH.items()
         if line in view["lines"]
     ]
+    offered = [card for card in CARDS.values() if card.counts not in BY_THE_PIECE]
     return {
         "player": player,
-        "sizes": FAMILY_SIZES,
-        "families": list(Counter(pad["families"]).items()),
+        "tabs": [
+            each | {"total_as": f"{each['index']}/total", "done_as": f"{each['index']}/done"}
+            for each in view["players"]
+        ],
+        "names": {name: f"{index}/{name}" for name in ("total", "families", "cards")},
+        "lines": {line: _line(line, player, does) for line in view["lines"]},
+        "sizes": [(size, points, does.family(size, +1)) for size, points in FAMILY_SIZES],
+        "families": _families(player, does),
+        "larger_family": does.larger_family(),
         "rows": rows,
-        "spent": dict.fromkeys(
-            pad["overridden"], "This line is written in by hand. Tap its points."
-        ),
-        "hand_is_full": len(pad["cards"]) >= CARDS_KEPT,
-        "offers": [_offer(card) for card in CARDS.values() if card.counts not in BY_THE_PIECE],
+        "cards": _cards(player, does),
+        "any_card": does.card(+1),
+        "hand_in": does.hand_in(),
+        "spent": dict.fromkeys(pad["overridden"], BY_HAND),
+        "most_cards": CARDS_KEPT,
+        "offers": [_offer(card) | {"does": does.card(+1, card.number)} for card in offered],
     }
 
 
+def _line(line: str, player: View, does: PadEffects) -> View:
+    by_hand = line in player["pad"]["overridden"]
+    return {
+        "name": line,
+        "note": msg(", written by hand") if by_hand else "",
+        "points_as": does.points(line),
+        "by_hand_as": does.by_hand(line),
+        "by_hand": int(by_hand),
+        "is_open": [does.is_open(line)],
+        "written": does.written(line),
+        "worked_out": does.worked_out(line),
+    }
+
+
+def _families(player: View, does: PadEffects) -> list[View]:
+    """A chip for each size that a waiting tap may add, as well as for those on the pad."""
+    times = Counter(player["pad"]["families"])
+    return [
+        {
+            "id": f"chip-{player['index']}-{size}",
+            "size": size,
+            "times": times[size],
+            "name": f"{player['index']}/families/{size}",
+            "lone": {1: msg("the family")},
+            "rubs_out": does.family(size, -1),
+        }
+        for size in sorted({*times, *dict(FAMILY_SIZES)}, reverse=True)
+    ]
+
+
+def _cards(player: View, does: PadEffects) -> list[View]:
+    cards, chips = player["pad"]["cards"], []
+    for place, card in enumerate(cards):
+        value = f"{player['index']}/cards/{card['number']}/{card['points']}"
+        gone = effect(value, by=-1, least=0, why=msg("That card is no longer on the pad."))
+        alike = {"value": value, "times": cards.count(card), "nth": cards[: place + 1].count(card)}
+        chips.append(card | alike | {"does": [gone, *does.card(-1, card["number"])]})
+    return chips
+
+
 def _offer(card: Card) -> View:
-    """No points: the app works them out from the pads."""
+    """`points` is None for a card that the app scores from the pads."""
     points = None if card.counts in ON_THE_PAD else card.points
-    return {"number": card.number, "text": card.text, "points": points}
+    return {"number": card.number, "text": from_fixture(card.text), "points": points}
 
 
-def _boat(player: View) -> View:
+def _boat(view: View, player: View) -> View:
     boat = player["boat"]
     prints = [
         {"name": name, "rats": sorted(printed.rats), "maps": list(printed.maps.items())}
@@ -104,6 +171,7 @@ def _boat(player: View) -> View:
         "player": player,
         "prints": prints,
         "colours": COLOURS,
+        "changes_the_pad": PadEffects(view, player).from_the_boat(),
         "rows": boat and rows_of(boat),
         "held": [card["number"] for card in player["pad"]["cards"]],
     }

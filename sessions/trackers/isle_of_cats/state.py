@@ -1,3 +1,5 @@
+"""The state of a game."""
+
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -45,10 +47,6 @@ class Tile(Model):
     def is_cat(self) -> bool:
         return self.kind in ("cat", "kitten")
 
-    @property
-    def name(self) -> str:
-        return f"{self.colour} {self.kind}" if self.colour else self.kind
-
 
 Tiles = Annotated[list[Tile], Field(max_length=len(DECK))]
 Sizes = Annotated[list[Number], Field(max_length=MOST_FAMILIES)]
@@ -60,7 +58,7 @@ class Boat(Model):
 
 
 class HeldCard(Model):
-    """No number: a card that the app does not know. No points: they follow from the pads."""
+    """`number` is None for a card unknown to the app. Without `points`, the pads decide them."""
 
     number: Number | None = None
     points: Number | None = None
@@ -70,6 +68,7 @@ class Pad(Model):
     families: Sizes = []
     # A line is missing until it is counted. `rooms` counts those left unfilled.
     counts: dict[Counted, Number] = {}
+    # The seat that last entered each count.
     counted_by: dict[Counted, Annotated[int, Field(ge=0, le=2**31)]] = {}
     cards: Annotated[list[HeldCard], Field(max_length=MOST_CARDS)] = []
     overrides: dict[ScoreLine, Number] = {}
@@ -83,6 +82,8 @@ class Player(Model):
 
 
 class Voyage(Model):
+    """One game."""
+
     players: Annotated[list[Player], Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)]
     kittens: bool
     beasts: bool

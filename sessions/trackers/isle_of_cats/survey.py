@@ -30,8 +30,8 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Wish:
-    """One of the beast's icons, the cats of its colour beside it, and what came of that."""
+class IconResult:
+    """One of the beast's icons, the cats of its colour beside it, and whether it scores."""
 
     icon: Icon
     touching: list[Tile]
@@ -46,7 +46,7 @@ class Survey:
         self.edge_cats = [cat for cat in self.cats if not EDGE.isdisjoint(cat.cells)]
         self.treasures = [tile for tile in boat.tiles if tile.kind == "treasure"]
         self.groups = list(self._groups())
-        self.wishes = list(self._wishes())
+        self.icon_results = list(self._icon_results())
         self.rats = BOATS[boat.name].rats - self.covered
         self.gaps = {name: gap for name, room in ROOMS.items() if (gap := room - self.covered)}
 
@@ -54,7 +54,7 @@ class Survey:
         return Pad(
             families=[len(group.cats) for group in self.groups if group.is_family],
             counts={
-                "friendships": sum(wish.outcome == "friends" for wish in self.wishes),
+                "friendships": sum(result.outcome == "friends" for result in self.icon_results),
                 "rats": len(self.rats),
                 "rooms": len(self.gaps),
             },
@@ -66,7 +66,7 @@ class Survey:
             for cluster in clusters([cat.cells for cat in cats]):
                 yield Group(colour, [cats[place] for place in cluster])
 
-    def _wishes(self) -> Iterator[Wish]:
+    def _icon_results(self) -> Iterator[IconResult]:
         in_a_family = squares_of(
             cat for group in self.groups if group.is_family for cat in group.cats
         )
@@ -75,14 +75,14 @@ class Survey:
             sides = beside(icon.cell)
             touching = [cat for cat in of_colour(self.cats, icon.colour) if sides & set(cat.cells)]
             if not touching:
-                yield Wish(icon, touching, "no_cat")
+                yield IconResult(icon, touching, "no_cat")
             elif in_a_family.isdisjoint(squares_of(touching)):
-                yield Wish(icon, touching, "no_family")
+                yield IconResult(icon, touching, "no_family")
             elif icon.colour in befriended:
-                yield Wish(icon, touching, "colour_taken")
+                yield IconResult(icon, touching, "colour_taken")
             else:
                 befriended.add(icon.colour)
-                yield Wish(icon, touching, "friends")
+                yield IconResult(icon, touching, "friends")
 
 
 def of_colour(cats: Iterable[Tile], colour: Colour | None) -> list[Tile]:

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from sessions.trackers.isle_of_cats.box import BOATS, DECK, EDGE, MIDDLE_ROW, ROOMS, SHAPES
 from sessions.trackers.isle_of_cats.grid import shape_of
 from tests.cast import Player, call
+from tests.trackers.buttons import commands_on, press
 from tests.trackers.isle_of_cats.boats import (
     BLUE_BOAT,
     PURPLE_BOAT,
@@ -128,6 +129,22 @@ def test_the_largest_family_is_judged_against_pads_filled_in_later(ana):
     assert card_scores(ana, BLUE_BOAT, 165) == 10
     ana.do("tally", player=1, families=[5])
     assert score(ana)["cards"] == 0
+
+
+@pytest.mark.parametrize(
+    ("card", "before", "after"),
+    [(154, 0, 10), (165, 10, 0), (166, 18, 0), (167, 4, 14), (168, 0, 8)],
+)
+def test_a_card_held_from_the_boats_panel_follows_the_pads(ana, card, before, after):
+    ana.do("boat", player=0, boat="blue", tiles=BLUE_BOAT)
+    buttons = commands_on(ana.page("boat/?player=0"), "button", "add_card")
+    press(ana, next(button for button in buttons if button["card"] == card))
+    assert score(ana)["cards"] == before
+    ana.do("tally", player=1, families=[5])
+    ana.do("add_family", player=0, size=3)
+    for line in ("rats", "rooms"):
+        ana.do("count", player=0, line=line, number=0)
+    assert score(ana)["cards"] == after
 
 
 FIRST = tile("blue", (8, 4), (9, 4))
