@@ -1,9 +1,20 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.audit import PassedKinds
 from tests.browser.devices import Device, launch_chromium
+from tests.browser.wifi import Wifi
 
 expect.set_options(timeout=15_000)
+
+# These start first, so that no worker is left with one while the others have finished.
+LONGEST = (
+    "test_every_screen",
+    "test_every_control",
+    "test_whole_evening",
+    "test_gray_city_evening",
+    "test_random_thumbs",
+)
 
 
 def pytest_collection_modifyitems(items):
@@ -11,7 +22,9 @@ def pytest_collection_modifyitems(items):
         if "chromium" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
     # Playwright keeps an event loop running, beside which Django refuses database work.
-    items.sort(key=lambda item: "chromium" in item.fixturenames)
+    others = [item for item in items if "chromium" not in item.fixturenames]
+    in_chromium = [item for item in items if "chromium" in item.fixturenames]
+    items[:] = others + sorted(in_chromium, key=lambda item: item.path.stem not in LONGEST)
 
 
 @pytest.fixture(scope="session")
@@ -23,13 +36,27 @@ def chromium():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def passed_kinds(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    # Each xdist worker has a folder inside the run's.
+    return PassedKinds((own if worker_id == "master" else own.parent) / "passed-kinds")
+
+
 @pytest.fixture
-def device(chromium, server):
+def wifi(server):
+    relay = Wifi(server)
+    yield relay
+    relay.close()
+
+
+@pytest.fixture
+def device(chromium, server, passed_kinds):
     """Makes phones (or, given a size, laptops). None may see a console error or fail an audit."""
     made = []
 
     def make(*, server=server, **options):
-        made.append(Device(chromium, server, **options))
+        made.append(Device(chromium, server, passed=passed_kinds, **options))
         return made[-1]
 
     yield make

@@ -10,10 +10,12 @@ from playwright.sync_api import expect
 from sessions.pages.devices import COOKIE
 from tests.browser import audit
 from tests.cast import Player
+from tests.server import wait_until
 
 # Not localhost, which a browser treats as secure: a phone at a table gets plain HTTP.
 HOST = "table.test"
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell has no tabs or toolbar to draw, and needs about half the CPU.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE = (390, 844)
 LAPTOP = (1280, 800)
 
@@ -21,6 +23,39 @@ LAPTOP = (1280, 800)
 EXPECTED_NOISE = re.compile(
     r"status of (40[139]|413|42[29])|status of 40[04].*/commands|net::ERR_|WebSocket connection"
 )
+
+# A person's separate taps on one spot are further apart than the two halves of a doubled tap.
+NOTE_TAPS = """
+addEventListener("click", ({ target }) => {
+    const box = (target.closest?.("button, a, label, summary") ?? target).getBoundingClientRect();
+    try { sessionStorage.lastTestTap = JSON.stringify({ box, at: Date.now() }); } catch {}
+}, true);
+addEventListener("screen:updated", () => (window.lastTestUpdate = Date.now()));
+"""
+READY_FOR_A_TAP = """async (control) => {
+    const last = JSON.parse(sessionStorage.lastTestTap ?? "null");
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const [across, down] = [x + width / 2, y + height / 2];
+    const isInView = 0 < down && down < innerHeight - 80 && 0 < across && across < innerWidth;
+    const isNear = ({ left, right, top, bottom }) =>
+        left - 12 <= across && across <= right + 12 && top - 36 <= down && down <= bottom + 36;
+    if (last && (isNear(last.box) || !(isInView || control.closest(".dock")))) {
+        const until = () => Math.max(last.at, Math.min(window.lastTestUpdate ?? 0, last.at + 600));
+        while (Date.now() < until() + 410) await new Promise((go) => setTimeout(go, 20));
+    }
+    return control.hasAttribute("data-why");
+}"""
+STILL_DOUBLED_MS = """() => {
+    const at = JSON.parse(sessionStorage.lastTestTap ?? "{}").at ?? 0;
+    return Math.max(at, Math.min(window.lastTestUpdate ?? 0, at + 600)) + 420 - Date.now();
+}"""
+NOTHING_WAITS = "!Object.keys(localStorage).some((key) => /^(outbox|draft):/.test(key))"
+HAS_OFFLINE_COPY = """async () => {
+    const names = performance.getEntriesByType("resource").map(({ name }) => name.split("#")[0]);
+    const wanted = [location.href, ...names.filter((name) => name.includes("/static/"))];
+    const copies = await Promise.all(wanted.map((name) => caches.match(name)));
+    return Boolean(navigator.serviceWorker.controller) && copies.every(Boolean);
+}"""
 
 
 def launch_chromium(playwright):
@@ -37,8 +72,11 @@ def launch_chromium(playwright):
 
 
 class Device:
-    def __init__(self, chromium, server, size=PHONE, theme="dark", host=HOST, **options):
-        self.server = server
+    def __init__(
+        self, chromium, server, size=PHONE, theme="dark", host=HOST, passed=None, **options
+    ):
+        """`passed` is the run's `audit.PassedKinds`, which `shoot` needs."""
+        self.server, self.passed = server, passed
         self.origin = f"http://{host}:{server.port}"
         is_phone = size[0] < 700
         self.context = chromium.new_context(
@@ -47,6 +85,7 @@ class Device:
             base_url=self.origin,
             **{"has_touch": is_phone, "is_mobile": is_phone} | options,
         )
+        self.context.add_init_script(NOTE_TAPS)
         self.has_touch = is_phone
         self.faults = []
         self.taps = 0
@@ -65,11 +104,11 @@ class Device:
         if message.type == "error" and not EXPECTED_NOISE.search(text):
             self.faults.append(text)
 
-    def sit(self, player, path=""):
+    def sit(self, player, path="", *, waits_for_socket=True):
         """Opens the table as a seat that was made through the API."""
         self.context.add_cookies([{"name": COOKIE, "value": player.token, "url": self.origin}])
         self.page.goto(f"/t/{player.code}/{path}")
-        return self.connected()
+        return self.connected() if waits_for_socket else self
 
     def join(self, code, name):
         """Joins as a person would after scanning the QR code."""
@@ -97,10 +136,25 @@ class Device:
         locator = self.button(target) if isinstance(target, str | re.Pattern) else target
         self.taps += 1
         # Playwright would wait for a spent button, which a person can tap to learn why.
-        force = locator.get_attribute("data-why") is not None
+        locator.wait_for()
+        force = locator.evaluate(READY_FOR_A_TAP)
         (locator.tap if self.has_touch else locator.click)(force=force)
         if wait:
             expect(self.page.locator("[data-js-waiting]")).to_have_count(0)
+
+    def rest_finger(self):
+        """Before a touch made by other means than `tap`, so that it is not half a doubled tap."""
+        self.page.wait_for_timeout(max(self.page.evaluate(STILL_DOUBLED_MS), 0))
+
+    def settle(self):
+        """Waits until nothing is waiting, and the screen is the server's newest."""
+        wait_until(lambda: self.page.evaluate(NOTHING_WAITS))
+        return self.catch_up()
+
+    def keep_offline_copy(self):
+        """Waits until a reload would work with no network, which needs a secure origin."""
+        wait_until(lambda: self.page.evaluate(HAS_OFFLINE_COPY))
+        return self
 
     def catch_up(self):
         """Waits until the screen shows the table's newest version."""
@@ -127,5 +181,5 @@ class Device:
             for theme in audit.in_each_theme(self.page):
                 path = Path(folder) / f"{name}-{theme}.png"
                 self.page.screenshot(path=path, animations="disabled")
-        found = audit.violations(self.page) + audit.sideways_scrolling(self.page)
+        found = audit.new_violations(self.page, self.passed) + audit.sideways_scrolling(self.page)
         self.faults += [f"{name}: {fault}" for fault in found]

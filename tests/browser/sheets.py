@@ -16,6 +16,12 @@ def tap(phone, *selectors):
         phone.tap(at(phone, selector))
 
 
+def tap_offline(phone, *selectors):
+    """Waits for no answer."""
+    for selector in selectors:
+        phone.tap(at(phone, selector), wait=False)
+
+
 def option(slug):
     return f"#option-{slug} .move-option-add"
 

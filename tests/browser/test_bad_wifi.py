@@ -7,7 +7,6 @@ import sys
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.browser.wifi import Wifi
 from tests.server import PROJECT, clean_environment, wait_until
 from tests.sessions.evening import Evening
 
@@ -15,13 +14,6 @@ from tests.sessions.evening import Evening
 @pytest.fixture
 def evening(server):
     return Evening(server)
-
-
-@pytest.fixture
-def wifi(server):
-    relay = Wifi(server)
-    yield relay
-    relay.close()
 
 
 @pytest.fixture
@@ -52,6 +44,7 @@ def test_taps_made_offline_outlive_a_reload_and_count_once_in_order(phone, eveni
     wifi.mend()
     phone.page = phone.new_tab()
     phone.page.goto(address)
+    expect(at(phone.connected(), "[data-js-waiting]")).to_have_count(0)
     expect(at(phone, "#pool")).to_have_text("12")
     entries = evening.ana.call("GET", "/log").json()["entries"]
     made = [entry["type"] for entry in reversed(entries) if entry["version"] > version]
@@ -63,7 +56,7 @@ def test_a_tap_whose_answers_are_lost_counts_once(phone, evening, wifi):
     with phone.page.expect_request("**/commands"):
         tap_without_waiting(phone, "#key-explorer")
     wait_until(lambda: evening.pool(evening.kite) == 14)
-    expect(at(phone, "#pool")).to_have_text("9")
+    expect(at(phone, "#key-explorer")).to_have_attribute("data-js-waiting", "1")
     with phone.page.expect_response("**/commands"):
         wifi.mend()
     expect(at(phone, "#pool")).to_have_text("14")
@@ -78,7 +71,8 @@ def test_a_tap_outlasts_a_passing_fault_and_a_lasting_one_blocks_no_other(phone,
         "**/commands", lambda route: route.fulfill(status=500, json=fault), times=faults
     )
     tap_without_waiting(phone, "#key-explorer", "#pool-more")
-    expect(at(phone, "#pool")).to_have_text(pool, timeout=30_000)
+    expect(at(phone, "[data-js-waiting]")).to_have_count(0, timeout=30_000)
+    expect(at(phone, "#pool")).to_have_text(pool)
     phone.faults[:] = [noted for noted in phone.faults if "status of 500" not in noted]
 
 
@@ -179,8 +173,8 @@ def test_an_upgrade_reloads_the_page_and_loses_no_tap(device, own_server, tmp_pa
     (newer / "static" / "css" / "new.css").write_text("/* a later release */")
     own_server.start()
     expect(at(phone, "body")).not_to_have_attribute("data-build", old_build)
+    expect(at(phone.connected(), "[data-js-waiting]")).to_have_count(0)
     expect(at(phone, "#pool")).to_have_text("15")
-    expect(at(phone, "[data-js-waiting]")).to_have_count(0)
     assert evening.pool(evening.kite) == 15
 
 
@@ -212,24 +206,21 @@ def test_two_tables_in_two_tabs_never_cross(phone, evening, server, wifi):
     wifi.mend()
     expect(at(phone, "#pool")).to_have_text("8")
     expect(first.locator("#pool")).to_have_text("14")
+    for page in (first, phone.page):
+        expect(page.locator("[data-js-waiting]")).to_have_count(0)
     assert (evening.pool(evening.kite), other.pool(other.kite)) == (14, 8)
 
 
 def test_where_the_browser_allows_it_the_last_sheet_opens_offline(device, evening, wifi):
     phone = device(server=wifi, host="127.0.0.1").sit(evening.ana)
     phone.tap(at(phone, "#key-explorer"))
-    is_kept = """async () => {
-        const copy = await caches.match(location.href);
-        const names = performance.getEntriesByType("resource").map(({name}) => name.split("#")[0]);
-        const assets = await Promise.all(names.filter((n) => n.includes("/static/")).map((n) => caches.match(n)));
-        return navigator.serviceWorker.controller && assets.every(Boolean)
-            && (await copy?.text())?.includes('id="pool">14');
-    }"""  # noqa: E501
-    wait_until(lambda: phone.page.evaluate(is_kept))
+    phone.keep_offline_copy()
     wifi.cut()
     tap_without_waiting(phone, "#pool-more")
     phone.page.reload()
-    expect(at(phone, "#pool")).to_have_text("14")
+    expect(at(phone, "#pool")).to_have_text("15")
     expect(at(phone, "#pool-more")).to_have_attribute("data-js-waiting", "1")
     wifi.mend()
+    expect(at(phone, "[data-js-waiting]")).to_have_count(0)
     expect(at(phone, "#pool")).to_have_text("15")
+    assert evening.pool(evening.kite) == 15

@@ -39,14 +39,16 @@ class Finger:
         self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def press(self, first, *rest):
+        self.device.rest_finger()
         self._send("touchStart", first)
         for point in rest:
             self._send("touchMove", point)
         return self
 
-    def lift(self):
+    def lift(self, *, wait=True):
         self._send("touchEnd")
-        settled(self.device)
+        if wait:
+            settled(self.device)
 
 
 def settled(device):
@@ -54,12 +56,13 @@ def settled(device):
 
 
 def tap_board(device, point):
+    device.rest_finger()
     device.page.touchscreen.tap(*on_screen(device, point))
     settled(device)
 
 
-def tool(device, name):
-    device.tap(device.page.get_by_role("radio", name=name))
+def tool(device, name, *, wait=True):
+    device.tap(device.page.get_by_role("radio", name=name), wait=wait)
 
 
 def near(spot, point):

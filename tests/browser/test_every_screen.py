@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.browser import audit
+from tests.browser import audit, safe_area
 from tests.games.examples import EXAMPLES, play_at_random, seat_party
 from tests.safekeeping.tables import every_table
 
@@ -17,14 +17,20 @@ def kind(name):
     return re.sub(r"\W+", "-", WHOM.sub("", name)).strip("-")
 
 
-def walk(phone, player, name):
+def check(phone, name, *, notched=True):
+    phone.shoot(name)
+    if notched:
+        phone.faults += [f"{name}: {fault}" for fault in safe_area.faults(phone.page)]
+
+
+def walk(phone, player, name, *, notched):
     """Gives the kinds of page and panel that this seat can reach by links and buttons."""
     table, seen, waiting = f"/t/{player.code}/", {""}, [""]
     phone.sit(player)
     while waiting:
         path = waiting.pop()
         phone.page.goto(table + path)
-        phone.shoot(f"{name}-{kind(path)}")
+        check(phone, f"{name}-{kind(path)}", notched=notched or not path)
         for panel in phone.page.locator("dialog").all():
             if (panel_kind := f"panel-{kind(panel.get_attribute('id'))}") not in seen:
                 seen.add(panel_kind)
@@ -33,7 +39,7 @@ def walk(phone, player, name):
                     for (const fold of panel.querySelectorAll("details")) fold.open = true;
                     panel.showModal();
                 }""")
-                phone.shoot(f"{name}-{panel_kind}")
+                check(phone, f"{name}-{panel_kind}", notched=notched)
         links = phone.page.locator("a[href]").evaluate_all(
             "links => links.map((link) => link.pathname + link.search)"
         )
@@ -46,34 +52,40 @@ def walk(phone, player, name):
     return seen
 
 
+@pytest.mark.sweep
 @every_table
 def test_every_page_and_panel_passes_the_audit(device, server, slug, settings):
     players, _ = seat_party(slug, settings, server)
     list(play_at_random(slug, players, Random(7), 80))
-    name = f"every-{slug}-{EXAMPLES[slug].SETTINGS.index(settings)}"
-    assert {"log", "seats", "display", "rules", "panel-menu"} <= walk(device(), players[0], name)
+    number = EXAMPLES[slug].SETTINGS.index(settings)
+    # Other settings bring another main screen, but move no other page's edges.
+    seen = walk(device(), players[0], f"every-{slug}-{number}", notched=number == 0)
+    assert {"log", "seats", "display", "rules", "panel-menu"} <= seen
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "path", ["/import/", "/t/NOSUCH/", *(f"/new/{slug}/" for slug in EXAMPLES)]
 )
 def test_the_pages_before_a_seat_pass_the_audit(device, path):
     phone = device()
     assert phone.page.goto(path).status == (404 if "NOSUCH" in path else 200)
-    phone.shoot(f"every-{kind(path)}")
+    check(phone, f"every-{kind(path)}")
     phone.faults[:] = [fault for fault in phone.faults if "status of 404" not in fault]
 
 
-def test_the_audit_notices_a_nameless_button_faint_text_and_a_wide_page(device):
+def test_the_audit_notices_a_nameless_button_faint_text_and_a_wide_page(device, passed_kinds):
     page = device().page
     page.goto("/")
+    assert audit.new_violations(page, passed_kinds) == []
     page.evaluate("""() => {
         const main = document.querySelector("main");
         main.append(document.createElement("button"));
         Object.assign(main.querySelector("h1").style, { color: "#222", width: "340px" });
     }""")
-    found = {" ".join(violation.split()[:2]) for violation in audit.violations(page)}
-    assert found == {"dark: button-name", "light: button-name", "dark: color-contrast"}
+    violations = audit.new_violations(page, passed_kinds)
+    found = {" ".join(violation.split()[:2]) for violation in violations}
+    assert found == {"dark: button-name", "dark: color-contrast"}
     assert audit.sideways_scrolling(page) == [
         "the page scrolls sideways at 320 px with text at 100%"
     ]

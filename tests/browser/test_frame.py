@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from sessions.games import all_games
-from sessions.log import PAGE_SIZE
+from sessions.services.log import PAGE_SIZE
 from tests.sessions.evening import Evening
 
 

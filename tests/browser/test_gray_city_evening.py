@@ -44,7 +44,7 @@ def test_a_table_plays_live_within_the_tap_budgets(device):
     kite.do("adjust", pool=21)
     assert taps_for(ana.catch_up(), "#open-move", "#stake-30", *THREE_HEADS) == 6
     expect(at(ana, "#move")).to_be_hidden()
-    expect(mc_sees(kite, ".vitals-pool")).to_have_text("0 coins1 held")
+    expect(mc_sees(kite, ".vitals-pool")).to_have_text("0 coins 1 held")
     expect(at(cleo, "#latest")).to_contain_text("Kite succeeds")
 
     # Real coins: the phone remembers the choice.
@@ -52,7 +52,7 @@ def test_a_table_plays_live_within_the_tap_budgets(device):
     cleo.shoot("real-coins")
     tap(cleo, "#real-heads [value='0']", "#confirm-move")
     assert taps_for(cleo, "#open-move", "#stake-4", "#real-heads [value='3']", *THREE_HEADS) == 7
-    expect(mc_sees(loki, ".vitals-pool")).to_have_text("3 coins1 hidden")
+    expect(mc_sees(loki, ".vitals-pool")).to_have_text("3 coins 1 hidden")
 
     for phone, target, cat, pool in (
         (ana, "#key-explorer", kite, 5),

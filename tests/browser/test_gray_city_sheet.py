@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion.paths import FIXTURES
 from playbooks.rules.cats.library import built_in
+from sessions.paths import FIXTURES
 from tests.browser.sheets import at, make_by_hand, option, tap
 from tests.cast import open_table
 from tests.playbooks.litter import make_cat
@@ -50,6 +50,7 @@ def test_a_first_toss_is_under_fifteen_taps_from_the_qr_code(mc, device):
     expect(at(phone, "#toss .first-move")).to_be_hidden()
 
 
+@pytest.mark.sweep
 def test_every_playbook_fits_the_phone_even_when_crowded(mc, device):
     ana, ben = mc.join("Ana"), mc.join("Ben")
     mentor, rival = make_cat(ben, "magus", name="Geist"), make_cat(ben, "bruiser", name="Raz")
@@ -190,7 +191,7 @@ def test_five_fast_taps_add_five_and_a_scroll_marks_no_box(mc, seated):
     for count in range(5):
         phone.page.touchscreen.tap(plus["x"] + 20, plus["y"] + 20)
         mc.do("condition", cat=cat.id, condition="wet", on=count % 2 == 0)
-    expect(at(phone, "#pool")).to_have_text("14")
+    expect(at(phone.settle(), "#pool")).to_have_text("14")
 
     box = at(phone, "#box-injured-3").bounding_box()
     finger = phone.context.new_cdp_session(phone.page)
@@ -238,7 +239,7 @@ def test_a_player_alone_starts_from_the_home_page_with_a_bond_on_paper(device):
     assert cat.player.view["mc"] is None
 
     phone.tap("Pencil and more")
-    phone.tap("Held up")
+    phone.tap("Held +1")
     tap(phone, "#edit-picks summary")
     phone.tap(phone.page.get_by_label("Silver tongue"))
     phone.shoot("edit")

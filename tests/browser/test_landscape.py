@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser import safe_area
 from tests.cast import open_table
 from tests.sessions.evening import Evening
 
@@ -18,7 +19,8 @@ OUT_OF_REACH = """(box) => [...box.querySelectorAll("button, a, input")]
 
 def out_of_reach(phone, selector):
     """The controls that are off the screen, or under something else."""
-    return phone.page.locator(selector).evaluate(OUT_OF_REACH)
+    with safe_area.notched(phone.page, *safe_area.TURNED):
+        return phone.page.locator(selector).evaluate(OUT_OF_REACH)
 
 
 def test_the_sheet_and_its_stakes_fit(device, server):

@@ -132,6 +132,7 @@ def test_the_panels_do_their_jobs_on_a_phone(device, server):
     expect(mc.toast).to_have_text("Kite is away.")
 
     mc.tap("Call on Lynx")
+    mc.rest_finger()
     panel(mc).get_by_label("Advantage").check()
     mc.shoot("mc-panel-call")
     mc.tap("Call for a move")
@@ -140,6 +141,7 @@ def test_the_panels_do_their_jobs_on_a_phone(device, server):
     mc.tap("By hand")
     panel(mc).get_by_label("Name").fill("Old <Heron>")
     panel(mc).get_by_label("Trait", exact=True).fill("patient")
+    mc.rest_finger()
     panel(mc).get_by_label("A spirit").check()
     mc.tap("Add, hidden for now")
     mc.tap(re.compile("^Old <Heron> spirit"))
@@ -227,3 +229,20 @@ def test_the_prologues_sovereign_becomes_a_character_in_one_tap(device, server):
     mc.tap("Add Queen Ivy")
     expect(mc.page.get_by_role("article", name="Queen Ivy")).to_contain_text("no tail")
     expect(mc.button("Add Queen Ivy")).to_have_count(0)
+
+
+def test_old_characters_follow_the_page_and_share_the_form_with_new_ones(device, server):
+    party = seat_party(0, server)
+    for number in range(12):
+        party.mc.do("create_character", name=f"Rat {number}!", want=f"Crumb {number}")
+    mc = device().sit(party.mc)
+    assert mc.page.reload().text().count("mc-character-who") == 10
+    mc.connected()
+    mc.tap(re.compile("^Rat 11!"))
+    panel(mc).get_by_label("Wants").fill("Not saved")
+    close(mc)
+    mc.tap(re.compile("^Rat 0!"))
+    expect(panel(mc).get_by_label("Wants")).to_have_value("Crumb 0")
+    mc.tap("Remove")
+    expect(mc.page.locator(".mc-character")).to_have_count(11)
+    assert party.mc.view["story"]["characters"][0]["name"] == "Rat 1!"

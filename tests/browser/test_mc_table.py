@@ -87,7 +87,8 @@ def test_a_pause_is_one_tap_and_looks_the_same_on_every_phone(device, server):
     asker.tap("Ask for a pause")
     for phone in (asker, other):
         expect(phone.page.get_by_role("dialog", name="A pause")).to_be_visible()
-    assert asker.page.locator("#paused").inner_html() == other.page.locator("#paused").inner_html()
+    shown = [phone.page.locator("#paused .panel-body").inner_html() for phone in (asker, other)]
+    assert shown[0] == shown[1]
     asker.shoot("paused")
 
     asker.tap(asker.page.get_by_role("link", name="Name a topic"))

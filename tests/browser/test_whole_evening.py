@@ -135,7 +135,7 @@ def test_an_evening_from_the_prologue_to_the_next_ones_late_joiner(device):
         expect(at(phone, "#open-rest")).to_contain_text("offered")
         tap(phone, "#open-rest", "#take-rest")
     expect(at(mc, ".vitals-pool .number")).to_have_text(["9", "9", "9"])
-    expect(at(mc, ".pips b")).to_have_count(0)
+    expect(at(mc, ".pips .marked")).to_have_count(0)
 
     # A cat dies, and comes back with a new scar.
     tap(cleo, "#box-injured-4")

@@ -14,6 +14,11 @@ class Wifi:
         self._open = []
         self.port, self.http = self._listener.getsockname()[1], server.http
         self.is_up = self.answers_arrive = self.passes_sockets = True
+        # Only a tap's own answer is lost, and the socket still brings its outcome.
+        self.loses_tap_answers = False
+        # A socket is never answered, nor closed.
+        self.stalls_sockets = False
+        self._posting = set()
         threading.Thread(target=self._accept, daemon=True).start()
 
     def cut(self):
@@ -24,6 +29,7 @@ class Wifi:
         if not self.answers_arrive:
             self.drop_connections()
         self.is_up = self.answers_arrive = True
+        self.loses_tap_answers = False
 
     def drop_connections(self):
         while self._open:
@@ -49,6 +55,12 @@ class Wifi:
         with suppress(OSError):
             while data := source.recv(65536):
                 if b"Upgrade: websocket" in data and not self.passes_sockets:
+                    break
+                if b"Upgrade: websocket" in data and self.stalls_sockets:
+                    continue
+                if data.startswith(b"POST ") and self.loses_tap_answers:
+                    self._posting.add(sink)
+                if source in self._posting:
                     break
                 if self.answers_arrive or not is_answer:
                     sink.sendall(data)

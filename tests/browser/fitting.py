@@ -1,0 +1,55 @@
+"""What a board game's main screen is held to on a small phone."""
+
+from tests.browser import audit
+
+# An iPhone, less Safari's bars.
+SHORT_PHONE = (390, 664)
+
+UNDER_THE_DOCK = """() => {
+    const dock = [...document.querySelectorAll(".dock")].find((each) => !each.closest("dialog"));
+    if (!dock) return [];
+    const cover = dock.getBoundingClientRect();
+    return [...document.querySelectorAll("main :is(button, a, input, select, summary)")]
+        .filter((control) => !control.closest(".dock, dialog"))
+        .filter((control) => {
+            const box = control.getBoundingClientRect();
+            const isBeside = box.right <= cover.left || box.left >= cover.right;
+            return box.height && !isBeside && box.bottom > cover.top + 1;
+        })
+        .map((control) => control.id || control.ariaLabel || control.textContent.trim());
+}"""
+
+SPOILT_WORDS = r"""() => {
+    const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const found = new Set();
+    while (texts.nextNode()) {
+        const text = texts.currentNode, holder = text.parentElement;
+        const isTyped = holder.closest("bdi, [dir=auto]");
+        const isHidden = holder.closest(".unseen, svg, #undo, .phases li:not([aria-current])");
+        if (isTyped || isHidden || !holder.checkVisibility()) continue;
+        const edge = holder.closest(".clipped, button, .button, .choice")?.getBoundingClientRect();
+        for (const word of text.data.matchAll(/[\p{L}\d]+/gu)) {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const [box, ...more] = range.getClientRects();
+            const isCut = box && edge && (box.right > edge.right + 1 || box.left < edge.left - 1);
+            if (isCut || more.some(({ top }) => top !== box.top)) found.add(word[0]);
+        }
+    }
+    return [...found];
+}"""
+
+
+def assert_fits(phone):
+    overflow, covered = phone.overflow(), phone.page.evaluate(UNDER_THE_DOCK)
+    assert overflow == (0, 0), f"The page scrolls by {overflow} px."
+    assert not covered, f"The dock covers {covered}."
+
+
+def spoilt_words(phone):
+    """The app's own words that are broken or cut, as text is or doubled, on the page or panel."""
+    as_it_is = phone.page.evaluate(SPOILT_WORDS)
+    with audit.resized(phone.page, SHORT_PHONE[0], "200%"):
+        return as_it_is + phone.page.evaluate(SPOILT_WORDS)

@@ -1,0 +1,153 @@
+"""Plays each game to the states that show its controls: arranged ones, then seeded random play."""
+
+from random import Random
+
+from tests.games.examples import EXAMPLES, play_at_random, seat_party
+from tests.playbooks.litter import Cat, make_cat
+from tests.playbooks.random_cats import EXAMPLE, TRAVELLER
+
+TURNS = 80
+
+
+def at_random(scout, slug):
+    """Looks after the first command of each type, since the others bring little that is new."""
+    for settings in EXAMPLES[slug].SETTINGS:
+        players, _ = seat_party(slug, settings, scout.stage)
+        scout.look(*players)
+        seen = set()
+        for turn in play_at_random(slug, players, Random(7), TURNS):
+            if turn.command["type"] not in seen:
+                seen.add(turn.command["type"])
+                scout.look(turn.player)
+        scout.look(*players)
+
+
+def party(stage, slug, number=0):
+    return seat_party(slug, EXAMPLES[slug].SETTINGS[number], stage)[0]
+
+
+def any_table(scout):
+    host, ana, _ = party(scout.stage, "ghosts", 1)
+    scout.look(host, ana, paths=["seats/"], follow=False)
+    host.do("lock_table", locked=True)
+    scout.look(host, paths=["seats/"], follow=False)
+    host.do("capture", side="south", colour="red")
+    scout.look(host, follow=False)
+    while not host.view["winner"]:
+        host.do("escape", side="south")
+        host.send("next_match")
+    scout.look(host, follow=False)
+
+
+def gray_city(scout):
+    mc, ana, ben = party(scout.stage, "gray-city")
+    mute = {**EXAMPLE, "signature": {**EXAMPLE["signature"], "questions": []}}
+    mc.do("add_playbook", playbook=mute)
+    mc.do("add_topic", text="Spiders", treatment="off_screen")
+    mc.do("add_place", name="The Docks", hidden=True, x=200, y=200)
+    # They cross where the eraser lands, so that a second tap would find another.
+    mc.do("draw", on="map", points="400,500 600,500")
+    mc.do("draw", on="map", points="500,400 500,600")
+    mc.do("begin_prologue")
+    for question in range(1, 9):
+        mc.send("answer", question=question, at_random=True)
+    stray = make_cat(ben, "dandy")
+    stray.do("adjust", held=3)
+    ben.do("draw", on=stray.id, points="400,500 600,500")
+    scout.look(ben, paths=["", f"draw/?on={stray.id}"], follow=False)
+    stray.do("give_up_cat")
+    scout.look(mc, ana)
+    scout.look(ana, paths=[f"?cat={stray.id}"], follow=False)
+
+    shadow = Cat(ana, ana.do("import_cat", file=TRAVELLER)["cat"])
+    shadow.do("talent", talent="ghost-talker", heads=True)
+    scout.look(ana, follow=False)
+    shadow.do("mark", track="fading", boxes=shadow["boxes"]["fading"])
+    shadow.do("talent", talent="haunt")
+    shadow.fill("injured")
+    scout.look(ana, follow=False)
+
+    bruiser = make_cat(ben, "bruiser")
+    bruiser.move(prevail=1, signature=1)
+    gremlin = make_cat(cy := mc.join("Cy"), "gremlin", "monkeypaw")
+    bruiser.do("bond", to=gremlin.id)
+    gremlin.move(steady=1)
+    gremlin.do("talent", talent="monkeypaw")
+    gremlin.do("condition", condition="wet", on=True)
+    scout.look(ben, follow=False)
+    bruiser.do("away", on=True)
+    mc.do("call_move", cat=gremlin.id)
+    mc.do("offer_rest")
+    scout.look(mc, ben, follow=False)
+    bruiser.do("away", on=False)
+    scout.look(cy, follow=False)
+
+    made = (di := mc.join("Di")).do(
+        "create_cat",
+        playbook=mute["slug"],
+        name="Mute",
+        talents=[mute["talents"][0]["slug"]],
+        keys=[key["slug"] for key in mute["keys"] if not key.get("starred")][:1],
+    )
+    Cat(di, made["cat"]).do("adjust", held=5)
+    make_cat(eve := mc.join("Eve"), "magus").do("adjust", hidden=2)
+    scout.look(di, eve, follow=False)
+
+
+def ghosts(scout):
+    host, ana, ben = party(scout.stage, "ghosts")
+    for player in (host, ana):
+        player.do("place_at_random")
+    host.do("agree_replay")
+    scout.look(host, ana, follow=False)
+    ana.do("decline_replay")
+    ana.do("resign")
+    host.do("next_match")
+    ana.do("leave_side")
+    scout.look(ben, follow=False)
+
+
+def ghost_and_catsle(scout):
+    host, *_ = party(scout.stage, "ghost-and-catsle")
+    host.do("act", action="card", card="you-cat-not-pass", cost=0)
+    host.do("adjust_timer", timer=host.view["timers"][0]["id"], change=3)
+    host.do("correct_turn", player="druid")
+    host.do("adjust", what="dropped", change=1)
+    scout.look(host, follow=False)
+    host.do("adjust", what="dropped", change=-1)
+    host.do("adjust", what="parts", player="druid", change=3)
+    scout.look(host, follow=False)
+
+
+def ghostland(scout):
+    for number in (0, 2):
+        host, *_ = party(scout.stage, "ghostland", number)
+        while host.view["phase"] != "activation":
+            if host.view["phase"] == "rolling" and host.view["dice_on"]:
+                host.do("roll")
+            host.do("next_phase")
+        for level in (1, 2):
+            host.do("correct_event", level=level, status="open")
+        scout.look(host)
+        host.do("end_activation", player=0)
+        scout.look(host, follow=False)
+
+
+def isle_of_cats(scout):
+    host, *_ = party(scout.stage, "isle-of-cats")
+    beast = {"kind": "beast", "cells": [[9, 4], [10, 4]]}
+    host.do("choose_boat", player=0, boat="blue")
+    host.do("lay_tile", player=0, tile=beast)
+    host.do("start_scoring")
+    for line in ("friendships", "rats", "rooms"):
+        host.do("count", player=0, line=line, number=1)
+    scout.look(host, paths=["pad/?player=0", "boat/?player=0"], follow=False)
+
+
+ARRANGED = {
+    "gray-city": gray_city,
+    "ghosts": ghosts,
+    "ghost-and-catsle": ghost_and_catsle,
+    "ghostland": ghostland,
+    "isle-of-cats": isle_of_cats,
+}
