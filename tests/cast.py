@@ -1,14 +1,18 @@
 """Seats for tests, which play through the real API: in this process, or against a server."""
 
+import functools
 import itertools
 import json
 from dataclasses import dataclass
 
+from django.core.signals import setting_changed
+from django.dispatch import receiver
 from django.test import Client, TestCase
 from websockets.sync.client import connect
 
-from sessions import snapshots
+from sessions.api.documents import table_json
 from sessions.pages.devices import COOKIE
+from sessions.services import snapshots
 from tests.server import Server
 
 _ids = itertools.count()
@@ -19,6 +23,23 @@ def committed():
     return TestCase.captureOnCommitCallbacks(execute=True)
 
 
+@functools.cache
+def _handler():
+    return Client().handler
+
+
+@receiver(setting_changed)
+def _reload_middleware(**signal):
+    _handler.cache_clear()
+
+
+def new_client(**options):
+    """Clients share one handler, since loading the middleware costs a tenth of a request."""
+    client = Client(**options)
+    client.handler = _handler()
+    return client
+
+
 def call(server, method, path, body=None, token=None):
     """Without a server, the test needs the `db` fixture."""
     headers = {"Authorization": f"Bearer {token}"} if token else {}
@@ -26,7 +47,7 @@ def call(server, method, path, body=None, token=None):
     if server:
         return server.http.request(method, path, content=content, headers=headers)
     with committed():
-        return Client().generic(method, path, content, "application/json", headers=headers)
+        return new_client().generic(method, path, content, "application/json", headers=headers)
 
 
 @dataclass
@@ -74,6 +95,13 @@ class Player:
         assert response.status_code == 200, response.json()
         return response.json()
 
+    def peek(self):
+        """The same as `document`, without a request where the table is in this process."""
+        if self.server:
+            return self.document
+        snapshot = snapshots.current(self.code)
+        return json.loads(table_json(snapshot, snapshot.seat_of(self.token)))
+
     @property
     def view(self):
         return self.document["view"]
@@ -90,7 +118,7 @@ class Player:
 
     def browser(self):
         """A Django client with this seat's cookie. In this process only."""
-        client = Client()
+        client = new_client()
         client.cookies[COOKIE] = self.token
         return client
 

@@ -1,21 +1,28 @@
+import gc
 from random import Random
 
 import pytest
 from django.core.cache import cache
 from hypothesis import settings
 
-from sessions import writing
+from sessions.services import saving
 from tests.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """Spares the garbage collector from walking every imported module again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+
+
 @pytest.fixture(autouse=True)
 def dice(monkeypatch):
     """The chance that in-process commands draw from."""
     seeded = Random(1)
-    monkeypatch.setattr(writing, "dice", seeded)
+    monkeypatch.setattr(saving, "dice", seeded)
     return seeded
 
 

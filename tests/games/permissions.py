@@ -43,7 +43,7 @@ def host(attempt):
 
 
 AT_EVERY_TABLE = {
-    any_player: "undo rename_seat leave_table",
+    any_player: "undo redo rename_seat leave_table",
     host: "lock_table hand_over_hosting remove_seat",
 }
 

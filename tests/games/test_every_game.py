@@ -6,12 +6,17 @@ from random import Random
 
 import pytest
 
-from sessions import snapshots
 from sessions.engine import DISPLAY, Viewer
 from sessions.engine.position import Status
 from sessions.games import all_games
 from sessions.models import Table
-from tests.games.examples import EXAMPLES, play_at_random, random_turn, seat_party
+from tests.games.examples import (
+    EXAMPLES,
+    play_at_random,
+    random_turn,
+    seat_party,
+    seat_party_in_memory,
+)
 
 TURNS = 150
 TABLES = [
@@ -32,9 +37,11 @@ def test_every_game_has_examples():
 def test_random_play_keeps_the_invariants_and_reaches_every_command(slug):
     game, examples = all_games()[slug], EXAMPLES[slug]
     unplayed = {command.type_name() for command in game.commands}
+    # A game with its own store has constraints in the database, which every command must meet.
+    seat = seat_party if game.store else seat_party_in_memory
     for seed in range(20):
-        players, _ = seat_party(slug, examples.SETTINGS[seed % len(examples.SETTINGS)])
-        for turn in play_at_random(slug, players, Random(seed), 3 * TURNS):
+        players, _ = seat(slug, examples.SETTINGS[seed % len(examples.SETTINGS)])
+        for turn in play_at_random(slug, players, Random(seed), 3 * TURNS, unplayed):
             position = turn.player.position
             game.check(position.state, position.party)
             unplayed.discard(turn.command["type"])
@@ -58,7 +65,7 @@ def test_the_state_survives_the_database(slug, settings):
 
 
 @every_table
-def test_undo_restores_and_a_refusal_or_a_retry_changes_nothing(slug, settings):
+def test_undo_and_redo_restore_and_a_refusal_or_a_retry_changes_nothing(slug, settings):
     players, _ = seat_party(slug, settings)
     random, undone = Random(3), 0
     for number in range(TURNS):
@@ -80,17 +87,21 @@ def test_undo_restores_and_a_refusal_or_a_retry_changes_nothing(slug, settings):
             turn.player.do("undo")
             assert turn.player.position.document == before.document
             undone += 1
-            turn.send()
+            turn.player.do("redo")
+            assert turn.player.position.document == after.document
     assert undone
 
 
 @every_table
-def test_undo_out_of_turn_never_breaks_the_game(slug, settings):
-    players, _ = seat_party(slug, settings)
+def test_undo_and_redo_out_of_turn_do_as_offered_and_never_break_the_game(slug, settings):
+    players, _ = seat_party_in_memory(slug, settings)
     random, game = Random(4), all_games()[slug]
     for _ in play_at_random(slug, players, random, 2 * TURNS):
-        if random.random() < 0.3:
-            assert random.choice(players).send("undo").status_code in (200, 409, 422)
+        while random.random() < 0.4:
+            player, command = random.choice(players), random.choice(("undo", "undo", "redo"))
+            offer = player.document[command]
+            statuses = (200,) if offer and not offer.get("final") else (409, 422)
+            assert player.send(command).status_code in statuses
             position = players[0].position
             game.check(position.state, position.party)
 
@@ -120,11 +131,11 @@ def test_every_page_renders_for_every_role_and_changes_nothing(slug, settings):
 
 @every_table
 def test_a_secret_changes_nothing_that_others_receive(slug, settings):
-    players, _ = seat_party(slug, settings)
+    players, _ = seat_party_in_memory(slug, settings)
     game = all_games()[slug]
     change_secrets = getattr(EXAMPLES[slug], "change_secrets", lambda state, seat: None)
     for turn in play_at_random(slug, players, Random(6), TURNS):
-        position = snapshots.current(turn.player.code).position
+        position = turn.player.position
         for viewer in (DISPLAY, *(Viewer(player.seat) for player in players)):
             other = position.state.model_copy(deep=True)
             change_secrets(other, viewer.seat)

@@ -7,12 +7,12 @@ from urllib.parse import urlencode
 
 import pytest
 from django.core.cache import cache
-from django.test import Client
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from companion.routing import make_application
-from sessions.engine.catalogue import sendable
+from sessions.engine.command_types import sendable
 from sessions.games import all_games
+from tests.cast import new_client
 from tests.games.examples import EXAMPLES
 from tests.games.permissions import (
     Attempt,
@@ -47,7 +47,7 @@ ROUTES = {
     "/api/v1/tables/<code>/commands": {"POST": any_player},
     "/api/v1/tables/<code>/log": {"GET": any_seat},
     "/api/v1/tables/<code>/presence": {"GET": any_seat},
-    "/api/": {},
+    "/api/v1/": {},
     "/": {"GET": anyone},
     "/join": {"GET": anyone},
     "/import/": {"GET": anyone},
@@ -160,7 +160,7 @@ def test_a_route_answers_the_roles_in_its_row_and_no_other(db, slug):
         path = re.sub(r"<(?:\w+:)?(\w+)>", lambda blank: str(fill[blank[1]]), route)
         client, body = player.browser(), bodies.get(route.rpartition("/")[2])
         if route.startswith("/api/"):
-            client = Client(headers={"Authorization": f"Bearer {player.token}"})
+            client = new_client(headers={"Authorization": f"Bearer {player.token}"})
         form = (urlencode({"name": "Cy"}), "application/x-www-form-urlencoded")
         content = (json.dumps(body),) if body else form
         response = trial(client, method, f"{path}?code={code}", *content)

@@ -7,14 +7,12 @@ from random import Random
 
 from django.core.cache import cache
 from django.db import transaction
-from django.test import Client
 
-from sessions import commands, snapshots
-from sessions.api.documents import table_json
+from sessions import commands
 from sessions.engine import Refusal
 from sessions.games import all_games
-from tests.cast import committed
-from tests.games.examples import EXAMPLES, Turn, seat_party
+from tests.cast import committed, new_client
+from tests.games.examples import EXAMPLES, random_turn, seat_party
 
 
 def trial(client, method, path, body="", kind="application/json"):
@@ -26,7 +24,7 @@ def trial(client, method, path, body="", kind="application/json"):
 
 
 def status_of(player, command):
-    client = Client(headers={"Authorization": f"Bearer {player.token}"})
+    client = new_client(headers={"Authorization": f"Bearer {player.token}"})
     body = json.dumps({"id": "trial", **command})
     return trial(client, "POST", f"/api/v1/tables/{player.code}/commands", body).status_code
 
@@ -48,10 +46,8 @@ def sound_turns(slug, names, most=2, prepare=lambda players, display: None):
             if all(found[name] >= most for name in names):
                 return
             # Thousands of turns pass before the rarest commands, so these skip the HTTP layer.
-            player, snapshot = random.choice(players), snapshots.current(display.code)
-            document = json.loads(table_json(snapshot, snapshot.seat_of(player.token)))
-            turn = Turn(player, examples.random_command(random, document))
-            name = turn.command["type"]
+            turn = random_turn(slug, players, random, {n for n in names if not found[n]})
+            player, name = turn.player, turn.command["type"]
             if name in names and found[name] < most and status_of(turn.player, turn.command) == 200:
                 found[name] += 1
                 yield turn, players, display

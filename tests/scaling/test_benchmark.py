@@ -18,16 +18,26 @@ def benchmark(*rows):
 
 
 @pytest.mark.sqlite
-def test_real_games_are_played_through_each_door_without_errors():
+def test_real_games_are_played_through_each_route_without_errors():
     table = benchmark("saturated", "log")
     errors = table["load"].index("errors")
-    for door in ("Gray City pages", "API by socket", "API by HTTP"):
-        assert table[f"2 saturated tables, {door}"][errors] == "0"
+    for route in ("Gray City pages", "API by socket", "API by HTTP"):
+        assert table[f"2 saturated tables, {route}"][errors] == "0"
     assert "undo" in table["50,000 log entries against 500"][1]
+
+
+@pytest.mark.sqlite
+@pytest.mark.skipif(not (PROJECT / ".git").exists(), reason="needs the repository's history")
+def test_another_commit_is_run_beside_the_checkout():
+    table = benchmark("api", "--against", "HEAD")
+    rate, name = table["load"].index("commands a second"), "one table, API by socket"
+    ours, other, ratio = (table[name + ending][rate] for ending in ("", ", at HEAD", ", ratio"))
+    assert float(ratio.rstrip("x")) == pytest.approx(int(ours) / int(other), rel=0.2)
 
 
 @pytest.mark.browser
 def test_a_first_visit_is_light_and_a_later_one_fetches_no_asset():
     table = benchmark("visit", "tap")
     assert table["first visit to a sheet, compressed"][-1] == "yes", table
-    assert "the new count follows" in table["a tap shows on a slow phone"][1]
+    for row in ("a tap’s result shows on a slow phone", "the server’s confirmation shows"):
+        assert "p95" in table[row][1]
