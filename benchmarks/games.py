@@ -40,12 +40,13 @@ class Game:
         return {"Authorization": f"Bearer {self.tokens[device]}"}
 
     def cookies(self, device: int) -> Headers:
+        """With the other headers of a browser that make work for the server."""
         csrf = "c" * 32
         cookie = f"companion_device={self.tokens[device]}; companion_csrf={csrf}"
-        return {"Cookie": cookie, "X-CSRFToken": csrf}
+        return {"Cookie": cookie, "X-CSRFToken": csrf, "Accept-Encoding": "gzip"}
 
     async def do(self, device: int, kind: str, /, **arguments: Any) -> Any:
-        """By the pages' door, whose answer leaves out the view."""
+        """By the pages' route, whose answer leaves out the view."""
         command = with_id({"type": kind, **arguments})
         answer = await self.http.post(f"/t/{self.code}/commands", command, self.cookies(device))
         return answer["result"]

@@ -5,7 +5,7 @@ import math
 import statistics
 import sys
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -13,6 +13,7 @@ from benchmarks.servers import Server
 from benchmarks.tables import Table
 from benchmarks.wire import Failed
 
+ROUNDS = 4
 PATIENCE_SECONDS = 20
 # Long enough for the server to go idle, as it does between a table's taps.
 PAUSE_SECONDS = 0.01
@@ -58,18 +59,30 @@ class Figures:
 Manner = Callable[[Figures, list[Table], float], Awaitable[None]]
 
 
-async def play(server: Server, tables: list[Table], manner: Manner, seconds: float) -> Figures:
-    """After a warm-up, a fifth as long, of which only the errors count."""
-    warm_up = Figures()
-    await manner(warm_up, tables, time.perf_counter() + seconds / 5)
-    figures = Figures(errors=warm_up.errors)
-    began, cpu = time.perf_counter(), server.cpu_seconds
-    await manner(figures, tables, began + seconds)
-    if not figures.latencies:
+async def play_in_turns(
+    sides: Sequence[tuple[Server, list[Table]]], manner: Manner, seconds: float
+) -> list[Figures]:
+    """Each side plays for `seconds` in all, in rounds, so that all meet the same disturbances.
+
+    Each first warms up for a fifth as long, of which only the errors count.
+    """
+    results = []
+    for _, tables in sides:
+        warm_up = Figures()
+        await manner(warm_up, tables, time.perf_counter() + seconds / 5)
+        results.append(Figures(errors=warm_up.errors))
+    turns = list(zip(sides, results, strict=True))
+    for _ in range(ROUNDS):
+        for (server, tables), figures in turns:
+            began, cpu = time.perf_counter(), server.cpu_seconds
+            await manner(figures, tables, began + seconds / ROUNDS)
+            figures.seconds += time.perf_counter() - began
+            figures.cpu_seconds += server.cpu_seconds - cpu
+            figures.megabytes = server.megabytes
+        turns.reverse()
+    if not all(figures.latencies for figures in results):
         raise Failed("No command got through.")
-    figures.seconds = time.perf_counter() - began
-    figures.cpu_seconds, figures.megabytes = server.cpu_seconds - cpu, server.megabytes
-    return figures
+    return results
 
 
 async def one_at_a_time(figures: Figures, tables: list[Table], until: float) -> None:
@@ -89,7 +102,9 @@ def paced(rate: float) -> Manner:
     """Taps come at random moments, whether or not the server has kept up."""
 
     async def manner(figures: Figures, tables: list[Table], until: float) -> None:
-        random, idle, due = Random(1), list(tables), time.perf_counter()
+        # The same on every side, and different in every round.
+        random = Random(len(figures.latencies))
+        idle, due = list(tables), time.perf_counter()
 
         async def tap(table: Table) -> None:
             if await figures.tap(table):

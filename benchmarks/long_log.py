@@ -10,15 +10,15 @@ from benchmarks import games
 from benchmarks.servers import Server, companion
 
 SHORT, LONG = 500, 50_000
-DEEDS = ("command", "page", "undo")
+ACTIONS = ("command", "page", "undo")
 
 
 async def measure(seconds: float) -> dict[str, tuple[float, float]]:
-    """Each deed's median milliseconds, with the short log and the long one, taken in turns."""
+    """Each action's median milliseconds, with the short log and the long one, taken in turns."""
     with companion() as first, companion() as second:
         short, long = await _played(first), await _played(second)
         _lengthen(second, LONG - SHORT)
-        times: dict[str, list[float]] = {deed: [] for deed in DEEDS}
+        times: dict[str, list[float]] = {action: [] for action in ACTIONS}
         until = time.perf_counter() + seconds
         while not times["undo"] or time.perf_counter() < until:
             for game in (short, long):
@@ -31,7 +31,7 @@ async def measure(seconds: float) -> dict[str, tuple[float, float]]:
         short.http.close()
         long.http.close()
     median = statistics.median
-    return {deed: (median(taken[::2]), median(taken[1::2])) for deed, taken in times.items()}
+    return {action: (median(taken[::2]), median(taken[1::2])) for action, taken in times.items()}
 
 
 async def _timed(work: Awaitable[object]) -> float:
@@ -52,7 +52,10 @@ async def _played(server: Server) -> games.Game:
 
 def _lengthen(server: Server, more: int) -> None:
     """Repeats the entries that were played, since playing them all would take minutes."""
-    copied = "table_id, seat, type, facts, at, status, final, changed, depends, changes, result"
+    copied = (
+        "table_id, seat, type, facts, facts_version, at, status, final, changed, depends, "
+        "changes, result"
+    )
     with closing(sqlite3.connect(server.data / "companion.sqlite3")) as database, database:
         for shift in range(SHORT, more + 1, SHORT):
             database.execute(

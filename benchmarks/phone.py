@@ -16,9 +16,17 @@ from benchmarks.wire import HOST, Failed
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 SLOWDOWN = 4
 DELAY_SECONDS = 0.1
+# How long a finger rests on the glass in a quick tap.
+FINGER_SECONDS = 0.05
 
-# From the finger's lifting until the frame that shows each change has been drawn.
-WATCH_A_TAP = """(button) => {
+MIDDLE = """(button) => {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}"""
+
+# From the finger's lifting until two frames have been drawn: the one with the new count, and the
+# one with the server's own screen.
+WATCH_A_TAP = """(count) => {
   const lifted = new Promise((resolve) =>
     addEventListener("pointerup", (event) => resolve(event.timeStamp), { once: true }));
   const drawn = (listen) => new Promise((resolve) => listen(() => requestAnimationFrame(() => {
@@ -26,9 +34,12 @@ WATCH_A_TAP = """(button) => {
     channel.port1.onmessage = async () => resolve((performance.now() - await lifted) / 1000);
     channel.port2.postMessage(null);
   })));
-  const mark = { attributeFilter: ["data-js-waiting"] };
+  const before = count.textContent;
+  const whenChanged = (then) => new MutationObserver((_, observer) => {
+    if (count.textContent !== before) observer.disconnect(), then();
+  }).observe(count, { childList: true, characterData: true, subtree: true });
   window.watched = Promise.all([
-    drawn((then) => new MutationObserver(then).observe(button, mark)),
+    drawn(whenChanged),
     drawn((then) => addEventListener("screen:updated", then, { once: true })),
   ]);
 }"""
@@ -79,7 +90,7 @@ async def _phone() -> AsyncIterator[tuple[Page, CDPSession, str]]:
                 executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
             )
             context = await browser.new_context(
-                viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
+                viewport={"width": 390, "height": 664}, has_touch=True, is_mobile=True
             )
             await context.add_cookies(
                 [{"name": "companion_device", "value": game.tokens[1], "url": origin}]
@@ -94,21 +105,28 @@ async def _visit(page: Page, address: str) -> None:
     await page.wait_for_selector("body[data-connected]")
 
 
+async def _tap(tools: CDPSession, spot: dict[str, float]) -> None:
+    """Not Playwright's own tap, which runs its checks in the page, on the slowed CPU."""
+    await tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
+    await asyncio.sleep(FINGER_SECONDS)
+    await tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 async def taps(number: int) -> tuple[Figures, Figures]:
-    """Until the button is marked as tapped, and until the server's new count is shown."""
-    marked, counted = Figures(), Figures()
+    """Until the pool shows its new count, and until the server has confirmed it."""
+    shown, confirmed = Figures(), Figures()
     async with _phone() as (page, tools, address):
         await _visit(page, address)
+        spots = [await page.locator(each).evaluate(MIDDLE) for each in ("#pool-more", "#pool-less")]
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         for turn in range(number):
-            button = page.locator("#pool-less" if turn % 2 else "#pool-more")
-            await button.evaluate(WATCH_A_TAP)
-            await button.tap()
-            to_mark, to_count = await asyncio.wait_for(page.evaluate("watched"), 30)
-            marked.latencies.append(to_mark)
-            counted.latencies.append(to_count)
+            await page.locator("#pool").evaluate(WATCH_A_TAP)
+            await _tap(tools, spots[turn % 2])
+            to_show, to_confirm = await asyncio.wait_for(page.evaluate("watched"), 30)
+            shown.latencies.append(to_show)
+            confirmed.latencies.append(to_confirm)
             await asyncio.sleep(0.2)
-    return marked, counted
+    return shown, confirmed
 
 
 @dataclass

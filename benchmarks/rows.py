@@ -1,126 +1,99 @@
 """What is measured, and against which target."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 
-from benchmarks import games, load, long_log, peer, phone, start_up
+from benchmarks import games, load, long_log, page_sizes, phone, start_up
 from benchmarks.load import Figures, Manner
-from benchmarks.servers import Server, companion
-from benchmarks.tables import ApiByHttp, ApiBySocket, OurTable, Pages, Table
+from benchmarks.run import Run, Workload
 
 PACE = 40
-NO_PEER = "needs `--peer`"
+# The targets for `--against` are set against this commit, version 0.1.0.
+RELEASE = "4ba718b"
 
-Seating = Callable[[int], Awaitable[Table]]
-
-
-def _seating(door: type[OurTable], open_game: Callable[[int], Awaitable[games.Game]]) -> Seating:
-    async def seat_table(port: int) -> Table:
-        game = await open_game(port)
-        table = door(game)
-        await table.sit_down(await game.version())
-        return table
-
-    return seat_table
+CITY_PAGES = Workload("Pages", games.gray_city)
+CAMPAIGN_PAGES = Workload("Pages", partial(games.gray_city, campaign=games.FIFTIETH_EVENING))
+BY_SOCKET = Workload("ApiBySocket", games.ghost_and_catsle)
+BY_HTTP = Workload("ApiByHttp", games.ghost_and_catsle)
 
 
-CITY_PAGES = _seating(Pages, games.gray_city)
-CAMPAIGN_PAGES = _seating(Pages, partial(games.gray_city, campaign=games.FIFTIETH_EVENING))
-BY_SOCKET = _seating(ApiBySocket, games.ghost_and_catsle)
-BY_HTTP = _seating(ApiByHttp, games.ghost_and_catsle)
+def _report_page_cpu(run: Run, name: str) -> None:
+    if run.against is None:
+        return
+    ratio = run.loads[name].cpu / run.other_loads[name].cpu
+    what, measured = f"{name}, against {run.against.name}", f"{ratio:.2f}x the CPU a command"
+    if run.against.name.startswith(RELEASE):
+        run.report(what, "at most 0.7x", measured, ratio <= 0.7)
+    else:
+        run.report(what, "none", measured, None)
 
 
-@dataclass
-class Run:
-    tables: int
-    seconds: float
-    peer_script: Path | None
-    # What, the target, the figure, and whether the target is met.
-    targets: list[tuple[str, str, str, bool | None]] = field(default_factory=list)
-    loads: dict[str, Figures] = field(default_factory=dict)
+async def _play_api(run: Run, name: str, manner: Manner) -> tuple[Figures, list[Figures]]:
+    """Commands by socket are compared with the peer, since that is how it takes its moves."""
+    peers = run.peers(name)
+    ours = await run.play(f"{name}, API by socket", BY_SOCKET, manner, peers)
+    await run.play(f"{name}, API by HTTP", BY_HTTP, manner)
+    return ours, [run.loads[peer.name] for peer in peers]
 
-    def report(self, what: str, target: str, measured: str, is_met: bool | None) -> None:
-        self.targets.append((what, target, measured, is_met))
 
-    async def play(
-        self,
-        name: str,
-        seating: Seating,
-        manner: Manner,
-        serve: Callable[[], AbstractContextManager[Server]] = companion,
-    ) -> Figures:
-        """On a server of its own."""
-        is_alone = manner is load.one_at_a_time
-        with serve() as server:
-            tables = [await seating(server.port) for _ in range(1 if is_alone else self.tables)]
-            seconds = self.seconds / 2 if is_alone else self.seconds
-            self.loads[name] = await load.play(server, tables, manner, seconds)
-            for table in tables:
-                table.leave()
-        return self.loads[name]
-
-    async def against_peer(self, name: str, manner: Manner) -> tuple[Figures, Figures | None]:
-        """Commands by socket are compared, since that is how boardgame.io takes its moves."""
-        ours = await self.play(f"{name}, API by socket", BY_SOCKET, manner)
-        await self.play(f"{name}, API by HTTP", BY_HTTP, manner)
-        if self.peer_script is None:
-            return ours, None
-        serve = partial(peer.server, self.peer_script)
-        return ours, await self.play(f"{name}, boardgame.io", peer.seat_table, manner, serve)
+def _report_peers(run: Run, name: str, target: str, ratios: list[float], is_met: bool) -> None:
+    what = f"{name}, API, against boardgame.io synced"
+    if ratios:
+        unsynced, synced = ratios
+        run.report(what, target, f"{synced:.2f}x; unsynced, {unsynced:.2f}x", is_met)
+    else:
+        run.report(what, target, "needs `--peer`", None)
 
 
 async def tap(run: Run) -> None:
-    marked, counted = await phone.taps(max(2, round(3 * run.seconds)))
-    measured = f"p50 {marked.p50:.0f} ms, p95 {marked.p95:.0f} ms"
-    measured += f"; the new count follows at p50 {counted.p50:.0f} ms"
-    run.report("a tap shows on a slow phone", "under 50 ms", measured, marked.p95 < 50)
+    shown, confirmed = await phone.taps(max(2, round(6 * run.seconds)))
+    for what, target, figures, is_met in (
+        ("a tap’s result shows on a slow phone", "p95 under 50 ms", shown, shown.p95 < 50),
+        ("the server’s confirmation shows", "p50 under 170 ms", confirmed, confirmed.p50 < 170),
+    ):
+        run.report(what, target, f"p50 {figures.p50:.0f} ms, p95 {figures.p95:.0f} ms", is_met)
 
 
 async def pages(run: Run) -> None:
-    for evening, seating in (("first", CITY_PAGES), ("fiftieth", CAMPAIGN_PAGES)):
+    for evening, workload in (("first", CITY_PAGES), ("fiftieth", CAMPAIGN_PAGES)):
         name = f"one table, Gray City pages, {evening} evening"
-        figures = await run.play(name, seating, load.one_at_a_time)
+        figures = await run.play(name, workload, load.one_at_a_time)
         is_met = figures.p95 < 30 and not figures.errors
         run.report(name, "p95 under 30 ms", f"{figures.p95:.1f} ms", is_met)
+        _report_page_cpu(run, name)
 
 
 async def api(run: Run) -> None:
-    ours, theirs = await run.against_peer("one table", load.one_at_a_time)
-    measured, is_met = NO_PEER, None
-    if theirs:
-        measured = f"{ours.p50 / theirs.p50:.2f}x"
-        is_met = ours.p50 <= theirs.p50 and not ours.errors
-    run.report("one table, API, against boardgame.io", "p50 at most 1.0x", measured, is_met)
+    ours, peers = await _play_api(run, "one table", load.one_at_a_time)
+    ratios = [ours.p50 / theirs.p50 for theirs in peers]
+    is_met = bool(ratios) and ratios[-1] <= 1 and not ours.errors
+    _report_peers(run, "one table", "p50 at most 1.0x", ratios, is_met)
 
 
 async def convention(run: Run) -> None:
-    for door, seating in (("Gray City pages", CITY_PAGES), ("API by HTTP", BY_HTTP)):
-        name = f"{run.tables} tables at {PACE} commands a second, {door}"
-        figures = await run.play(name, seating, load.paced(PACE))
+    for route, workload in (("Gray City pages", CITY_PAGES), ("API by HTTP", BY_HTTP)):
+        name = f"{run.tables} tables at {PACE} commands a second, {route}"
+        figures = await run.play(name, workload, load.paced(PACE))
         measured = f"{figures.p95:.0f} ms, {figures.errors} errors, {figures.megabytes:.0f} MB"
         is_met = figures.p95 < 75 and not figures.errors and figures.megabytes < 250
         run.report(name, "p95 under 75 ms, no errors, under 250 MB", measured, is_met)
+        if workload is CITY_PAGES:
+            _report_page_cpu(run, name)
 
 
 async def saturated(run: Run) -> None:
     name = f"{run.tables} saturated tables"
     await run.play(f"{name}, Gray City pages", CITY_PAGES, load.saturated)
-    ours, theirs = await run.against_peer(name, load.saturated)
-    measured, is_met = NO_PEER, None
-    if theirs:
-        measured = f"{ours.rate / theirs.rate:.2f}x, {ours.errors} errors"
-        is_met = ours.rate >= theirs.rate / 2 and not ours.errors
-    target = "at least 0.5x its commands a second, no errors"
-    run.report(f"{name}, API, against boardgame.io", target, measured, is_met)
+    _report_page_cpu(run, f"{name}, Gray City pages")
+    ours, peers = await _play_api(run, name, load.saturated)
+    ratios = [ours.rate / theirs.rate for theirs in peers]
+    is_met = bool(ratios) and ratios[-1] >= 1 and not ours.errors
+    _report_peers(run, name, "at least 1.0x its commands a second, no errors", ratios, is_met)
 
 
 async def log(run: Run) -> None:
     times = await long_log.measure(run.seconds / 2)
     measured = ", ".join(
-        f"{deed} {long / short:.2f}x ({long:.1f} ms)" for deed, (short, long) in times.items()
+        f"{action} {long / short:.2f}x ({long:.1f} ms)" for action, (short, long) in times.items()
     )
     is_met = all(long <= 1.2 * short for short, long in times.values())
     run.report("50,000 log entries against 500", "at most 1.2x", measured, is_met)
@@ -136,6 +109,16 @@ async def visit(run: Run) -> None:
     )
 
 
+async def sizes(run: Run) -> None:
+    measured = await page_sizes.measure()
+    kilobytes = measured.dashboard_kilobytes
+    run.report("a usual dashboard’s HTML", "under 100 KB", f"{kilobytes:.0f} KB", kilobytes < 100)
+    growth, page = measured.worst_growth
+    what = f"any Gray City page, at a table {page_sizes.FACTOR} times the size"
+    target = f"at most {page_sizes.FACTOR}x the bytes and the time"
+    run.report(what, target, f"{growth:.1f}x at worst ({page})", growth <= page_sizes.FACTOR)
+
+
 async def start(run: Run) -> None:
     first, later = start_up.measure()
     measured = f"{first:.2f} s the first time, then {later:.2f} s"
@@ -143,4 +126,6 @@ async def start(run: Run) -> None:
     run.report(what, "under 2 s", measured, max(first, later) < 2)
 
 
-ROWS = {row.__name__: row for row in (tap, pages, api, convention, saturated, log, visit, start)}
+ROWS = {
+    row.__name__: row for row in (tap, pages, api, convention, saturated, log, visit, sizes, start)
+}

@@ -17,7 +17,7 @@ import psutil
 from benchmarks.wire import HOST, Failed
 
 PROJECT = Path(__file__).resolve().parent.parent
-FROM_THIS_CHECKOUT = (sys.executable, "-m", "companion")
+FROM_SOURCE = (sys.executable, "-m", "companion")
 START_SECONDS = 120
 
 
@@ -47,24 +47,26 @@ def scratch() -> Iterator[Path]:
 
 @contextmanager
 def companion(
-    command: Sequence[str] = FROM_THIS_CHECKOUT, data: Path | None = None
+    command: Sequence[str] = FROM_SOURCE, data: Path | None = None, folder: Path = PROJECT
 ) -> Iterator[Server]:
-    with serving([*command, "serve", "--host", HOST], "/", data) as server:
+    with serving([*command, "serve", "--host", HOST], "/", data, folder) as server:
         yield server
 
 
 @contextmanager
-def serving(command: Sequence[str], page: str, data: Path | None = None) -> Iterator[Server]:
+def serving(
+    command: Sequence[str], page: str, data: Path | None = None, folder: Path = PROJECT
+) -> Iterator[Server]:
     """`command` takes `--port` and `--data`. It never gets the host's own database or settings."""
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     ours = ("COMPANION_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
     variables = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    with scratch() as folder:
-        data, began = data or folder, time.perf_counter()
+    with scratch() as new_data:
+        data, began = data or new_data, time.perf_counter()
         process = subprocess.Popen(
             [*command, "--port", str(port), "--data", str(data)],
-            cwd=PROJECT,
+            cwd=folder,
             env=variables | {"NODE_ENV": "production"},
             stdout=subprocess.DEVNULL,
         )

@@ -68,7 +68,15 @@ class OurTable(Table):
 
 
 class Pages(OurTable):
-    """As a browser does it: a POST with a cookie, and HTML over each page's socket."""
+    """As a browser does it: a POST whose answer has HTML, and HTML over each page's socket."""
+
+    stamp_pattern = re.compile(rb'"stamp":"([^"]+)"')
+    stamp = ""
+
+    def heard(self, socket: Socket, message: bytes) -> None:
+        if found := self.stamp_pattern.search(message):
+            self.stamp = found[1].decode()
+        super().heard(socket, message)
 
     async def connect(self, device: int) -> None:
         game, port = self.game, self.game.http.port
@@ -76,8 +84,11 @@ class Pages(OurTable):
         await self.sockets[device].open(port, f"/t/{game.code}/play/live", headers)
 
     async def send(self, device: int, command: Command) -> None:
-        game, body = self.game, with_id({"seen": self.version - 1, **command})
-        await game.http.request("POST", f"/t/{game.code}/commands", game.cookies(device), body)
+        game = self.game
+        body = with_id({"seen": self.version - 1, "own_ids": "bench", **command})
+        screen = {"Companion-Screen": "play", "Companion-Shown": self.stamp}
+        headers = {**game.cookies(device), **screen}
+        await game.http.request("POST", f"/t/{game.code}/commands", headers, body)
 
 
 class ApiByHttp(OurTable):

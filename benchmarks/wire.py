@@ -1,6 +1,7 @@
 """Bare HTTP and WebSocket clients. A library's would take a good share of the server's cores."""
 
 import asyncio
+import gzip
 import json
 import re
 import time
@@ -45,6 +46,8 @@ class Http:
         length = re.search(rb"content-length: *(\d+)", head, re.IGNORECASE)
         answer = await reader.readexactly(int(length[1]) if length else 0)
         self._used = time.monotonic()
+        if b"content-encoding: gzip" in head.lower():
+            answer = gzip.decompress(answer)
         if not head.startswith(b"HTTP/1.1 2"):
             raise Failed(f"{method} {path}: {head[9:12].decode()} {answer[:300]!r}")
         return answer

@@ -26,12 +26,14 @@ def installed() -> Iterator[Path]:
     with scratch() as folder:
         options = ["--prefix", str(folder), "--ignore-scripts", "--no-audit", "--loglevel=error"]
         subprocess.run([npm, "install", *options, *PACKAGES], check=True, stdout=subprocess.DEVNULL)
-        yield Path(shutil.copy(Path(__file__).with_name("server.js"), folder))
+        for script in Path(__file__).parent.glob("*.js"):
+            shutil.copy(script, folder)
+        yield folder / "server.js"
 
 
 @contextmanager
-def server(script: Path) -> Iterator[Server]:
-    with serving(["node", str(script)], "/games") as running:
+def server(script: Path, synced: bool) -> Iterator[Server]:
+    with serving(["node", str(script), *(["--synced"] if synced else [])], "/games") as running:
         yield running
 
 

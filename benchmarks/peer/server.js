@@ -2,7 +2,8 @@
 
 const { parseArgs } = require("node:util");
 const { INVALID_MOVE } = require("boardgame.io/core");
-const { FlatFile, Origins, Server } = require("boardgame.io/server");
+const { FlatFile, Origins, Server, SocketIO } = require("boardgame.io/server");
+const { SyncedFlatFile } = require("./synced.js");
 
 const ROLES = ["ghost", "bard", "druid", "knight"];
 const newCat = () => ({ homePoints: 3, hand: 3, parts: 0, skips: 0 });
@@ -33,8 +34,11 @@ const castle = {
   },
 };
 
-const { values } = parseArgs({ options: { port: { type: "string" }, data: { type: "string" } } });
-const db = new FlatFile({ dir: values.data });
+const { values } = parseArgs({
+  options: { port: { type: "string" }, data: { type: "string" }, synced: { type: "boolean" } },
+});
+const db = new (values.synced ? SyncedFlatFile : FlatFile)({ dir: values.data });
+const transport = new SocketIO(values.synced ? { pubSub: db.updates } : {});
 // `run` hands its port to `listen`, where a bare number would mean every address.
 const port = { host: "127.0.0.1", port: Number(values.port) };
-Server({ games: [castle], db, origins: [Origins.LOCALHOST] }).run({ port });
+Server({ games: [castle], db, transport, origins: [Origins.LOCALHOST] }).run({ port });
