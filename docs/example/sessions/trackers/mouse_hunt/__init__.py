@@ -1,8 +1,8 @@
-from sessions.engine import Party, Result, Tracker, View, Viewer
+from sessions.engine import Party, Result, Tracker, View, Viewer, msg
 
 from .rules import Catch
 from .state import Hunt, Settings
-from .view import result_of, view_of
+from .view import HuntView, result_of, view_of
 
 
 class MouseHunt(Tracker[Hunt, Settings]):
@@ -11,6 +11,7 @@ class MouseHunt(Tracker[Hunt, Settings]):
     blurb = "Counts the mice. The first to three wins."
     state_type = Hunt
     settings_type = Settings
+    view_type = HuntView
     commands = (Catch,)
     screens = {}
     views_differ = False
@@ -28,11 +29,11 @@ class MouseHunt(Tracker[Hunt, Settings]):
         return result_of(state)
 
     def summary(self, state: Hunt, party: Party) -> str:
-        return f"{state.winner} won" if state.winner else "The hunt is on"
+        return msg("{name} won", name=state.winner) if state.winner else msg("The hunt is on")
 
     def check(self, state: Hunt, party: Party) -> None:
         if not set(state.catches) <= set(range(len(state.players))):
-            raise ValueError("a mouse was caught by a player who is not there")
+            raise ValueError(msg("a mouse was caught by a player who is not there"))
 
 
 game = MouseHunt()

@@ -1,6 +1,18 @@
-from sessions.engine import Chart, Result, View
+from typing_extensions import TypedDict
+
+from sessions.engine import Chart, Result, Standing, View, msg, ranks
 
 from .state import Hunt
+
+
+class Hunter(TypedDict):
+    name: str
+    mice: int
+
+
+class HuntView(TypedDict):
+    players: list[Hunter]
+    winner: str | None
 
 
 def view_of(hunt: Hunt) -> View:
@@ -16,4 +28,10 @@ def result_of(hunt: Hunt) -> Result | None:
         name: [hunt.catches[:length].count(index) for length in so_far]
         for index, name in enumerate(hunt.players)
     }
-    return Result(f"{hunt.winner} wins", Chart("Mice caught", [str(n) for n in so_far], series))
+    mice = [hunt.catches.count(index) for index in range(len(hunt.players))]
+    standings = [
+        Standing(name=name, score=score, rank=rank, winner=rank == 1)
+        for name, score, rank in zip(hunt.players, mice, ranks(mice), strict=True)
+    ]
+    chart = Chart(msg("Mice caught"), [str(n) for n in so_far], series)
+    return Result(msg("{name} wins", name=hunt.winner), chart, players=standings)
