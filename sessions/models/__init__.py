@@ -1,6 +1,6 @@
 from sessions.models.log import LogEntry
 from sessions.models.past_games import PastGame, Standing
-from sessions.models.seats import Credential, Seat, SeatLink
+from sessions.models.seats import Credential, Seat, SeatAsk, SeatLink
 from sessions.models.table import Table
 
-__all__ = ["Credential", "LogEntry", "PastGame", "Seat", "SeatLink", "Standing", "Table"]
+__all__ = ["Credential", "LogEntry", "PastGame", "Seat", "SeatAsk", "SeatLink", "Standing", "Table"]

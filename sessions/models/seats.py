@@ -10,7 +10,11 @@ from sessions.models.table import Table
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def held_with(self, token_hashes: Iterable[str]) -> Self:
-        return self.filter(credential__token_hash__in=token_hashes, removed=False)
+        return self.filter(
+            credentials__token_hash__in=token_hashes,
+            credentials__displaced_until=None,
+            removed=False,
+        )
 
     def with_tables(self) -> Self:
         """The latest played first, with all that the home page shows."""
@@ -31,6 +35,8 @@ class Seat(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     display = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
+    # At an imported table, until its player is back. Anyone with the code can take it.
+    is_free = models.BooleanField(default=False)
 
     objects = SeatQuerySet.as_manager()
 
@@ -49,14 +55,25 @@ class Seat(models.Model):
 
 
 class Credential(models.Model):
-    """Proof of a seat. A browser uses one token at all its tables; an API client gets one each."""
+    """A device's proof of a seat. A browser has one token for all tables, a program one each."""
 
-    seat = models.OneToOneField(Seat, models.CASCADE, related_name="credential")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="credentials")
     # The seat's table, repeated for the constraint below.
     table = models.ForeignKey(Table, models.CASCADE, related_name="credentials", db_index=False)
+    # Above that of every other device at its table. Pages and the API know a device by this.
+    number = models.PositiveIntegerField(default=1)
     token_hash = models.CharField(max_length=64, db_index=True)
+    # Such as "iPhone, Safari". Empty for a program.
+    label = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # Null if it is from version 0.1.0.
+    added_at = models.DateTimeField(null=True, default=timezone.now)
+    # It got the seat on the word of somebody other than the seat's player.
+    is_given = models.BooleanField(default=False)
+    # Set when a given device signs this one out. Until then, it can take the seat back.
+    displaced_until = models.DateTimeField(null=True)
 
     class Meta:
+        ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["table", "token_hash"], name="one_seat_for_a_token")
         ]
@@ -81,9 +98,36 @@ class SeatLink(models.Model):
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="link")
     maker = models.ForeignKey(Seat, models.CASCADE, related_name="links_made")
     key_hash = models.CharField(max_length=64)
+    # Made on a given device, so the device that uses it counts as given too.
+    is_given = models.BooleanField(default=False)
+    # Made by `companion recover`.
+    is_from_server = models.BooleanField(default=False)
     expires_at = models.DateTimeField()
 
     objects = SeatLinkQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"link to {self.seat}"
+
+
+class SeatAsk(models.Model):
+    """A device with no seat asks for one that is taken. The host or that seat answers."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="asks")
+    # The seat's table, repeated for the constraints below.
+    table = models.ForeignKey(Table, models.CASCADE, related_name="asks", db_index=False)
+    token_hash = models.CharField(max_length=64)
+    label = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # Shown to both sides, so that the right device is let in.
+    word = models.CharField(max_length=20)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "token_hash"], name="one_ask_for_a_token"),
+            models.UniqueConstraint(fields=["table", "word"], name="one_ask_for_a_word"),
+        ]
+
+    def __str__(self) -> str:
+        return f"ask for {self.seat}"

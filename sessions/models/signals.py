@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
-from sessions.models import Credential, PastGame, Seat, Standing, Table
+from sessions.models import Credential, PastGame, Seat, SeatAsk, Standing, Table
 
 
 @receiver(post_save, sender=Table)
@@ -16,8 +16,9 @@ def table_saved(instance: Table, created: bool, using: str, **_: Any) -> None:
 
 @receiver([post_save, post_delete], sender=Seat)
 @receiver([post_save, post_delete], sender=Credential)
+@receiver([post_save, post_delete], sender=SeatAsk)
 @receiver([post_save, post_delete], sender=PastGame)
-def row_changed(instance: Seat | Credential | PastGame, using: str, **_: Any) -> None:
+def row_changed(instance: Seat | Credential | SeatAsk | PastGame, using: str, **_: Any) -> None:
     Table.objects.using(using).filter(pk=instance.table_id).mark_changed()
 
 

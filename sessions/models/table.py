@@ -4,6 +4,7 @@ from typing import Self
 from django.db import models
 from django.db.models.functions import MD5, Concat, Left
 
+from sessions.engine.data import NAME_LENGTH
 from sessions.fields import MessageField
 
 
@@ -36,6 +37,11 @@ class Table(models.Model):
     # Null only while the table is being created, since a seat needs its table first.
     host = models.OneToOneField("Seat", models.RESTRICT, null=True, related_name="+")
     locked = models.BooleanField(default=False)
+    title = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # Its board game is over. Null at a table from version 0.1.0, until it is first listed.
+    finished = models.BooleanField(null=True, default=False)
+    # Folded away in every list, until it is played again.
+    archived = models.BooleanField(default=False)
     # JSON, as text, since PostgreSQL's jsonb would reorder its keys. Empty if the game has a store.
     state = models.TextField(blank=True)
     state_version = models.PositiveSmallIntegerField()
@@ -47,3 +53,7 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return self.code
+
+    @property
+    def is_in_play(self) -> bool:
+        return not self.finished and not self.archived

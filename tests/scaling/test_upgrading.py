@@ -36,6 +36,12 @@ def released(tmp_path):
             "SELECT id, 2, 1, ?, '2999-01-01 00:00:00' FROM tables_table WHERE code = ?",
             [digest("k" * 43), CODE],
         )
+        # As at an imported table, whose second player is not back yet.
+        database.execute(
+            "DELETE FROM tables_credential WHERE seat = 2 AND table_id = "
+            "(SELECT min(id) FROM tables_table WHERE code != ?)",
+            [CODE],
+        )
     return path
 
 
@@ -50,6 +56,9 @@ def check_all_is_there_and_the_rematch_undoes(server, released):
         [(table_id, stored)] = database.execute(
             "SELECT id, party FROM tables_table WHERE code = ?", [CODE]
         )
+        [(imported,)] = database.execute(
+            "SELECT code FROM tables_table WHERE code != ? ORDER BY id LIMIT 1", [CODE]
+        )
         newest_first = database.execute(
             "SELECT seat FROM tables_logentry WHERE table_id = ? AND version >= ? "
             "ORDER BY version DESC",
@@ -57,6 +66,9 @@ def check_all_is_there_and_the_rematch_undoes(server, released):
         ).fetchall()
     party, seats = json.loads(stored), seats_at(server)
     assert exported(seats[1])["party"] == party
+    for code, free in ((CODE, []), (imported, [2])):
+        listed = Player(code, 0, "", server).call("GET", "/seats").json()["free"]
+        assert [seat["id"] for seat in listed] == free
 
     for (seat,) in newest_first:
         undone = seats[seat].do("undo")["undone"]

@@ -34,11 +34,10 @@ def test_what_is_unique_at_a_table_may_recur_at_another(db, make, same):
         make(table=first.table, **same)
 
 
-@pytest.mark.parametrize("make", [CredentialFactory, SeatLinkFactory])
-def test_a_seat_has_one_token_and_one_link(db, make):
-    first = make()
+def test_a_seat_has_one_link(db):
+    first = SeatLinkFactory()
     with pytest.raises(IntegrityError), transaction.atomic():
-        make(seat=first.seat)
+        SeatLinkFactory(seat=first.seat)
 
 
 def test_the_hosts_seat_is_deleted_only_with_its_table(db):
