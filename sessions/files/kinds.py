@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, Field
 
-from sessions.engine.messages import listed, msg
+from sessions.engine.messages import listed, msg, sentences
 from sessions.engine.refusals import Malformed
 from sessions.files.decoding import check_length, check_values, json_object
 from sessions.files.fitting import fit, folded
@@ -27,6 +27,8 @@ class Kind(Generic[M]):
     most_bytes: int = 1_000_000
     # For `companion check`: a few words on a file's content. It may refuse what the types allow.
     describe: Callable[[M], str] | None = None
+    # A sentence on where it is opened, for whoever brings it to the wrong place.
+    belongs: str = ""
 
 
 class _Heading(BaseModel):
@@ -104,7 +106,8 @@ def _check_format(found: str | None, kind: Kind[M]) -> None:
     if folded(found) == folded(kind.format):
         return
     if other := _kinds.get(folded(found)):
-        raise Malformed(msg("This is {other}, not {kind}.", other=other.title, kind=kind.title))
+        mistake = msg("This is {other}, not {kind}.", other=other.title, kind=kind.title)
+        raise Malformed(sentences(mistake, other.belongs))
     raise Malformed(
         msg(
             "This is not {kind}: “format” is {found}, not “{format}”.",

@@ -171,4 +171,5 @@ TABLE_FILE = files.Kind(
     version=2,
     most_bytes=settings.MOST_IMPORT_BYTES,
     describe=_describe,
+    belongs=msg("It opens with “Import a table from a file”, on the home page."),
 )

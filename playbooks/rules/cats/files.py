@@ -102,9 +102,23 @@ def _describe_playbook(playbook: Playbook) -> str:
 
 
 PLAYBOOK = files.register(
-    files.Kind("gray-city-playbook", msg("a playbook"), Playbook, describe=_describe_playbook)
+    files.Kind(
+        "gray-city-playbook",
+        msg("a playbook"),
+        Playbook,
+        describe=_describe_playbook,
+        belongs=msg("The host of a Gray City table adds it under “House rules” in the menu."),
+    )
 )
-CAT = files.register(files.Kind("gray-city-cat", msg("a cat"), CatFile, describe=_describe_cat))
+CAT = files.register(
+    files.Kind(
+        "gray-city-cat",
+        msg("a cat"),
+        CatFile,
+        describe=_describe_cat,
+        belongs=msg("Join or start a Gray City table, and there tap “A cat from a file”."),
+    )
+)
 
 
 class ImportCat(NewCatCommand):
