@@ -83,6 +83,10 @@ class GrayCity(Game[City, Settings]):
     def left(self, state: City, party: Party, seat: Seat) -> None:
         cats.left(state, party, seat)
 
+    def merged(self, state: City, party: Party, seat: Seat, into: Seat) -> None:
+        cats.merged(state, seat, into)
+        world.merged(state, seat, into)
+
     def exported(self, state: City, party: Party, viewer: Viewer) -> City:
         parts = {
             "story": story.exported(state, party, viewer),

@@ -40,7 +40,7 @@ class Play(Generic[S]):
     now: datetime
     _dice: Random
     _salt: str = ""
-    # The seats that have a device connected.
+    # The seats that have a device connected, or that the server has just heard from.
     here: Collection[int] = ()
     result: dict[str, Any] = field(default_factory=dict)
     final: str = ""

@@ -103,6 +103,10 @@ class Game(ABC, Generic[S, C]):
         """Free whatever a removed player held."""
         return
 
+    def merged(self, state: S, party: Party, seat: Seat, into: Seat) -> None:
+        """Two seats were one person. Give `into` what the removed `seat` held, or free it."""
+        self.left(state, party, seat)
+
     def exported(self, state: S, party: Party, viewer: Viewer) -> S:
         """A copy without what this viewer may not know. Refuse if that would spoil the game."""
         return state

@@ -1,11 +1,12 @@
 """Who is at the table, whatever the game."""
 
+import unicodedata
 from dataclasses import dataclass
 from datetime import date
 
 from pydantic import Field
 
-from sessions.engine.data import Line, Model, Name, Slug
+from sessions.engine.data import Line, Model, Name, NameOrBlank, Slug
 from sessions.engine.messages import msg
 from sessions.engine.refusals import NotFound
 from sessions.engine.result import Standing
@@ -24,6 +25,11 @@ class Viewer:
 
 
 DISPLAY = Viewer(None)
+
+
+def name_key(name: str) -> str:
+    """Equal for names that a reader would take for the same."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 class Seat(Model):
@@ -54,6 +60,7 @@ class Party(Model):
     host: int
     locked: bool = False
     past_games: dict[Slug, PastGame] = {}
+    title: NameOrBlank = Field("", exclude_if=lambda title: not title)
 
     @property
     def players(self) -> list[Seat]:
@@ -66,3 +73,20 @@ class Party(Model):
             if seat.id == seat_id:
                 return seat
         raise NotFound(msg("Nobody sits in that seat."))
+
+    def players_called(self, name: str) -> list[Seat]:
+        """Two or more are twins."""
+        key = name_key(name)
+        return [seat for seat in self.players if name_key(seat.name) == key]
+
+    def name_of(self, seat: Seat) -> str:
+        """Tells twins apart: the second Ana is “Ana (2)”."""
+        twins = [twin.id for twin in self.players_called(seat.name)]
+        return f"{seat.name} ({twins.index(seat.id) + 1})" if seat.id in twins[1:] else seat.name
+
+    def told_apart(self) -> list[Seat]:
+        """The players, each under `name_of`."""
+        players = self.players
+        if len({name_key(seat.name) for seat in players}) == len(players):
+            return players
+        return [seat.model_copy(update={"name": self.name_of(seat)}) for seat in players]

@@ -77,6 +77,14 @@ class Unavailable(Refusal):
     code = "unavailable"
 
 
+class Damaged(Unavailable):
+    code = "damaged"
+
+    def __init__(self, message: str, cause: str) -> None:
+        super().__init__(message)
+        self.cause = cause
+
+
 class NoRoom(Refusal):
     status = 507
     code = "no_room"

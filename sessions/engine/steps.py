@@ -42,7 +42,10 @@ def check_can_act(seat: Seat) -> None:
         raise NotYours(msg("The shared display only watches."))
 
 
-def run(position: Position, seat: Seat, command: Command[Any], context: Context) -> Step:
+def run(
+    position: Position, seat: Seat, command: Command[Any], context: Context, **known: Any
+) -> Step:
+    """`known` adds facts to the entry that the rules have no way to know."""
     state = draft_of(position.state, position.document["game"])
     party = Party.model_validate(position.document["party"])
     version = position.version + 1
@@ -58,14 +61,15 @@ def run(position: Position, seat: Seat, command: Command[Any], context: Context)
         context.here,
     )
     command.authorise(play)
-    facts = command.apply(play)
+    facts = command.apply(play) | known
+    who = (position.party if seat.id in position.party.seats else play.party).name_of(seat)
     document = {"game": document_of_draft(play.state), "party": play.party.model_dump(mode="json")}
     made = list(changes.between(position.document, document))
     entry = Entry(
         version=version,
         seat=None if command.anonymous else seat.id,
         type=command.type_name(),
-        facts=facts if command.anonymous else {"who": seat.name, **facts},
+        facts=facts if command.anonymous else {"who": who, **facts},
         at=context.now,
         changed=changes.keys_of(made),
         depends=[EVERYTHING] if play.depends is None else in_game(sorted(play.depends)),

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from sessions.engine.command import Command, Facts, Play, Reader
-from sessions.engine.data import LINE_LENGTH, Name
+from sessions.engine.data import LINE_LENGTH, Name, NameOrBlank
 from sessions.engine.days import UtcOffset, local_day
 from sessions.engine.messages import Message, filled, msg
 from sessions.engine.party import Party, PastGame, Seat
@@ -76,11 +76,23 @@ class ClaimSeat(PartyCommand):
         return {}
 
 
-class MoveSeat(PartyCommand):
-    says = msg("{who} moved to another device")
+class TitleTable(PartyCommand):
+    """As the host, give the table a title for the home page. An empty one removes it."""
+
+    title: NameOrBlank = ""
+
+    def authorise(self, play: Play[Any]) -> None:
+        check_host(play.party, play.seat, msg("Only the host, {host}, can title the table."))
 
     def act(self, play: Play[Any], party: Party) -> Facts:
-        return {}
+        party.title = self.title.strip()
+        return {"title": party.title}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Any]) -> str:
+        if facts["title"]:
+            return filled(msg("{who} titled the table “{title}”"), facts)
+        return filled(msg("{who} removed the table’s title"), facts)
 
 
 class LockTable(PartyCommand):
@@ -119,7 +131,7 @@ class HandOverHosting(PartyCommand):
         if heir.id == party.host:
             raise AgainstTheRules(msg("You are the host already."))
         party.host = heir.id
-        return {"name": heir.name}
+        return {"name": party.name_of(heir)}
 
 
 class RemoveSeat(PartyCommand):
@@ -136,8 +148,9 @@ class RemoveSeat(PartyCommand):
         seat = party.seats.get(self.seat)
         if seat is None or seat.removed:
             raise NotFound(msg("Nobody sits in that seat."))
+        name = party.name_of(seat)
         _unseat(play, seat)
-        return {"name": seat.name}
+        return {"name": name}
 
 
 class LeaveTable(PartyCommand):
@@ -166,8 +179,13 @@ class RenameSeat(PartyCommand):
     says = msg("{who} now goes by {name}")
 
     name: Name
+    unique: bool = Field(False, description="Refuse a name that another player goes by.")
 
     def act(self, play: Play[Any], party: Party) -> Facts:
+        if self.unique and any(it.id != play.seat.id for it in party.players_called(self.name)):
+            raise AgainstTheRules(
+                msg("Somebody here already goes by {name}. Add an initial.", name=self.name)
+            )
         party.seats[play.seat.id] = Seat(id=play.seat.id, name=self.name)
         return {"name": self.name}
 

@@ -36,14 +36,14 @@ class LendCat(ByOwner):
             raise AgainstTheRules(msg("{name} is on loan. Take them back first.", name=cat.name))
         depend_on_cat(play, self.cat)
         cat.lent_to = borrower.id
-        return {"cat": self.cat, "name": cat.name, "borrower": borrower.name}
+        return {"cat": self.cat, "name": cat.name, "borrower": play.party.name_of(borrower)}
 
 
 class LendOfflineCat(AboutCat):
     """As the host, lend a cat that no connected device can play, as when a phone has died. Its
     player is told, and can end the loan."""
 
-    says = msg("{who} lent {name} to {borrower}, since {owner}’s phone is offline")
+    says = msg("{who} lent {name} to {borrower} without asking {owner}, who is offline")
     label = msg("Lend {name}")
 
     seat: SeatId
@@ -74,8 +74,16 @@ class LendOfflineCat(AboutCat):
             )
         depend_on_cat(play, self.cat)
         cat.lent_to = borrower.id
-        owner = play.party.seats[cat.seat].name
-        return {"cat": self.cat, "name": cat.name, "borrower": borrower.name, "owner": owner}
+        owner = play.party.name_of(play.party.seats[cat.seat])
+        lent_to = play.party.name_of(borrower)
+        return {"cat": self.cat, "name": cat.name, "borrower": lent_to, "owner": owner}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
+        if facts["borrower"] == facts["who"]:
+            took = msg("{who} took over {name} without asking {owner}, who is offline")
+            return filled(took, facts)
+        return filled(cls.says, facts)
 
 
 class ReturnCat(AboutCat):
@@ -158,3 +166,11 @@ def left(city: City, party: Party, seat: Seat) -> None:
             cat.seat, cat.lent_to = cat.lent_to, None
         elif cat.lent_to == seat.id:
             cat.lent_to = None
+
+
+def merged(city: City, seat: Seat, into: Seat) -> None:
+    if city.mc == seat.id:
+        city.mc = into.id
+    for cat in city.cats.values():
+        owner, borrower = (into.id if it == seat.id else it for it in (cat.seat, cat.lent_to))
+        cat.seat, cat.lent_to = owner, None if borrower == owner else borrower

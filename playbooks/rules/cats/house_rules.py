@@ -26,7 +26,7 @@ class HandOverMc(ByHostOrMc):
         play.depend_on("mc")
         play.make_final(msg("The new MC has seen the MC’s secrets. Hand the role back instead."))
         play.state.mc, play.state.settings.solo = seat.id, False
-        return {"mc": seat.name}
+        return {"mc": play.party.name_of(seat)}
 
 
 class KeepSurplus(ByHostOrMc):

@@ -14,11 +14,11 @@ from playbooks.rules.cats import (
     tossing,
 )
 from playbooks.rules.cats.checks import check
-from playbooks.rules.cats.holding import left
+from playbooks.rules.cats.holding import left, merged
 from playbooks.rules.city import City
 from sessions.engine import Command
 
-__all__ = ["COMMANDS", "check", "left"]
+__all__ = ["COMMANDS", "check", "left", "merged"]
 
 COMMANDS: tuple[type[Command[City]], ...] = (
     making.CreateCat,

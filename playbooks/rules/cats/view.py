@@ -43,7 +43,7 @@ def _cats(city: City, party: Party) -> list[CatView]:
 def _cat(city: City, party: Party, cat_id: str, cat: Cat) -> CatView:
     def build() -> CatView:
         holder = cat.lent_to or cat.seat
-        player = party.seats[holder].name if holder else None
+        player = party.name_of(party.seats[holder]) if holder else None
         public = _public(city, cat_id)
         return {**public, "holder": holder, "player": player, "mine": False, "sheet": None}
 

@@ -10,7 +10,7 @@ from playbooks.rules.world.figures import figures_for
 from playbooks.rules.world.questions import questions
 from playbooks.rules.world.state import MOST_LINES, MOST_PLACES, MOST_STROKES, World
 from playbooks.rules.world.view import world_view
-from sessions.engine import Command, Party, View, Viewer, msg, reused
+from sessions.engine import Command, Party, Seat, View, Viewer, msg, reused
 
 COMMANDS: tuple[type[Command[City]], ...] = (
     prologue.Answer,
@@ -53,6 +53,15 @@ def with_drawings(city: City, view: View) -> View:
         "characters": reused(city, key, (plain, drawings), lambda: drawn(plain))
     }
     return view | {"cats": drawn(view["cats"]), "story": story}
+
+
+def merged(city: City, seat: Seat, into: Seat) -> None:
+    world = city.world
+    for answer in world.prologue.answers.values():
+        if answer.seat == seat.id:
+            answer.seat = into.id
+    for key in [key for key, stroke in world.strokes.items() if stroke.seat == seat.id]:
+        world.strokes[key] = world.strokes[key].model_copy(update={"seat": into.id})
 
 
 def check(city: City, party: Party) -> None:

@@ -64,8 +64,8 @@ def _prologue(city: City, party: Party) -> PrologueView:
         status = "open" if prologue.begun or prologue.answers or prologue.last_pass else "waiting"
     return {
         "status": status,
-        "turn": {"seat": turn.id, "name": turn.name} if turn else None,
-        "round": [{"seat": seat.id, "name": seat.name} for seat in round_of(city, party)],
+        "turn": {"seat": turn.id, "name": party.name_of(turn)} if turn else None,
+        "round": [{"seat": seat.id, "name": party.name_of(seat)} for seat in round_of(city, party)],
         "answers": {
             number: {
                 "picks": {slug: list(chosen) for slug, chosen in sorted(answer.picks.items())},

@@ -63,6 +63,14 @@ class Ghosts(Tracker[Series, Settings]):
         if side := state.side_of(seat.id):
             state.hand_over(side, None)
 
+    def merged(self, state: Series, party: Party, seat: Seat, into: Seat) -> None:
+        if state.side_of(into.id):
+            self.left(state, party, seat)
+        elif side := state.side_of(seat.id):
+            state.seats[side] = into.id
+            if earlier := state.played_by.get(side):
+                state.played_by[side] = [into.id if it == seat.id else it for it in earlier]
+
     def view(self, state: Series, party: Party, viewer: Viewer) -> View:
         return dict(view_of(state, party, viewer))
 
