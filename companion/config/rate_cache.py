@@ -1,4 +1,4 @@
-"""The rate limits' counts, shared through Redis. While it is down, each process counts alone."""
+"""Rate counts and presence, shared through Redis. While it is down, each process keeps its own."""
 
 import time
 from collections.abc import Callable
@@ -21,6 +21,15 @@ class RateCache(RedisCache):
 
     def add(self, *arguments: Any, **options: Any) -> Any:
         return self._shared_or_own(super().add, _own_counts.add, *arguments, **options)
+
+    def get_many(self, *arguments: Any, **options: Any) -> Any:
+        return self._shared_or_own(super().get_many, _own_counts.get_many, *arguments, **options)
+
+    def set(self, *arguments: Any, **options: Any) -> Any:
+        return self._shared_or_own(super().set, _own_counts.set, *arguments, **options)
+
+    def delete(self, *arguments: Any, **options: Any) -> Any:
+        return self._shared_or_own(super().delete, _own_counts.delete, *arguments, **options)
 
     def incr(self, *arguments: Any, **options: Any) -> Any:
         return self._shared_or_own(self._incr, _own_counts.incr, *arguments, **options)

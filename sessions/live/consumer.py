@@ -90,9 +90,12 @@ class TableConsumer(AsyncWebsocketConsumer):
                 self._woken.clear()
                 if room.snapshot is None:
                     raise NotFound(msg("This table is gone."))
-                if (seat := room.snapshot.find_seat(self.token)) is None:
+                seat = room.snapshot.find_seat(self.token)
+                # A device that now has another seat connects afresh too.
+                if seat is None or seat.id != self.seat_id:
                     raise NoSeat(msg("This seat is no longer yours."))
-                await self.push(room.snapshot, seat, presence.seats_here(room.snapshot.table_id))
+                here = room.heard.union(presence.seats_here(room.snapshot.table_id))
+                await self.push(room.snapshot, seat, tuple(sorted(here)))
         except Refusal as refusal:
             await self.close(REFUSED + refusal.status, refusal.code)
         except OSError:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from typing import Any, Protocol
@@ -9,11 +10,11 @@ from typing import Any, Protocol
 from channels.layers import get_channel_layer
 
 from sessions.engine.refusals import NotFound, Refusal
-from sessions.live.db_threads import in_database
+from sessions.live.db_threads import in_database, on_a_thread
 from sessions.live.relay import Relay
 from sessions.models import Table
 from sessions.services import presence, snapshots
-from sessions.services.saving import step_saved
+from sessions.services.saving import rows_saved, step_saved
 from sessions.services.snapshots import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -34,6 +35,8 @@ class Room:
     # The last committed snapshot, for them to send. None once the table is gone.
     snapshot: Snapshot | None
     watchers: set[Watcher] = field(default_factory=set)
+    # Seats that are present by their requests alone.
+    heard: set[int] = field(default_factory=set)
     reloading: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def wake(self) -> None:
@@ -54,6 +57,7 @@ class Hub:
     def start(self) -> None:
         self._loop = asyncio.get_running_loop()
         step_saved.connect(self._on_step_saved)
+        rows_saved.connect(self._on_rows_saved)
         self._spawn(self._sweep())
         if layer := get_channel_layer():
             self._relay = Relay(layer, self._changed_elsewhere, self._count_seats)
@@ -61,6 +65,7 @@ class Hub:
 
     def stop(self) -> None:
         step_saved.disconnect(self._on_step_saved)
+        rows_saved.disconnect(self._on_rows_saved)
         self._loop = None
         for task in self._tasks:
             task.cancel()
@@ -68,6 +73,9 @@ class Hub:
     async def enter(self, snapshot: Snapshot, watcher: Watcher) -> Room:
         room = self._rooms.setdefault(snapshot.table_id, Room(snapshot))
         room.watchers.add(watcher)
+        # Or the seat would still count as present for a while after this socket closes.
+        room.heard.discard(watcher.seat_id)
+        self._spawn(on_a_thread(presence.forget_requests, (snapshot.table_id, watcher.seat_id)))
         self._seats_changed(snapshot.table_id, room)
         # A command may have been saved since the socket read the table.
         await self._reload(room)
@@ -85,6 +93,10 @@ class Hub:
         """Called from the thread that committed."""
         if self._loop:
             self._loop.call_soon_threadsafe(self._changed_here, snapshot)
+
+    def _on_rows_saved(self, table_id: int, **_: Any) -> None:
+        if self._loop and (room := self._rooms.get(table_id)):
+            self._loop.call_soon_threadsafe(lambda: self._spawn(self._reload(room)))
 
     def _changed_here(self, snapshot: Snapshot) -> None:
         if self._relay:
@@ -115,11 +127,27 @@ class Hub:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
             try:
+                await self._count_requests()
                 await self._reload_stale_rooms()
             except Refusal:
                 pass  # The database is down, which is already logged.
             except Exception:
                 logger.exception("The tables could not be checked for changes")
+
+    async def _count_requests(self) -> None:
+        without_socket = [
+            (table_id, seat.id)
+            for table_id, room in self._rooms.items()
+            for seat in (room.snapshot.position.party.players if room.snapshot else ())
+            if seat.id not in presence.seats_here(table_id)
+        ]
+        heard = defaultdict(set)
+        for table_id, seat_id in await on_a_thread(presence.lately_heard, without_socket):
+            heard[table_id].add(seat_id)
+        for table_id, room in self._rooms.items():
+            if room.heard != heard[table_id]:
+                room.heard = heard[table_id]
+                room.wake()
 
     async def _reload_stale_rooms(self) -> None:
         rooms = {table_id: (room, room.snapshot) for table_id, room in self._rooms.items()}

@@ -1,5 +1,7 @@
 import json
 
+HOST = 1
+
 
 def shown(socket, version):
     """The first message that has reached this version."""
@@ -8,7 +10,12 @@ def shown(socket, version):
     return message
 
 
-def until_here(socket, seats):
-    """Waits until a page is told that just these seats are here."""
-    while json.loads(socket.recv(30)).get("here") != seats:
-        pass
+def until_here(socket, players):
+    """Waits until a page is told that just these players are here.
+
+    The host is left out, who comes and goes with the requests that set a test up.
+    """
+    while True:
+        here = json.loads(socket.recv(30)).get("here")
+        if here is not None and [seat for seat in here if seat != HOST] == players:
+            return

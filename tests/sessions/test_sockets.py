@@ -4,6 +4,8 @@ from dataclasses import replace
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tests.cast import open_table
+from tests.scaling.watching import until_here
 from tests.server import wait_until
 
 
@@ -64,3 +66,12 @@ def test_an_update_leaves_out_what_did_not_change(live_evening):
     assert "data-keep" not in whole
     assert "Explorer" in update
     assert len(update) < len(whole) / 3
+
+
+def test_a_seat_with_no_socket_shows_as_here_while_it_sends_requests(server):
+    mc = open_table("gray-city", server=server)
+    ana = mc.join("Ana")
+    with mc.page_socket() as dashboard:
+        until_here(dashboard, [])
+        ana.do("rename_seat", name="Anna")
+        until_here(dashboard, [ana.seat])

@@ -29,8 +29,10 @@ def mark_controls():
 def watch_commands():
     from sessions import commands
     from sessions.engine.refusals import Refusal
-    from sessions.services import saving
+    from sessions.services import presence, saving
 
+    # The states are arranged by requests, and one control needs a player who is offline.
+    presence.PROGRAM_SECONDS = 0
     perform, context_for = commands.perform, commands.context_for
 
     def seeded_context(snapshot, *more):

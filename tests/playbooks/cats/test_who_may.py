@@ -1,6 +1,7 @@
 """Whose cat it is, and playing side by side."""
 
 import pytest
+from django.core.cache import cache
 
 from sessions.services import presence
 from tests.playbooks.litter import Cat, make_cat
@@ -178,10 +179,21 @@ def test_the_host_lends_a_cat_only_while_its_phone_is_offline(mc, ana, ben, monk
     assert mc.refused("lend_offline_cat", cat=cat.id, seat=mc.seat).status == 403
 
     connected[:] = [ben.seat]
+    # Ana has no socket, but she has only just sent a request.
+    assert mc.refused("lend_offline_cat", cat=cat.id, seat=mc.seat).status == 403
+    cache.clear()
+    ana.browser().get(f"/t/{ana.code}/", headers={"HX-Request": "true"})
+    assert mc.call("GET", "/presence?active=true").json()["here"] == [mc.seat, ana.seat, ben.seat]
+    assert mc.refused("lend_offline_cat", cat=cat.id, seat=mc.seat).status == 403
+
+    cache.clear()
+    mc.do("lend_offline_cat", cat=cat.id, seat=mc.seat)
+    assert ben.log[0] == "Mira took over Dandy without asking Ana, who is offline"
+    mc.do("undo")
     assert ben.refused("lend_offline_cat", cat=cat.id, seat=ben.seat).status == 403
     assert mc.refused("lend_offline_cat", cat=cat.id, seat=ana.seat).status == 422
     mc.do("lend_offline_cat", cat=cat.id, seat=ben.seat)
-    assert ana.log[0] == "Mira lent Dandy to Ben, since Ana’s phone is offline"
+    assert ana.log[0] == "Mira lent Dandy to Ben without asking Ana, who is offline"
     assert mc.refused("lend_offline_cat", cat=cat.id, seat=mc.seat).status == 403
     assert 'id="take-back"' in ana.page()
     assert 'id="take-back"' not in ben.page()
