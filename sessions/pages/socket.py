@@ -11,6 +11,7 @@ from sessions.live.consumer import REFUSED, TableConsumer
 from sessions.pages.devices import COOKIE
 from sessions.screens.context import Address
 from sessions.screens.updates import Shown, update_from
+from sessions.services.addresses import is_home_origin
 from sessions.services.snapshots import Snapshot
 
 
@@ -28,9 +29,8 @@ class PageConsumer(TableConsumer):
         return parse_cookie(self.header("cookie") or "").get(COOKIE)
 
     def _own_origins(self) -> list[str]:
-        if settings.PUBLIC_URL:
-            return [settings.PUBLIC_URL]
-        return [f"{scheme}://{self.header('host')}" for scheme in ("http", "https")]
+        own = [f"{scheme}://{self.header('host')}" for scheme in ("http", "https")]
+        return [settings.PUBLIC_URL, *filter(is_home_origin, own)] if settings.PUBLIC_URL else own
 
     async def turn_away(self, refusal: Refusal) -> None:
         # A page cannot read why a handshake failed, but it can read a close code.

@@ -62,9 +62,20 @@ def test_cookies_are_secure_and_pages_are_bound_to_https(site):
     assert all(flag in cookie for cookie in cookies for flag in ("Secure", "HttpOnly", "=Lax"))
     assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
     assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")
-    assert plainly(site, "/import/").headers["Location"] == f"{PUBLIC}/import/"
-    assert plainly(site, "/healthz").status_code == 200
+    assert plainly(site, "/import/", Host="cats.test").headers["Location"] == f"{PUBLIC}/import/"
+    assert plainly(site, "/healthz", Host="cats.test").status_code == 200
     assert PUBLIC in site.http.get("/", headers={"Host": "other.test"}).text
+
+
+def test_plain_http_is_served_at_a_home_address_to_a_visitor_at_home(site):
+    for name in ("192.168.1.20:8000", "[fd00::1]", "laptop", "laptop.local", "localhost"):
+        page = plainly(site, "/import/", Host=name)
+        assert page.status_code == 200 and "Secure" not in page.headers["set-cookie"]
+        assert "Strict-Transport-Security" not in page.headers
+    from_afar = {"X-Forwarded-For": "8.8.8.8"}
+    assert plainly(site, "/", Host="192.168.1.20", **from_afar).status_code == 400
+    assert plainly(site, "/", **from_afar).headers["Location"] == f"{PUBLIC}/"
+    assert plainly(site, "/", Host="other.test").status_code == 400
 
 
 def test_a_form_is_taken_only_from_the_sites_own_page(site):
