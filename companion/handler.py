@@ -10,7 +10,7 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
 
-from sessions.live.db_threads import in_database
+from sessions.live.db_threads import on_a_thread
 
 
 class ThreadPoolHandler(ASGIHandler):
@@ -23,7 +23,7 @@ class ThreadPoolHandler(ASGIHandler):
         except RequestAborted:
             return
         with body:
-            response = await in_database(self._respond, scope, body)
+            response = await on_a_thread(self._respond, scope, body)
         await self.send_response(response, send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:

@@ -6,6 +6,8 @@ from pathlib import Path
 from companion.hosting import database
 from companion.hosting.database import Unfit
 
+Versions = dict[str, int]
+
 # The salt tells a table from one with the same code on another server. The JSON is checked here,
 # since damage inside a text passes SQLite's own check.
 READABLE_TABLES = """
@@ -22,18 +24,23 @@ def save(target: Path) -> Path | None:
     """
     kept = None
     with database.staged_copy(database.live_file(), target, must_be_sound=True) as draft:
-        earlier, now = _versions(target), _versions(draft)
+        earlier, now = versions_in(target), versions_in(draft)
         if earlier and not now:
             raise Unfit(
                 f"there are no tables in {database.whereabouts()}, and {target} has some. "
                 "It was left as it was. Check which database is meant, or choose another name."
             )
-        if earlier is None or any((now or {}).get(key, -1) < at for key, at in earlier.items()):
+        if earlier is None or holds_more(earlier, now):
             kept = target.rename(database.unused_name(target.parent, f"{target.stem}-until"))
     return kept
 
 
-def _versions(path: Path) -> dict[str, int] | None:
+def holds_more(earlier: Versions | None, later: Versions | None) -> bool:
+    """Whether the earlier has a table, or play at one, that the later lacks."""
+    return any((later or {}).get(key, -1) < at for key, at in (earlier or {}).items())
+
+
+def versions_in(path: Path) -> Versions | None:
     """How far each table was played, or None if the file is too damaged to tell."""
     if not path.exists() or not path.stat().st_size:
         return {}

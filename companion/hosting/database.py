@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from django.core.management import call_command
@@ -19,22 +19,17 @@ from django.db.migrations.loader import MigrationLoader
 from companion.config.data_folder import data_folder
 from companion.hosting import transfer
 from sessions.games import all_games
+from sessions.services.db_errors import SMALLEST_PAGE
+from sessions.services.db_errors import live_file as live_file
 
 WAIT_SECONDS = 60
 # The id of an advisory lock in PostgreSQL. Any number will do.
 MIGRATION_LOCK = 9
 INTEGRITY_CHECK = "PRAGMA integrity_check(1)"
-# No SQLite database is smaller than one page.
-SMALLEST_PAGE = 512
 
 
 class Unfit(Exception):
     """A database that this release must not use, and why."""
-
-
-def live_file() -> Path | None:
-    """None when the tables are in PostgreSQL."""
-    return Path(connection.settings_dict["NAME"]) if connection.vendor == "sqlite" else None
 
 
 def whereabouts() -> str:
@@ -55,22 +50,18 @@ def unused_name(folder: Path, label: str) -> Path:
 
 def open_file(path: Path, mode: str) -> closing[sqlite3.Connection]:
     """Without Django, whose way of connecting writes to the file."""
-    return closing(
-        sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", WAIT_SECONDS, uri=True)
-    )
+    return closing(sqlite3.connect(f"{uri_of(path.resolve())}?mode={mode}", WAIT_SECONDS, uri=True))
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a URI that names a host, so a network share's goes into the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def is_emptied(path: Path) -> bool:
     """Ask before opening it: SQLite takes an empty file for a new one, and deletes its `-wal`."""
     return path.is_file() and path.stat().st_size < SMALLEST_PAGE
-
-
-def check_not_emptied() -> None:
-    if (live := live_file()) and is_emptied(live):
-        raise Unfit(
-            f"{live} has been emptied. Put a backup back with “companion restore FILE”, "
-            "or delete that file to start with no tables."
-        )
 
 
 def copy(source: Path | None, target: Path, *, must_be_sound: bool = False) -> Path:
@@ -127,6 +118,15 @@ def holds_tables(path: Path) -> bool:
     return True
 
 
+def is_sound(path: Path, check: str = INTEGRITY_CHECK) -> bool:
+    """Reads the whole file."""
+    try:
+        with open_file(path, "ro") as database:
+            return bool(database.execute(check).fetchone() == ("ok",))
+    except sqlite3.DatabaseError:
+        return False
+
+
 def _pending_steps(cursor: Any, names: list[str]) -> tuple[list[str], list[str]]:
     """The migrations, and the upgrades of a game's state, that the database still needs.
 
@@ -170,8 +170,7 @@ def is_set_up() -> bool:
 
 
 def bring_up_to_date() -> list[Path]:
-    """Migrates the database. Returns the backups that it made first."""
-    check_not_emptied()
+    """Migrates the database, which must not be emptied. Returns the backups that it made first."""
     path = live_file()
     if path and not path.exists():
         migrate()

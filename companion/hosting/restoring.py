@@ -12,6 +12,7 @@ from django.db import DEFAULT_DB_ALIAS
 from companion.config.data_folder import data_folder
 from companion.hosting import database, transfer
 from companion.hosting.database import Unfit
+from sessions.services.db_errors import SQLITE_DAMAGE
 
 
 def restore(backup: Path) -> Path | None:
@@ -58,7 +59,7 @@ def _save_before_restoring(live: Path) -> Path:
         if not database.is_emptied(live):
             return database.copy(live, target)
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if error.sqlite_errorcode & 0xFF not in SQLITE_DAMAGE:
             raise
     # Damage is the likeliest reason to restore. What is left of the file is kept as it is.
     target.parent.mkdir(mode=0o700, exist_ok=True)

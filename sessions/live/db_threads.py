@@ -2,8 +2,9 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,13 +21,44 @@ _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
 _this_thread = threading.local()
 
 
-async def in_database(work: Callable[..., T], *arguments: Any) -> T:
+async def on_a_thread(work: Callable[..., T], *arguments: Any) -> T:
     def run() -> T:
+        _this_thread.is_in_pool = True
         _close_stale_connection()
-        with refusing_storage_faults():
-            return work(*arguments)
+        return work(*arguments)
 
     return await asyncio.get_running_loop().run_in_executor(_threads, run)
+
+
+async def in_database(work: Callable[..., T], *arguments: Any) -> T:
+    """A fault of the database is raised as a refusal."""
+    return await on_a_thread(refusing_storage_faults()(work), *arguments)
+
+
+@contextmanager
+def all_connections_closed() -> Iterator[None]:
+    """Other work waits meanwhile. Windows cannot replace a file that is open.
+
+    One caller at a time: two would wait for each other's thread.
+    """
+    others = THREADS - getattr(_this_thread, "is_in_pool", False)
+    closed, finished = threading.Barrier(others + 1), threading.Event()
+
+    def stand_by() -> None:
+        try:
+            connections.close_all()
+        finally:
+            closed.wait()
+            finished.wait()
+
+    try:
+        for _ in range(others):
+            _threads.submit(stand_by)
+        closed.wait()
+        connections.close_all()
+        yield
+    finally:
+        finished.set()
 
 
 def _close_stale_connection() -> None:

@@ -32,6 +32,7 @@ def played(tmp_path_factory):
     """A stopped server's data folder, and the host of its one table."""
     with Server(tmp_path_factory.mktemp("played")) as server:
         host = any_party(server)[0][0]
+    shutil.rmtree(server.data / "backups")
     return server.data, host
 
 
@@ -198,7 +199,7 @@ def test_an_older_database_is_saved_before_it_is_migrated_and_can_be_restored(da
     )
     older = sql(data / "companion.sqlite3", "SELECT app, name FROM django_migrations")
     with Server(data.parent) as server:
-        (saved,) = (data / "backups").iterdir()
+        (saved,) = data.glob("backups/before-*")
         assert sql(saved, "SELECT app, name FROM django_migrations") == older
         succeeds("restore", saved, "--data", data)
         host = type(played[1])(**vars(played[1]) | {"server": server})

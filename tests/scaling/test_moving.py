@@ -6,9 +6,11 @@ import sys
 from contextlib import closing
 from dataclasses import replace
 
+import psycopg
 import pytest
 
 from tests.cast import open_table
+from tests.safekeeping.hosts import HostsBrowser
 from tests.safekeeping.running import fails, succeeds
 from tests.scaling.watching import shown
 from tests.server import PROJECT, Server, clean_environment
@@ -97,3 +99,17 @@ def test_an_empty_database_has_nothing_to_back_up(tmp_path, database_url):
     assert "no tables in PostgreSQL" in fails(
         "backup", "--data", tmp_path, DATABASE_URL=database_url
     )
+
+
+def test_postgresql_is_backed_up_by_itself_and_restored_on_the_hosts_page(tmp_path, database_url):
+    variables = {"DATABASE_URL": database_url, "COMPANION_AUTO_BACKUPS": "on"}
+    with Server(tmp_path, env=variables) as server:
+        host = open_table("gray-city", server=server)
+        server.stop()
+        server.env["COMPANION_AUTO_BACKUPS"] = "off"
+        server.start()
+        with psycopg.connect(database_url) as database:
+            database.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        assert "emptied" in server.http.get("/healthz").json()["error"]["message"]
+        HostsBrowser(server).restore_the_offered_backup()
+        host.do("title_table", title="Back")
