@@ -7,15 +7,15 @@ from django.core.exceptions import (
     TooManyFieldsSent,
     TooManyFilesSent,
 )
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
+from companion.hosting import health
 from sessions.engine.messages import msg
 from sessions.engine.refusals import Malformed, NotFound, Refusal, TooLarge
 from sessions.pages.access import problem
 from sessions.pages.table import SCREEN_HEADER
 from sessions.paths import STATIC
-from sessions.services.db_errors import refusing_storage_faults
+from sessions.web.requests import is_for_an_api
 from sessions.web.responses import refused
 
 
@@ -30,11 +30,8 @@ class ServerFault(Refusal):
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
-    try:
-        with refusing_storage_faults(), connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except Refusal as refusal:
-        return refused(refusal)
+    if fault := health.fault():
+        return refused(fault)
     return HttpResponse("ok", content_type="text/plain")
 
 
@@ -74,6 +71,6 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def _explain(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     # A page's outbox sends forms too, and would try for ever on an answer that it cannot read.
     is_tap = request.content_type == "application/json" or SCREEN_HEADER in request.headers
-    if request.path.startswith("/api/") or is_tap:
+    if is_for_an_api(request.path) or is_tap:
         return refused(refusal)
     return problem(request, refusal.message, refusal.status)

@@ -7,12 +7,17 @@ from typing import Any
 from playbooks.game import GrayCity
 from playbooks.rules.city import Settings
 from sessions import commands
+from sessions.engine import Seat
 from sessions.games import game_named
+from sessions.models import Table
 from sessions.paths import FIXTURES
 from sessions.services import seating
+from sessions.services.db_errors import refusing_storage_faults
+from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import new_token
 
 PLAYERS = 4
+TITLE = "The demo table"
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,18 @@ def lay_table() -> DemoTable:
     table = DemoTable(snapshot.code, tokens)
     _play(table, json.loads((FIXTURES / "demo.json").read_bytes()))
     return table
+
+
+def open_as_mc(token: str, label: str = "") -> tuple[Snapshot, Seat]:
+    """On an ordinary server, which keeps one such table. Others join it and tap a player's name."""
+    with refusing_storage_faults():
+        table = Table.objects.for_listing().filter(game=GrayCity.slug, title=TITLE).first()
+        if table is None:
+            laid = lay_table()
+            title = {"id": "demo-title", "type": "title_table", "title": TITLE}
+            commands.perform(laid.code, laid.tokens["mc"], title)
+            table = seating.free_every_seat(laid.code)
+        return seating.take_hosts_seat(table.code, token, label)
 
 
 def _play(table: DemoTable, script: list[dict[str, Any]]) -> None:

@@ -1,1 +1,1 @@
-"""What whoever runs the server does with its database: back up, restore, upgrade and move."""
+"""What whoever runs the server does with it: back up, restore, upgrade, and the host's page."""

@@ -7,13 +7,18 @@ import json
 from typing import Any
 
 from django.conf import settings
+from django.http import parse_cookie
 from django.template.loader import render_to_string
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from companion.hosting.page import access
 from companion.middleware.csp import POLICY
 from sessions.engine.refusals import Malformed, Refusal, TooLarge
+from sessions.web.requests import bearer, is_for_an_api
 
 IMPORT_PATHS = ("/api/v1/imports", "/import/")
+UPLOAD_PATHS = ("/host/api/uploads", "/host/uploads")
+MOST_BACKUP_BYTES = 2_000_000_000
 # A form wraps its file in a little more.
 FORM_BYTES = 10_000
 
@@ -43,15 +48,26 @@ def _check_proxy(scope: Any, headers: dict[bytes, bytes]) -> None:
         )
 
 
+def _limit(path: str, headers: dict[bytes, bytes]) -> tuple[str, int, int]:
+    """What is sent there, the most bytes that it may hold, and the room for its wrapping."""
+    if path in IMPORT_PATHS:
+        return "A table’s file", settings.MOST_IMPORT_BYTES, FORM_BYTES
+    if path in UPLOAD_PATHS and _is_from_the_host(headers):
+        return "A backup", MOST_BACKUP_BYTES, FORM_BYTES
+    return "A request", settings.DATA_UPLOAD_MAX_MEMORY_SIZE, 0
+
+
+def _is_from_the_host(headers: dict[bytes, bytes]) -> bool:
+    cookie, token = (headers.get(it, b"").decode("latin-1") for it in (b"cookie", b"authorization"))
+    return access.has_cookie(parse_cookie(cookie)) or access.is_secret(bearer(token))
+
+
 def _bounded(scope: Any, headers: dict[bytes, bytes], receive: Any) -> Any:
-    is_import = scope["path"] in IMPORT_PATHS
-    stated = settings.MOST_IMPORT_BYTES if is_import else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    room = stated + (FORM_BYTES if is_import else 0)
+    what, most, wrapping = _limit(scope["path"], headers)
 
     def check(size: int) -> None:
-        if size > room:
-            what = "A table’s file" if is_import else "A request"
-            raise TooLarge(f"{what} can hold up to {stated:,} bytes.")
+        if size > most + wrapping:
+            raise TooLarge(f"{what} can hold up to {most:,} bytes.")
 
     if b"transfer-encoding" not in headers:
         check(int(headers.get(b"content-length", 0)))
@@ -69,7 +85,7 @@ def _bounded(scope: Any, headers: dict[bytes, bytes], receive: Any) -> Any:
 
 
 async def _refuse(scope: Any, asked: dict[bytes, bytes], send: Any, refusal: Refusal) -> None:
-    if b"text/html" in asked.get(b"accept", b"") and not scope["path"].startswith("/api/"):
+    if b"text/html" in asked.get(b"accept", b"") and not is_for_an_api(scope["path"]):
         kind = b"text/html; charset=utf-8"
         body = render_to_string("problem.html", {"message": refusal.message}).encode()
     else:

@@ -55,12 +55,10 @@ api.add_decorator(_guard)
 api.add_decorator(cache_control(no_store=True), mode="view")
 
 
-@api.exception_handler(Refusal)
 def _refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     return refused(refusal)
 
 
-@api.exception_handler(HttpError)
 def _refuse_body(request: HttpRequest, error: HttpError) -> HttpResponse:
     """Ninja wraps whatever the parser raises."""
     cause = error.__cause__
@@ -69,7 +67,15 @@ def _refuse_body(request: HttpRequest, error: HttpError) -> HttpResponse:
     )
 
 
-@api.exception_handler(ValidationError)
 def _refuse_arguments(request: HttpRequest, error: ValidationError) -> HttpResponse:
     faults = [fault | {"loc": fault["loc"][-1:]} for fault in error.errors]
     return refused(Malformed(explain(faults)))
+
+
+def answer_mistakes_as_refusals(of: NinjaAPI) -> None:
+    of.exception_handler(Refusal)(_refuse)
+    of.exception_handler(HttpError)(_refuse_body)
+    of.exception_handler(ValidationError)(_refuse_arguments)
+
+
+answer_mistakes_as_refusals(api)

@@ -13,6 +13,10 @@ from sessions.services.db_errors import refusing_storage_faults
 from sessions.services.rate_limits import client_of
 
 
+def is_for_an_api(path: str) -> bool:
+    return path.startswith(("/api/", "/host/api/"))
+
+
 def body_of(request: HttpRequest) -> dict[str, Any]:
     try:
         return read_object(request.body)

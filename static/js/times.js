@@ -1,19 +1,22 @@
 // Dates and times by the reader's own clock. The server knows only UTC.
 //
 // `<time data-local>` shows the time today and the date on any other day. `data-local="day"`
-// always shows the date.
+// always shows the date, and `both` the date and the time.
+
+const FORMS = {
+  time: { timeStyle: "short" },
+  day: { month: "short", day: "numeric" },
+  both: { dateStyle: "medium", timeStyle: "short" },
+};
 
 const utcOffset = () => -new Date().getTimezoneOffset();
 
 function showTimes() {
   for (const time of document.querySelectorAll("time[data-local]")) {
     const when = new Date(time.dateTime);
-    const byClock =
-      time.dataset.local !== "day" && when.toDateString() === new Date().toDateString();
-    const text = when.toLocaleString(
-      [],
-      byClock ? { timeStyle: "short" } : { month: "short", day: "numeric" },
-    );
+    const isToday = when.toDateString() === new Date().toDateString();
+    const form = time.dataset.local || (isToday ? "time" : "day");
+    const text = when.toLocaleString([], FORMS[form]);
     if (time.textContent !== text) time.textContent = text;
   }
 }

@@ -97,6 +97,7 @@ def test_a_real_board_is_scored_at_one_tap_a_capture_and_the_setup_is_remembered
     phone.page.goto("/")
     phone.tap(phone.page.get_by_role("link", name=re.compile("^Ghosts")))
     start = phone.page.url
+    phone.rest_finger()
     phone.page.get_by_label("Your name").fill("Ana")
     phone.page.get_by_label("A real board").check()
     phone.page.get_by_label("Your opponent").fill("Ben")

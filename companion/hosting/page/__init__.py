@@ -1,0 +1,1 @@
+"""The host's page at `/host/`, and its API. For whoever runs the server."""
