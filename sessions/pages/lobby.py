@@ -1,10 +1,9 @@
-"""The pages before a seat: home, starting a game, and joining one."""
+"""The pages before a seat: home, starting a game, and importing one."""
 
 from django.conf import settings as server
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from sessions.engine.cleaning import as_typed
 from sessions.engine.messages import msg
 from sessions.engine.parsing import parse
 from sessions.engine.refusals import Malformed, NotFound, Refusal
@@ -13,13 +12,14 @@ from sessions.files.table_file import TABLE_FILE
 from sessions.games import all_games
 from sessions.pages import devices
 from sessions.pages.access import page
-from sessions.pages.forms import settings_from
+from sessions.pages.forms import settings_from, typed_name
 from sessions.services import seating, snapshots
 from sessions.services.rate_limits import RateKind, client_of
-from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import code_in
-from sessions.web.bodies import NewSeat, SeatChoice
+from sessions.web.bodies import NewSeat
 from sessions.web.requests import guarded
+
+TABLES_UNFOLDED = 4
 
 
 @page
@@ -40,9 +40,12 @@ def find_table(request: HttpRequest) -> HttpResponse:
 
 
 def _home(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
+    known = devices.device_seats(request)
+    in_play = [held for held in known if held.table.is_in_play][:TABLES_UNFOLDED]
     context = {
         "games": all_games().values(),
-        "device_seats": devices.device_seats(request),
+        "in_play": in_play,
+        "folded": [held for held in known if held not in in_play],
         "refusal": refusal,
         "code": request.GET.get("code", ""),
     }
@@ -57,11 +60,12 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
     name, setup, refusal = devices.last_name(known), devices.last_setup(known, game), None
     if request.method == "POST":
         try:
-            name, setup = _typed_name(request), settings_from(request.POST)
+            name, setup = typed_name(request), settings_from(request.POST)
             settings = parse(game.settings_type, setup, strict=False)
             host = parse(NewSeat, {"name": name or game.host_name(settings)})
             _admit(request, "tables")
-            snapshot, _ = seating.open_table(game, settings, host.name, devices.token_of(request))
+            token, label = devices.token_of(request), devices.label_of(request)
+            snapshot, _ = seating.open_table(game, settings, host.name, token, label)
             return redirect("table", code=snapshot.code)
         except Refusal as error:
             refusal = error
@@ -86,7 +90,7 @@ def upload(request: HttpRequest) -> HttpResponse:
             if not files:
                 raise Malformed(msg("Choose the file that a table’s host downloaded."))
             content = files[0].read(TABLE_FILE.most_bytes + 1)
-            snapshot, _ = import_file(content, devices.token_of(request))
+            snapshot, _ = import_file(content, devices.token_of(request), devices.label_of(request))
             return redirect("screen", code=snapshot.code, name="seats")
         except Refusal as error:
             refusal = error
@@ -94,37 +98,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     return render(request, "lobby/import.html", context, status=refusal.status if refusal else 200)
 
 
-def _typed_name(request: HttpRequest) -> str:
-    return str(as_typed(request.POST.get("name", ""))).strip()
-
-
 def _admit(request: HttpRequest, kind: RateKind) -> None:
     client = client_of(request)
     client.check_passphrase(request.POST.get("passphrase", ""))
     client.spend(kind)
-
-
-def join(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
-    name, refusal = devices.last_name(devices.device_seats(request)), None
-    if request.method == "POST":
-        name, display = _typed_name(request), "display" in request.POST
-        try:
-            client_of(request).spend("seats")
-            if "seat" in request.POST:
-                free = parse(SeatChoice, {"seat": request.POST["seat"]}, strict=False)
-                seating.claim(snapshot.code, free.seat, devices.token_of(request))
-            else:
-                seat = parse(NewSeat, {"name": "The shared display" if display else name})
-                seating.join(snapshot.code, seat.name, devices.token_of(request), display=display)
-            return redirect("table", code=snapshot.code)
-        except Refusal as error:
-            refusal = error
-    context = {
-        "game": snapshot.position.game,
-        "code": snapshot.code,
-        "free_seats": snapshot.free_seats(),
-        "locked": snapshot.position.party.locked,
-        "name": name,
-        "refusal": refusal,
-    }
-    return render(request, "lobby/join.html", context, status=refusal.status if refusal else 200)

@@ -1,7 +1,10 @@
+import json
+
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from sessions.models import Credential
+from sessions.models import Credential, Table
 from sessions.pages.devices import COOKIE
 from tests.cast import open_table
 from tests.factories import CredentialFactory
@@ -67,3 +70,29 @@ def test_a_pages_command_needs_its_csrf_token(evening):
     response = forged.post(f"/t/{evening.ana.code}/commands", body, "application/json")
     assert response.status_code == 403
     assert evening.pool(evening.kite) == 9
+
+
+def test_a_finished_game_folds_away_even_if_0_1_0_stored_it_and_a_rematch_unfolds_it():
+    host = open_table("ghosts", {"board": "table"})
+
+    def is_folded():
+        return host.code in host.browser().get("/").text.partition('id="folded"')[2]
+
+    host.do("escape", side="south")
+    host.do("next_match")
+    assert not is_folded()
+    host.do("escape", side="south")
+    assert is_folded()
+    Table.objects.update(finished=None)
+    assert is_folded()
+    host.do("rematch")
+    assert not is_folded()
+
+
+@pytest.mark.parametrize(
+    ("format", "place"),
+    [("gray-city-cat", "A cat from a file"), ("gray-city-playbook", "House rules")],
+)
+def test_a_file_that_is_no_table_is_sent_to_where_it_belongs(client, format, place):
+    file = SimpleUploadedFile("mine.json", json.dumps({"format": format}).encode())
+    assert place in client.post("/import/", {"file": file}).text
