@@ -13,7 +13,7 @@ from sessions.engine.position import Entry
 from sessions.engine.refusals import AgainstTheRules, Overtaken
 from sessions.engine.table_commands import Redo, Undo
 from sessions.models import LogEntry
-from sessions.services import entries, group_commit, log, raw_sql, snapshots
+from sessions.services import entries, group_commit, log, raw_sql, seat_devices, snapshots
 from sessions.services.saving import context_for, save_step
 from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import digest
@@ -61,6 +61,14 @@ def _perform(code: str, token: str | None, body: Mapping[str, Any]) -> Answer:
         if meant.fingerprint == WITHDRAWN:
             return Answer(snapshot, seat, json.loads(meant.result), meant.version)
         order = replace(order, command=Undo(entry=meant.version))
+    sender = snapshot.devices.with_token(token)
+    if sender and (plan := seat_devices.plan(snapshot, sender, order.command)):
+        facts, change_devices = plan
+        context = context_for(snapshot, order.logged_id)
+        step = steps.run(snapshot.position, seat, order.command, context, **facts)
+        after = save_step(snapshot, step, key, fingerprint, change_devices=change_devices)
+        # A merge can move the sender to another seat.
+        return Answer(after, after.find_seat(token) or seat, step.result, step.entry.version)
     return _saved(snapshot, seat, _decide(snapshot, seat, order), key, fingerprint)
 
 

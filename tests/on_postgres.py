@@ -21,10 +21,13 @@ STORAGE_TESTS = (
     "tests/playbooks/story/test_campaign.py",
     "tests/playbooks/story/test_dashboard_cost.py",
     "tests/playbooks/world/test_drawing.py",
+    "tests/safekeeping/test_asking.py",
+    "tests/safekeeping/test_devices.py",
     "tests/safekeeping/test_exports.py",
     # PostgreSQL refuses some values that SQLite takes, such as a NUL or a huge number.
     "tests/safekeeping/test_fuzzed_api.py",
     "tests/safekeeping/test_homebrew_files.py",
+    "tests/safekeeping/test_hosts_page.py",
     "tests/safekeeping/test_import_limits.py",
     "tests/safekeeping/test_seats.py",
     "tests/scaling",

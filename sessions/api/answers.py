@@ -1,7 +1,7 @@
 """The shapes of the API's answers."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -44,6 +44,7 @@ class TableAnswer(BaseModel):
     seats: list[SeatName]
     host: int
     locked: bool
+    title: str
     undo: UndoOffer | None = Field(description="This seat's last standing action.")
     redo: RedoOffer | None = Field(description="What this seat has just undone, and can redo.")
     outcome: Outcome | None = Field(description="How a board game came out, once it is over.")
@@ -68,6 +69,38 @@ class LogAnswer(BaseModel):
 
 class PresenceAnswer(BaseModel):
     here: list[int] = Field(description="The seats with an open socket.")
+
+
+class AskAnswer(BaseModel):
+    word: str = Field(description="Whoever answers the ask sees it too.")
+    token: str = Field(description="Shown once. It opens the seat when the ask is granted.")
+    expires_at: datetime
+
+
+class AskStateAnswer(BaseModel):
+    state: Literal["waiting", "seated", "ended"]
+    seat: int | None = Field(description="Once it is `seated`.")
+
+
+class OwnDevice(BaseModel):
+    id: int
+    label: str
+    added_at: datetime | None
+    is_given: bool = Field(description="It got the seat on the word of somebody else.")
+
+
+class OpenAsk(BaseModel):
+    id: int
+    seat: int
+    word: str
+    label: str
+    expires_at: datetime
+
+
+class DevicesAnswer(BaseModel):
+    device: int = Field(description="The one that sent this request.")
+    devices: list[OwnDevice] = Field(description="Your seat's, oldest first.")
+    asks: list[OpenAsk] = Field(description="Those that you may answer.")
 
 
 class FreeSeatsAnswer(BaseModel):

@@ -22,6 +22,7 @@ def table_json(snapshot: Snapshot, seat: Seat, **more: Any) -> bytes:
         "seats": [{"id": player.id, "name": player.name} for player in position.party.players],
         "host": position.party.host,
         "locked": position.party.locked,
+        "title": position.party.title,
         "undo": undo.offer(position, seat),
         "redo": undo.redo_offer(position, seat),
         "outcome": position.result and _outcome(position.result),

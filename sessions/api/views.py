@@ -8,7 +8,8 @@ from ninja import Header, Query
 from pydantic import BeforeValidator
 
 from sessions import commands
-from sessions.api import answers, openapi
+from sessions.api import answers, device_views, openapi
+from sessions.api.access import NEEDS_SEAT, seated
 from sessions.api.app import api
 from sessions.api.documents import table_json
 from sessions.api.openapi import ANY_COMMAND, ANY_NEW_TABLE, TABLE_FILE_SCHEMA, takes
@@ -20,9 +21,8 @@ from sessions.files.exporting import download
 from sessions.files.importing import import_file
 from sessions.files.table_file import TABLE_FILE, TableFile
 from sessions.games import game_named
-from sessions.services import log, seat_links, seating, snapshots
+from sessions.services import log, presence, seat_links, seating, snapshots
 from sessions.services.addresses import origins_for_phones
-from sessions.services.presence import seats_here
 from sessions.services.rate_limits import RateKind, client_of
 from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import new_token
@@ -31,6 +31,8 @@ from sessions.web.requests import bearer_token, body_of
 from sessions.web.responses import answer
 
 __all__ = ["api"]
+
+api.add_router("", device_views.router)
 
 # `parse` is strict, and words mistakes as it does for commands.
 NewSeat = Annotated[bodies.NewSeat, BeforeValidator(partial(parse, bodies.NewSeat))]
@@ -42,8 +44,8 @@ Passphrase = Annotated[
     str, Header(alias="Companion-Passphrase", description="Only where the server has one.")
 ]
 Before = Annotated[int | None, Query(ge=0, description="Only entries older than this version.")]
+Active = Annotated[bool, Query(description="Also the seats that have lately sent a request.")]
 
-NEEDS_SEAT: dict[str, Any] = {"security": [{"seat": []}]}
 NEW_SEAT = {201: answers.SeatAnswer}
 
 
@@ -101,7 +103,7 @@ def claim_seat(request: HttpRequest, code: str, body: Claim) -> answers.SeatAnsw
 @api.get("/tables/{code}", response=answers.TableAnswer, openapi_extra=NEEDS_SEAT)
 def read_table(request: HttpRequest, code: str) -> HttpResponse:
     """The table as you see it."""
-    return answer(table_json(*_seated(request, code)))
+    return answer(table_json(*seated(request, code)))
 
 
 @api.delete("/tables/{code}", response=answers.DeletedAnswer, openapi_extra=NEEDS_SEAT)
@@ -120,13 +122,14 @@ def send_command(request: HttpRequest, code: str) -> HttpResponse:
     token = bearer_token(request)
     with client_of(request).sending_command(code, token):
         done = commands.perform(code, token, body_of(request))
+    presence.note_request((done.snapshot.table_id, done.seat.id), presence.PROGRAM_SECONDS)
     return answer(table_json(done.snapshot, done.seat, result=done.result))
 
 
 @api.get("/tables/{code}/log", response=answers.LogAnswer, openapi_extra=NEEDS_SEAT)
 def read_log(request: HttpRequest, code: str, before: Before = None) -> answers.LogAnswer:
     """A page of the log, newest first."""
-    snapshot, seat = _seated(request, code)
+    snapshot, seat = seated(request, code)
     if before is not None and before >= 10**19:
         raise Malformed(msg("“before” is larger than any version."))
     lines = log.page(snapshot, seat.viewer, before)
@@ -134,26 +137,25 @@ def read_log(request: HttpRequest, code: str, before: Before = None) -> answers.
 
 
 @api.get("/tables/{code}/presence", response=answers.PresenceAnswer, openapi_extra=NEEDS_SEAT)
-def read_presence(request: HttpRequest, code: str) -> answers.PresenceAnswer:
+def read_presence(
+    request: HttpRequest, code: str, active: Active = False
+) -> answers.PresenceAnswer:
     """Who is connected now."""
-    snapshot, _ = _seated(request, code)
-    return answers.PresenceAnswer(here=list(seats_here(snapshot.table_id)))
+    snapshot, _ = seated(request, code)
+    table_id, seats = snapshot.table_id, snapshot.position.party.seats
+    here = presence.ActiveSeats(table_id, seats) if active else presence.seats_here(table_id)
+    return answers.PresenceAnswer(here=list(here))
 
 
 @api.get("/tables/{code}/export", response=TableFile, openapi_extra=NEEDS_SEAT)
 def export_table(request: HttpRequest, code: str) -> HttpResponse:
     """The table's file. For the host."""
-    return download(*_seated(request, code), client_of(request))
+    return download(*seated(request, code), client_of(request))
 
 
 @api.get("/openapi.json", include_in_schema=False)
 def describe_api(request: HttpRequest) -> HttpResponse:
     return answer(openapi.description())
-
-
-def _seated(request: HttpRequest, code: str) -> tuple[Snapshot, Seat]:
-    snapshot = snapshots.current(code)
-    return snapshot, snapshot.seat_of(bearer_token(request))
 
 
 def _admit(request: HttpRequest, passphrase: str, kind: RateKind) -> None:

@@ -13,11 +13,12 @@ from sessions.services.snapshots import Snapshot
 _one_at_a_time = threading.Lock()
 
 
-def import_file(content: bytes, token: str) -> tuple[Snapshot, Seat]:
+def import_file(content: bytes, token: str, label: str = "") -> tuple[Snapshot, Seat]:
     """The token takes the host's seat. The other players' seats are left free to be claimed."""
     with _one_at_a_time:
         file = files.read(content, TABLE_FILE)
         game_named(file.game).before_import()
         table = checked(file)
         party = table.position.party
-        return save_imported(table.position, table.entries, token), party.seats[party.host]
+        snapshot = save_imported(table.position, table.entries, token, label)
+        return snapshot, party.seats[party.host]

@@ -11,19 +11,49 @@ from sessions.engine.game import AnyGame
 from sessions.engine.tracker import Tracker
 from sessions.games import all_games
 from sessions.models import PastGame, Seat, Table
-from sessions.services import snapshots
+from sessions.services import listing, snapshots
 from sessions.services.tokens import digest, new_token
 
 COOKIE: str = settings.DEVICE_COOKIE
 # The longest that browsers allow. Every page starts it anew.
 COOKIE_SECONDS = 400 * 24 * 3600
-MOST_TABLES_LISTED = 100
+MOST_TABLES_LISTED = 500
+
+# A mark in the User-Agent header, and its name. The first that is found wins.
+BROWSERS = {
+    "Edg": "Edge",
+    "SamsungBrowser": "Samsung Internet",
+    "Firefox": "Firefox",
+    "FxiOS": "Firefox",
+    "Chrom": "Chrome",
+    "CriOS": "Chrome",
+    "Safari": "Safari",
+}
+SYSTEMS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Android": "Android",
+    "Windows": "Windows",
+    "CrOS": "Chromebook",
+    "Macintosh": "Mac",
+    "Linux": "Linux",
+}
 
 
 def token_of(request: HttpRequest) -> str:
     if not re.fullmatch(r"[\w-]{43}", request.COOKIES.get(COOKIE, ""), re.ASCII):
         request.COOKIES[COOKIE] = new_token()
     return request.COOKIES[COOKIE]
+
+
+def label_of(request: HttpRequest) -> str:
+    """Such as "iPhone, Safari". Made of our own words, since others read it."""
+    agent = request.headers.get("User-Agent", "")
+    found = (
+        next((name for mark, name in names.items() if mark in agent), "")
+        for names in (SYSTEMS, BROWSERS)
+    )
+    return ", ".join(filter(None, found))
 
 
 def remember(request: HttpRequest, response: HttpResponse) -> None:
@@ -50,6 +80,8 @@ def device_seats(request: HttpRequest) -> list[DeviceSeat]:
     """Latest first."""
     games = all_games()
     held = Seat.objects.held_with([digest(token_of(request))]).filter(table__game__in=games)
+    seats = list(held.with_tables()[:MOST_TABLES_LISTED])
+    listing.fill_in_finished(seat.table for seat in seats)
     return [
         DeviceSeat(
             seat.table,
@@ -58,7 +90,7 @@ def device_seats(request: HttpRequest) -> list[DeviceSeat]:
             players=[other for other in seat.table.seats.all() if other.is_player],
             past_games=list(seat.table.past_games.all())[::-1],
         )
-        for seat in held.with_tables()[:MOST_TABLES_LISTED]
+        for seat in seats
     ]
 
 

@@ -1,14 +1,18 @@
-"""A start screen's fields as the settings that the API would take."""
+"""The lobby's forms, as the values that the API would take."""
 
 import json
 from typing import Any
 
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 
 from sessions.engine.cleaning import as_typed
 from sessions.engine.messages import msg
 from sessions.engine.parsing import read_object
 from sessions.engine.refusals import Malformed
+
+
+def typed_name(request: HttpRequest) -> str:
+    return str(as_typed(request.POST.get("name", ""))).strip()
 
 
 def settings_from(form: QueryDict) -> dict[str, Any]:

@@ -46,7 +46,7 @@ def claim(request: HttpRequest, code: str, key: str) -> HttpResponse:
     try:
         seat = seat_links.linked_seat(snapshot, key)
         if request.method == "POST":
-            seat_links.use_link(code, key, token)
+            seat_links.use_link(code, key, token, devices.label_of(request))
             return redirect("table", code=snapshot.code)
     except NotFound:
         # A doubled tap, or the link opened again on the phone that used it.

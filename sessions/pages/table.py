@@ -10,12 +10,12 @@ from pydantic_core import to_json
 from sessions import commands
 from sessions.engine.party import Seat
 from sessions.engine.refusals import Refusal
-from sessions.pages import devices, lobby
+from sessions.pages import devices, joining
 from sessions.pages.access import json_route, page, seated
 from sessions.pages.posted import command_in
 from sessions.screens import updates
 from sessions.screens.context import Address
-from sessions.services import log, snapshots
+from sessions.services import log, presence, snapshots
 from sessions.services.rate_limits import client_of
 from sessions.web.responses import answer
 
@@ -31,18 +31,21 @@ def screen(request: HttpRequest, code: str, name: str = "play") -> HttpResponse:
     seat = snapshot.find_seat(devices.token_of(request))
     is_refresh = bool(getattr(request, "htmx", False))
     if seat is None and not is_refresh:
-        return lobby.join(request, snapshot)
+        return joining.join(request, snapshot)
     seat = snapshot.seat_of(devices.token_of(request))
     if request.method == "POST":
         return redirect("table", code=snapshot.code)
     address = _address(request, name, request.GET)
     if is_refresh:
+        presence.note_request((snapshot.table_id, seat.id), presence.PAGE_SECONDS)
         update = updates.asked_update(_shown(request, seat, address), snapshot, seat, address)
         return answer(to_json(update | {"build": settings.BUILD}))
     update = updates.fresh_page(snapshot, seat, address)
     frame = {
         "build": settings.BUILD,
         "seat": seat,
+        "device": snapshot.devices.with_token(devices.token_of(request)),
+        "title": snapshot.position.party.title,
         "game": snapshot.position.game,
         "code": snapshot.code,
         "screen_name": address.screen_for(seat),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from sessions.pages import lobby, seats, table
+from sessions.pages import joining, lobby, seats, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
@@ -11,6 +11,7 @@ urlpatterns = [
     path("t/<code>/commands", table.command, name="command"),
     path("t/<code>/log/<int:before>/", table.earlier_log, name="earlier-log"),
     path("t/<code>/seats/<int:number>/move/", seats.move, name="move-seat"),
+    path("t/<code>/seats/asking/", joining.asking, name="asking"),
     path("t/<code>/claim/<key>/", seats.claim, name="claim-seat"),
     path("t/<code>/export.json", seats.export, name="export"),
     path("t/<code>/seats/delete-table/", seats.delete, name="delete-table"),

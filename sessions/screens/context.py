@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import Any
 
+from django.conf import settings
+
 from sessions.engine import undo
 from sessions.engine.game import Screen
 from sessions.engine.party import DISPLAY, Seat
@@ -13,8 +15,9 @@ from sessions.engine.position import Position
 from sessions.engine.refusals import NotFound
 from sessions.engine.tracker import Tracker
 from sessions.screens.regions import Canvas, Region
-from sessions.services import log
+from sessions.services import asks, log, seat_devices
 from sessions.services.addresses import origins_for_phones
+from sessions.services.credentials import Devices
 from sessions.services.snapshots import Snapshot
 
 LIVE_TEMPLATE = "table/live.html"
@@ -73,16 +76,19 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
         "line": next(iter(log.latest(position, viewer, 1)), None),
         "url": f"{table['url']}{'log' if me else 'display'}/",
     }
+    asking = _asks(snapshot, me) if me else []
     regions = [
         Region("bar-start", "table/bar_start.html", menu),
         Region("bar-latest", "table/latest.html", latest),
-        Region("bar-end", "table/bar_end.html", {"table": table, "can_act": me}),
+        Region("bar-end", "table/bar_end.html", {"table": table, "can_act": me, "asks": asking}),
     ]
     if bar := game.bar(view, viewer):
         regions.append(Region("bar-game", bar.template, {**bar.context, "table": table}))
     if me:
         actions = _own_actions(position, me, screen, offer)
         regions.append(Region("own", "table/own_actions.html", {"actions": actions}))
+        knocks = {"asks": asking, "newcomers": seat_devices.newcomers(snapshot, me)}
+        regions.append(Region("knocks", "table/knocks.html", knocks))
 
     frame = {"template": screen.template, "wide": screen.wide, "has_bar": bool(bar), "me": me}
     if isinstance(screen, ScreenOfRegions):
@@ -96,7 +102,7 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
         "view": view,
         "query": address.query,
         "result": game.result(position.state, party) if isinstance(game, Tracker) else None,
-        **(_seats_context(snapshot) if name == "seats" else {}),
+        **(_seats_context(snapshot, seat) if name == "seats" else {}),
         **screen.context,
     }
     return Region("live", LIVE_TEMPLATE, {"live": frame, **context}, regions)
@@ -104,14 +110,17 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
 
 def _table(snapshot: Snapshot, address: Address) -> dict[str, Any]:
     party, url = snapshot.position.party, f"/t/{snapshot.code}/"
-    join_url, *others = [origin + url for origin in origins_for_phones(address.origin)]
+    origins = origins_for_phones(address.origin)
+    join_url, *others = [origin + url for origin in origins]
     return {
         "code": snapshot.code,
         "game": snapshot.position.game,
         "url": url,
         "join_url": join_url,
         "other_join_urls": others,
-        "seats": party.players,
+        "far_join_url": settings.PUBLIC_URL + url if settings.PUBLIC_URL in origins else join_url,
+        "title": party.title,
+        "seats": party.told_apart(),
         "host": party.host,
         "locked": party.locked,
     }
@@ -134,17 +143,28 @@ def _own_actions(
     }
 
 
-def _seats_context(snapshot: Snapshot) -> dict[str, Any]:
-    seats = snapshot.position.party.seats.values()
+def _asks(snapshot: Snapshot, seat: Seat) -> list[dict[str, Any]]:
+    party = snapshot.position.party
+    return [
+        {"id": ask.id, "word": ask.word, "name": party.name_of(party.seats[ask.seat])}
+        for ask in asks.asks_for(snapshot, seat)
+    ]
+
+
+def _seats_context(snapshot: Snapshot, me: Seat) -> dict[str, Any]:
+    party = snapshot.position.party
+    namesakes = ((seat, party.players_called(seat.name)[0]) for seat in party.players)
     return {
-        "free_seats": snapshot.free_seats(),
-        "displays": [seat for seat in seats if seat.display and not seat.removed],
+        "free_seats": [seat.id for seat in snapshot.free_seats()],
+        "displays": [seat for seat in party.seats.values() if seat.display and not seat.removed],
+        "first_twins": {seat.id: first for seat, first in namesakes if seat != first},
+        "own_devices": snapshot.devices.signed_in(me.id),
     }
 
 
 def render_every_screen(position: Position) -> None:
     """Checks an imported state: raises whatever a viewer's page would."""
-    snapshot, party = Snapshot(0, "TRIAL", "", "", {}, position), position.party
+    snapshot, party = Snapshot(0, "TRIAL", "", "", Devices(), position), position.party
     host = party.seats[party.host]
     pages = [(host, "display")]
     for seat in party.players:

@@ -19,6 +19,7 @@ def load(table: models.Table) -> Party:
         seats={row.number: seat_from(row) for row in seats},
         host=next(row.number for row in seats if row.pk == table.host_id),
         locked=table.locked,
+        title=table.title,
         past_games={row.key: _past_game_from(row) for row in past_games},
     )
 
@@ -50,9 +51,12 @@ def save(table_id: int, before: Party | None, after: Party) -> None:
         return
     _save_seats(table_id, before.seats if before else {}, after.seats)
     _save_past_games(table_id, before.past_games if before else {}, after.past_games)
-    if before is None or (before.host, before.locked) != (after.host, after.locked):
+    columns = {"host", "locked", "title"}
+    if before is None or before.model_dump(include=columns) != after.model_dump(include=columns):
         host = models.Seat.objects.filter(table_id=table_id, number=after.host).values("pk")
-        models.Table.objects.filter(pk=table_id).update(host=Subquery(host), locked=after.locked)
+        models.Table.objects.filter(pk=table_id).update(
+            host=Subquery(host), locked=after.locked, title=after.title
+        )
 
 
 def _save_seats(table_id: int, before: Mapping[int, Seat], after: Mapping[int, Seat]) -> None:

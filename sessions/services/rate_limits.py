@@ -17,13 +17,14 @@ from sessions.engine.refusals import NoSuchTable, TooFast, WrongPassphrase
 from sessions.models import Seat
 from sessions.services.tokens import digest, tidy_code
 
-RateKind = Literal["guesses", "passphrases", "tables", "seats", "files", "commands"]
+RateKind = Literal["guesses", "passphrases", "tables", "seats", "asks", "files", "commands"]
 
 _TOO_MANY: dict[RateKind, str] = {
     "guesses": msg("Too many wrong table codes from your network."),
     "passphrases": msg("Too many wrong passphrases from your network."),
     "tables": msg("Too many new tables from your network."),
     "seats": msg("Too many new seats from your network."),
+    "asks": msg("Too many asks for a seat from your network."),
     "files": msg("Too many imports and exports from your network."),
     "commands": msg("Too many commands from your seat."),
 }
@@ -72,8 +73,8 @@ class Client:
         rates = settings.LOCAL_RATES if self.is_local else settings.RATES
         return Limit(kind, f"rate:{kind}:{owner or self.network}", rates[kind])
 
-    def spend(self, kind: RateKind) -> None:
-        limit = self.limit(kind)
+    def spend(self, kind: RateKind, at_table: str = "") -> None:
+        limit = self.limit(kind, at_table and f"{self.network}/{tidy_code(at_table)}")
         if limit.rate and limit.add() > limit.rate[0]:
             raise limit.refusal()
 

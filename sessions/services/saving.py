@@ -1,7 +1,7 @@
 """The one way to write a table. Commands, opening, joining, claiming and importing all end here."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
 from random import Random
@@ -16,20 +16,23 @@ from sessions.engine.messages import msg
 from sessions.engine.position import Entry, Position
 from sessions.engine.refusals import AgainstTheRules
 from sessions.engine.steps import Context, Step
-from sessions.models import Credential, LogEntry, Seat, SeatLink, Table
-from sessions.services import entries, parties, presence, raw_sql, snapshots
+from sessions.models import LogEntry, Seat, Table
+from sessions.services import credentials, entries, parties, presence, raw_sql, snapshots
+from sessions.services.credentials import Devices
 from sessions.services.snapshots import Snapshot
-from sessions.services.tokens import digest, new_code, new_stamp, new_token
+from sessions.services.tokens import digest, new_code, new_stamp
 from sessions.services.transactions import writing
 
 # Sent with the new `snapshot`, once a step is committed.
 step_saved = Signal()
+# Sent with a `table_id`, once a change that is no step is committed.
+rows_saved = Signal()
 
 dice: Random = secrets.SystemRandom()
 
 
 def context_for(snapshot: Snapshot, order_id: str = "") -> Context:
-    here = presence.seats_here(snapshot.table_id)
+    here = presence.ActiveSeats(snapshot.table_id, snapshot.position.party.seats)
     return Context(timezone.now(), dice, snapshot.salt, here, order_id)
 
 
@@ -48,7 +51,7 @@ def save_new_table(position: Position) -> Snapshot:
     )
     parties.save(table.pk, None, position.party)
     stamp = _save_state(table.pk, None, position, now)
-    return Snapshot(table.pk, code, stamp, table.salt, {}, position)
+    return Snapshot(table.pk, code, stamp, table.salt, Devices(), position)
 
 
 def save_step(
@@ -57,21 +60,23 @@ def save_step(
     order_key: str = "",
     fingerprint: str = "",
     *,
-    sign_in: tuple[int, str] | None = None,
+    change_devices: Callable[[], object] | None = None,
 ) -> Snapshot:
-    """Inside a transaction, with the table locked. `sign_in` is a seat's number and new token."""
+    """Inside a transaction, with the table locked. `change_devices` runs once the seats exist."""
     table_id, position = before.table_id, step.position
     parties.save(table_id, before.position.party, position.party)
-    tokens = _sign_in(table_id, *sign_in) if sign_in else before.seats_by_token
+    if change_devices:
+        change_devices()
+    devices = credentials.load(table_id) if change_devices else before.devices
     _save_entry(table_id, step, order_key or new_stamp(), fingerprint)
     stamp = _save_state(table_id, before.position, position, step.entry.at)
-    after = replace(before, stamp=stamp, seats_by_token=tokens, position=position)
+    after = replace(before, stamp=stamp, devices=devices, position=position)
     snapshots.remember(after)
     transaction.on_commit(lambda: step_saved.send(Table, snapshot=after), robust=True)
     return after
 
 
-def save_imported(position: Position, log: Iterable[Entry], token: str) -> Snapshot:
+def save_imported(position: Position, log: Iterable[Entry], token: str, label: str) -> Snapshot:
     """A new table, whole or not at all. The token takes the host's seat, and the others are free.
 
     `position` must have been checked, and the entries' facts be at the game's `facts_version`.
@@ -83,7 +88,8 @@ def save_imported(position: Position, log: Iterable[Entry], token: str) -> Snaps
         with writing():
             snapshot = save_new_table(position)
             rows.insert(table=snapshot.table_id)
-            _sign_in(snapshot.table_id, position.party.host, token)
+            Seat.objects.filter(table_id=snapshot.table_id).update(is_free=True)
+            credentials.add(snapshot.table_id, position.party.host, digest(token), label)
             return snapshots.locked(snapshot.code)
     except (IntegrityError, DataError, OverflowError):
         raise AgainstTheRules(msg("“state” holds a value that is out of its range.")) from None
@@ -98,6 +104,8 @@ def _save_state(table_id: int, before: Position | None, after: Position, now: da
         "summary": game.summary(after.state, after.party),
         "state_version": game.state_version,
         "played_at": now,
+        "finished": after.result is not None,
+        "archived": False,
     }
     if game.store:
         game.store.save(table_id, before.state if before else None, after.state)
@@ -113,16 +121,3 @@ def _save_entry(table_id: int, step: Step, order_key: str, fingerprint: str) -> 
     raw_sql.insert(LogEntry, {"table": table_id, **columns})
     for version, status in step.settled.items():
         LogEntry.objects.filter(table_id=table_id, version=version).update(status=status.value)
-
-
-def _sign_in(table_id: int, number: int, token: str) -> dict[str, int]:
-    """Signs out whoever held the seat, and ends their links. Gives the table's seats by token."""
-    seat = Seat.objects.get(table_id=table_id, number=number)
-    credentials = Credential.objects.filter(table_id=table_id)
-    # A seat that this token leaves stays taken, or anyone with the table's code could claim it.
-    credentials.filter(token_hash=digest(token)).update(token_hash=digest(new_token()))
-    credentials.update_or_create(
-        table_id=table_id, seat=seat, defaults={"token_hash": digest(token)}
-    )
-    SeatLink.objects.to_or_from(seat).delete()
-    return snapshots.seats_by_token(table_id)

@@ -1,4 +1,4 @@
-"""Putting an existing seat on a device: by a one-use link, or because nobody holds it."""
+"""Moving a seat to another device by a one-use link, which signs its other devices out."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -6,11 +6,14 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from sessions import models
+from sessions.engine import steps
+from sessions.engine.device_commands import Authority, MoveSeat
 from sessions.engine.messages import msg
 from sessions.engine.party import Seat
 from sessions.engine.refusals import AgainstTheRules, NotFound
-from sessions.engine.table_commands import MoveSeat, check_host
-from sessions.services import seating, snapshots
+from sessions.engine.table_commands import check_host
+from sessions.services import credentials, snapshots
+from sessions.services.saving import context_for, save_step
 from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import digest, new_token
 from sessions.services.transactions import writing
@@ -36,7 +39,8 @@ def make_link(code: str, token: str | None, seat_id: int) -> Link:
     with writing():
         snapshot = snapshots.locked(code)
         asker = snapshot.seat_of(token)
-        return _new_link(snapshot, seat_to_move(snapshot, asker, seat_id), asker.id)
+        seat, device = seat_to_move(snapshot, asker, seat_id), snapshot.devices.with_token(token)
+        return _new_link(snapshot, seat, asker.id, is_given=bool(device and device.is_given))
 
 
 def recovery_link(code: str, seat_id: int | None) -> tuple[Seat, Link]:
@@ -45,37 +49,76 @@ def recovery_link(code: str, seat_id: int | None) -> tuple[Seat, Link]:
         snapshot = snapshots.locked(code)
         party = snapshot.position.party
         seat = party.player(party.host if seat_id is None else seat_id)
-        return seat, _new_link(snapshot, seat, seat.id)
+        return seat, _new_link(snapshot, seat, seat.id, is_from_server=True)
 
 
-def _new_link(snapshot: Snapshot, seat: Seat, maker: int) -> Link:
+def _new_link(
+    snapshot: Snapshot,
+    seat: Seat,
+    maker: int,
+    *,
+    is_given: bool = False,
+    is_from_server: bool = False,
+) -> Link:
     key, expires_at = new_token(), timezone.now() + LINK_LIFE
     seats = models.Seat.objects.filter(table_id=snapshot.table_id)
-    columns = {"key_hash": digest(key), "maker": seats.get(number=maker), "expires_at": expires_at}
+    columns = {
+        "key_hash": digest(key),
+        "maker": seats.get(number=maker),
+        "expires_at": expires_at,
+        "is_given": is_given,
+        "is_from_server": is_from_server,
+    }
     models.SeatLink.objects.update_or_create(seat=seats.get(number=seat.id), defaults=columns)
     return Link(key, f"/t/{snapshot.code}/claim/{key}/", expires_at)
 
 
 def linked_seat(snapshot: Snapshot, key: str) -> Seat:
     """Does not use the link up, since chat apps and cameras open links by themselves."""
-    links = models.SeatLink.objects.usable().select_related("seat")
+    return snapshot.position.party.seats[_link_with(snapshot, key).seat.number]
+
+
+def _link_with(snapshot: Snapshot, key: str) -> models.SeatLink:
+    links = models.SeatLink.objects.usable().select_related("seat", "maker")
     link = links.filter(seat__table_id=snapshot.table_id, key_hash=digest(key)).first()
     if link is None:
         raise NotFound(msg("This link has been used, replaced or has run out. Ask for a new one."))
-    return snapshot.position.party.seats[link.seat.number]
+    return link
 
 
-def use_link(code: str, key: str, token: str) -> tuple[Snapshot, Seat]:
+def use_link(code: str, key: str, token: str, label: str = "") -> tuple[Snapshot, Seat]:
     with writing():
         snapshot = snapshots.locked(code)
-        seat, held = linked_seat(snapshot, key), snapshot.find_seat(token)
-        if held == seat:
+        link, held = _link_with(snapshot, key), snapshot.find_seat(token)
+        seat = snapshot.position.party.seats[link.seat.number]
+        # The server's link still has work to do here: it signs a stolen phone out.
+        if held == seat and not link.is_from_server:
             return snapshot, seat
-        if held and held.id == snapshot.position.party.host:
+        if held and held != seat and held.id == snapshot.position.party.host:
             raise AgainstTheRules(
                 msg(
                     "This device holds the host’s seat, which it would lose. "
                     "Open the link on another device, or in a private window."
                 )
             )
-        return seating.put_on_device(snapshot, seat, token, MoveSeat()), seat
+        return _move(snapshot, seat, link, token, label), seat
+
+
+def _move(
+    snapshot: Snapshot, seat: Seat, link: models.SeatLink, token: str, label: str
+) -> Snapshot:
+    by: Authority = "player" if link.maker == link.seat else "host"
+    by = "server" if link.is_from_server else by
+    is_given = link.is_given or by == "host"
+
+    def change_devices() -> None:
+        table_id, others = snapshot.table_id, snapshot.devices.signed_in(seat.id)
+        credentials.sign_out(table_id, seat.id, [it.id for it in others], can_take_back=is_given)
+        if by == "server":
+            credentials.of_seat(table_id, seat.id).delete()
+        credentials.add(table_id, seat.id, digest(token), label, is_given=is_given)
+        credentials.end_links(table_id, seat.id)
+
+    context = context_for(snapshot)
+    step = steps.run(snapshot.position, seat, MoveSeat(), context, by=by, name=link.maker.name)
+    return save_step(snapshot, step, change_devices=change_devices)

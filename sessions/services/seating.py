@@ -3,42 +3,70 @@
 from typing import Any
 
 from sessions.engine import steps
+from sessions.engine.device_commands import TakeHostsSeat
 from sessions.engine.game import AnyGame
 from sessions.engine.messages import msg
 from sessions.engine.party import Party, Seat
 from sessions.engine.position import Position, document_of
 from sessions.engine.refusals import Overtaken
-from sessions.engine.table_commands import ClaimSeat, Join, Open, PartyCommand, check_host
+from sessions.engine.table_commands import (
+    ClaimSeat,
+    Join,
+    Open,
+    PartyCommand,
+    check_host,
+    check_unlocked,
+)
 from sessions.models import Table
-from sessions.services import snapshots
+from sessions.services import credentials, snapshots
 from sessions.services.saving import context_for, save_new_table, save_step
 from sessions.services.snapshots import Snapshot
+from sessions.services.tokens import digest
 from sessions.services.transactions import writing
 
 
-def open_table(game: AnyGame, settings: Any, name: str, token: str) -> tuple[Snapshot, Seat]:
+class NameTaken(Overtaken):
+    """A page asks “Is this you?” instead of seating a twin."""
+
+
+def open_table(
+    game: AnyGame, settings: Any, name: str, token: str, label: str = ""
+) -> tuple[Snapshot, Seat]:
     host = Seat(id=1, name=name)
     party = Party(seats={host.id: host}, host=host.id)
     state = game.start(settings, party)
     position = Position(game, 0, state, party, document_of(state, party))
     with writing():
-        return put_on_device(save_new_table(position), host, token, Open()), host
+        return put_on_device(save_new_table(position), host, Open(), token, label), host
 
 
-def join(code: str, name: str, token: str, *, display: bool = False) -> tuple[Snapshot, Seat]:
+def join(
+    code: str,
+    name: str,
+    token: str,
+    label: str = "",
+    *,
+    display: bool = False,
+    may_be_twin: bool = True,
+) -> tuple[Snapshot, Seat]:
     """A token that already has a seat keeps it, so a repeated request adds no second seat."""
     with writing():
         snapshot = snapshots.locked(code)
+        party = snapshot.position.party
         if seat := snapshot.find_seat(token):
             return snapshot, seat
-        for seat in snapshot.free_seats():
-            if seat.name.casefold() == name.casefold() and not display:
-                return put_on_device(snapshot, seat, token, ClaimSeat()), seat
-        seat = Seat(id=max(snapshot.position.party.seats) + 1, name=name, display=display)
-        return put_on_device(snapshot, seat, token, Join()), seat
+        check_unlocked(party)
+        namesakes = [] if display else party.players_called(name)
+        for seat in namesakes:
+            if seat in snapshot.free_seats():
+                return put_on_device(snapshot, seat, ClaimSeat(), token, label), seat
+        if namesakes and not may_be_twin:
+            raise NameTaken(msg("{name} already has a seat here.", name=namesakes[0].name))
+        seat = Seat(id=max(party.seats) + 1, name=name, display=display)
+        return put_on_device(snapshot, seat, Join(), token, label), seat
 
 
-def claim(code: str, seat_id: int, token: str) -> tuple[Snapshot, Seat]:
+def claim(code: str, seat_id: int, token: str, label: str = "") -> tuple[Snapshot, Seat]:
     """Takes a seat that nobody holds."""
     with writing():
         snapshot = snapshots.locked(code)
@@ -46,16 +74,44 @@ def claim(code: str, seat_id: int, token: str) -> tuple[Snapshot, Seat]:
             return snapshot, seat
         seat = snapshot.position.party.player(seat_id)
         if seat not in snapshot.free_seats():
-            raise Overtaken(
-                msg("That seat is taken. If it is yours, ask the host for a link to it.")
-            )
-        return put_on_device(snapshot, seat, token, ClaimSeat()), seat
+            raise Overtaken(msg("That seat is taken. If it is yours, ask to be let in."))
+        return put_on_device(snapshot, seat, ClaimSeat(), token, label), seat
 
 
-def put_on_device(snapshot: Snapshot, seat: Seat, token: str, command: PartyCommand) -> Snapshot:
-    """Signs out whoever held the seat."""
+def take_hosts_seat(code: str, token: str, label: str = "") -> tuple[Snapshot, Seat]:
+    """For whoever runs the server. The host's other devices stay signed in."""
+    with writing():
+        snapshot = snapshots.locked(code)
+        party = snapshot.position.party
+        host = party.seats[party.host]
+        if snapshot.find_seat(token) == host:
+            return snapshot, host
+        return put_on_device(snapshot, host, TakeHostsSeat(), token, label, is_given=True), host
+
+
+def put_on_device(
+    snapshot: Snapshot,
+    seat: Seat,
+    command: PartyCommand,
+    token: str,
+    label: str,
+    *,
+    is_given: bool = False,
+) -> Snapshot:
+    def sign_in() -> None:
+        credentials.add(snapshot.table_id, seat.id, digest(token), label, is_given=is_given)
+
     step = steps.run(snapshot.position, seat, command, context_for(snapshot))
-    return save_step(snapshot, step, sign_in=(seat.id, token))
+    return save_step(snapshot, step, change_devices=sign_in)
+
+
+def free_every_seat(code: str) -> Table:
+    """Leaves the table as after an import, for whoever has its code."""
+    with writing():
+        table = Table.objects.for_listing().get(pk=snapshots.locked(code).table_id)
+        table.seats.update(is_free=True)
+        table.credentials.all().delete()
+        return table
 
 
 def delete_table(code: str, token: str | None) -> Snapshot:

@@ -8,7 +8,6 @@ in the benchmark takes three to four times the CPU.
 import json
 import threading
 from collections import OrderedDict
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,9 +17,10 @@ from sessions.engine.party import Seat
 from sessions.engine.position import Position, document_of
 from sessions.engine.refusals import NoSeat, NoSuchTable
 from sessions.games import game_named
-from sessions.models import Credential, LogEntry, Table
-from sessions.services import entries, parties, raw_sql
-from sessions.services.tokens import digest, tidy_code
+from sessions.models import LogEntry, Table
+from sessions.services import credentials, entries, parties, raw_sql
+from sessions.services.credentials import Devices
+from sessions.services.tokens import tidy_code
 from sessions.services.transactions import writing
 
 CACHED_TABLES = 500
@@ -34,18 +34,19 @@ class Snapshot:
     code: str
     stamp: str
     salt: str
-    seats_by_token: Mapping[str, int]
+    devices: Devices
     position: Position
 
     def find_seat(self, token: str | None) -> Seat | None:
-        number = self.seats_by_token.get(digest(token)) if token else None
-        seat = self.position.party.seats[number] if number else None
-        return None if seat is None or seat.removed else seat
+        device = self.devices.with_token(token)
+        if device is None or device.displaced_until:
+            return None
+        seat = self.position.party.seats[device.seat]
+        return None if seat.removed else seat
 
     def free_seats(self) -> list[Seat]:
         """The players of an imported table who have not claimed their seats."""
-        held = set(self.seats_by_token.values())
-        return [seat for seat in self.position.party.players if seat.id not in held]
+        return [seat for seat in self.position.party.players if seat.id in self.devices.free_seats]
 
     def seat_of(self, token: str | None) -> Seat:
         if seat := self.find_seat(token):
@@ -101,13 +102,8 @@ def _load(table: Table) -> Snapshot:
     recent = entries.load(game, LogEntry.objects.filter(table=table).recent())
     document = document_of(state, party)
     position = Position(game, table.version, state, party, document, tuple(reversed(recent)))
-    tokens = seats_by_token(table.pk)
-    return Snapshot(table.pk, table.code, table.stamp, table.salt, tokens, position)
-
-
-def seats_by_token(table_id: int) -> dict[str, int]:
-    credentials = Credential.objects.filter(table_id=table_id)
-    return dict(credentials.values_list("token_hash", "seat__number"))
+    devices = credentials.load(table.pk)
+    return Snapshot(table.pk, table.code, table.stamp, table.salt, devices, position)
 
 
 def stored_state(game: AnyGame, table: Table) -> Any:

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from sessions.engine.data import Model, Name
+from sessions.engine.data import Line, Model, Name
 from sessions.engine.messages import msg
 
 
@@ -17,6 +17,10 @@ class NewTable(Model):
 class NewSeat(Model):
     name: Name
     display: bool = Field(False, description="A seat that only watches, and sees no secret.")
+
+
+class SeatWanted(Model):
+    name: Line = Field(min_length=1, description="A seated player's. A twin's ends in “ (2)”.")
 
 
 class SeatChoice(Model):

@@ -7,6 +7,7 @@ import "./lifted.js";
 import "./offline-copy.js";
 import "./panels.js";
 import "./reopened.js";
+import "./share.js";
 import "./taps.js";
 import "./times.js";
 import "./waiting.js";
@@ -25,6 +26,14 @@ function showPresence() {
   }
 }
 
+// A seat's devices all get the same screen, so each works out here which one it is.
+function showDevices() {
+  for (const element of document.querySelectorAll("[data-device]")) {
+    const age = Math.sign(element.dataset.device - document.body.dataset.ownDevice);
+    element.setAttribute("data-js-device", ["older", "this", "newer"][age + 1]);
+  }
+}
+
 let announced = Number(document.getElementById("latest").dataset.entry);
 function announceLatest() {
   const latest = document.getElementById("latest");
@@ -35,6 +44,7 @@ function announceLatest() {
 
 onScreen(() => {
   showPresence();
+  showDevices();
   announceLatest();
 });
 addEventListener("connection:changed", showPresence);

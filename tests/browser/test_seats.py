@@ -21,7 +21,7 @@ def test_a_seat_moves_to_a_new_phone_and_the_old_one_is_signed_out(device, serve
     new.shoot("seat-claim")
     new.tap("Sit here as Ana")
     assert new.connected().player.seat == ana.seat
-    expect(old.button("Take a seat")).to_be_visible()
+    expect(old.button("Take my seat back")).to_be_visible()
     assert (hosts.taps, new.taps) == (3, 1)
 
 
@@ -37,8 +37,18 @@ def test_the_host_locks_removes_and_hands_over_and_then_leaves(device, server):
     expect(hosts.button("Unlock the table")).to_have_count(0)
     hosts.tap("Change Hana’s seat")
     hosts.tap("Leave the table")
-    expect(hosts.button("Take a seat")).to_be_visible()
+    expect(hosts.button("Ask for my seat")).to_be_visible()
     assert ana.document["seats"] == [{"id": ana.seat, "name": "Ana"}]
+
+
+def test_a_twin_is_merged_and_its_phone_moves_into_the_first_seat(device, server):
+    (host, ana, _), _ = any_party(server)
+    hosts, twins = device().sit(host, "seats/"), device().sit(host.join("Ana"))
+    expect(hosts.page.locator("#seat-5")).to_contain_text("Ana (2)")
+    hosts.shoot("seats-twins")
+    hosts.tap("Merge with the first Ana")
+    expect(twins.page.locator("body")).to_have_attribute("data-seat", str(ana.seat))
+    expect(hosts.page.locator("#seat-2").get_by_text("● here")).to_be_visible()
 
 
 def test_a_table_is_downloaded_deleted_and_imported_and_a_player_comes_back(device, server):

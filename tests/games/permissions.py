@@ -43,8 +43,8 @@ def host(attempt):
 
 
 AT_EVERY_TABLE = {
-    any_player: "undo redo rename_seat leave_table",
-    host: "lock_table hand_over_hosting remove_seat",
+    any_player: "undo redo rename_seat leave_table let_in turn_away sign_out",
+    host: "lock_table hand_over_hosting remove_seat title_table merge_seats",
 }
 
 

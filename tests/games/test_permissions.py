@@ -47,6 +47,10 @@ ROUTES = {
     "/api/v1/tables/<code>/commands": {"POST": any_player},
     "/api/v1/tables/<code>/log": {"GET": any_seat},
     "/api/v1/tables/<code>/presence": {"GET": any_seat},
+    "/api/v1/tables/<code>/asks": {"GET": anyone, "POST": anyone, "DELETE": anyone},
+    "/api/v1/tables/<code>/devices": {"GET": any_seat},
+    "/api/v1/tables/<code>/take-back": {"POST": any_seat},
+    "/t/<code>/seats/asking/": {"GET": anyone, "POST": anyone},
     "/api/v1/": {},
     "/": {"GET": anyone},
     "/join": {"GET": anyone},
@@ -103,7 +107,9 @@ def test_every_command_has_a_row(slug):
 
 
 def test_every_route_has_a_row():
-    assert set(routes()) == {*ROUTES, *(route for slug in EXAMPLES for route in pages_of(slug))}
+    # No seat opens the host's page, which has a test of its own for every route.
+    seats_routes = {route for route in routes() if not route.startswith("/host/")}
+    assert seats_routes == {*ROUTES, *(route for slug in EXAMPLES for route in pages_of(slug))}
     sockets = make_application().application_mapping["websocket"].routes
     assert {str(socket.pattern) for socket in sockets} == {*SOCKET_ROUTES, ""}
 
@@ -131,6 +137,11 @@ def test_a_command_is_taken_from_the_roles_in_its_row_and_from_no_other(db, slug
         "lock_table": {"locked": True},
         "hand_over_hosting": {"seat": 2},
         "remove_seat": {"seat": 2},
+        "merge_seats": {"seat": 2, "into": 1},
+        # Who may answer a real ask is tested with the asks.
+        "let_in": {"ask": 0},
+        "turn_away": {"ask": 0},
+        "sign_out": {"device": 0},
     }
     for name in rows.keys() - own_commands(slug).keys():
         check({"type": name, **arguments.get(name, {})}, *table[:2])
@@ -147,6 +158,7 @@ def test_a_route_answers_the_roles_in_its_row_and_no_other(db, slug):
         "tables": {"game": slug, "name": "Cy", "settings": EXAMPLES[slug].SETTINGS[0]},
         "imports": file,
         "seats": {"name": "Cy"},
+        "asks": {"name": "Ana"},
         "links": {"seat": 2},
         "claims": {"key": key},
         "commands": {"id": "trial", "type": "rename_seat", "name": "Bo"},

@@ -61,6 +61,29 @@ def claimed(player, **claim):
     return Player(**response.json(), server=player.server)
 
 
+def asking(player, name):
+    """A device that has asked for the seat of that name, and its word."""
+    response = stranger(player).call("POST", "/asks", {"name": name})
+    assert response.status_code == 201, response.json()
+    return Player(player.code, 0, response.json()["token"], player.server), response.json()["word"]
+
+
+def ask_with(word, answerer):
+    asks = answerer.call("GET", "/devices").json()["asks"]
+    return next(ask["id"] for ask in asks if ask["word"] == word)
+
+
+def let_in(name, by):
+    device, word = asking(by, name)
+    by.do("let_in", ask=ask_with(word, by))
+    device.seat = device.document["seat"]
+    return device
+
+
+def device_id(device):
+    return device.call("GET", "/devices").json()["device"]
+
+
 def everyone_back(host):
     return [host, *(claimed(host, seat=s["id"]) for s in host.call("GET", "/seats").json()["free"])]
 

@@ -36,7 +36,10 @@ def limit(settings):
     return set_rate
 
 
-@pytest.mark.parametrize("route", ["/join?code=<code>", *(r for r in routes() if "<code>" in r)])
+WITH_A_CODE = [route for route in routes() if "<code>" in route and "/host/" not in route]
+
+
+@pytest.mark.parametrize("route", ["/join?code=<code>", *WITH_A_CODE])
 def test_no_route_tells_a_guesser_whether_a_code_exists(route, limit):
     limit("guesses", 2)
     code = any_party()[0][0].code

@@ -42,7 +42,7 @@ def test_a_link_moves_a_seat_once_and_signs_the_old_phone_out(players):
     new_phone = claimed(host, key=link["key"])
     assert (new_phone.seat, new_phone.view) == (ana.seat, before)
     assert ana.call("GET").status_code == 401
-    assert host.log[0] == "Ana moved to another device"
+    assert host.log[0] == "Hana, the host, moved Ana’s seat to another device"
     assert not works(link, host)
 
 

@@ -5,6 +5,7 @@ from random import Random
 from tests.games.examples import EXAMPLES, play_at_random, seat_party
 from tests.playbooks.litter import Cat, make_cat
 from tests.playbooks.random_cats import EXAMPLE, TRAVELLER
+from tests.safekeeping.tables import asking, let_in
 
 TURNS = 80
 
@@ -31,6 +32,11 @@ def any_table(scout):
     scout.look(host, ana, paths=["seats/"], follow=False)
     host.do("lock_table", locked=True)
     scout.look(host, paths=["seats/"], follow=False)
+    host.do("lock_table", locked=False)
+    host.join("Ana")
+    let_in("Ana", by=host)
+    asking(host, "Ben")
+    scout.look(host, ana, paths=["seats/"], follow=False)
     host.do("capture", side="south", colour="red")
     scout.look(host, follow=False)
     while not host.view["winner"]:
