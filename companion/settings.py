@@ -10,20 +10,18 @@ DEBUG = os.environ.get("COMPANION_DEBUG") == "1"
 PUBLIC_URL = environment.origin("COMPANION_PUBLIC_URL")
 TRUSTED_PROXIES = environment.networks("COMPANION_TRUSTED_PROXIES", "127.0.0.1,::1")
 PASSPHRASE = environment.text("COMPANION_PASSPHRASE")
+AUTO_BACKUPS = environment.is_on("COMPANION_AUTO_BACKUPS")
 
-# Without a public address, phones reach a laptop by whatever address the network gave it.
+# Phones reach a laptop by whatever address the network gave it. With a public address,
+# `middleware.public_address` checks the host, and redirects to HTTPS.
 ALLOWED_HOSTS = ["*"]
-if PUBLIC_URL:
-    ALLOWED_HOSTS = [environment.host_of(PUBLIC_URL), "localhost", "127.0.0.1", "[::1]"]
-    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 
-HTTPS = PUBLIC_URL.startswith("https:")
-CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
-SECURE_SSL_HOST = PUBLIC_URL.partition("://")[2] or None
-SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+CSRF_COOKIE_SECURE = HTTPS = PUBLIC_URL.startswith("https:")
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
-# These two ask to bind every subdomain to HTTPS, which only the domain's owner can decide.
-SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+# The first asks for Django's own redirect. The others ask to bind every subdomain to HTTPS, which
+# only the domain's owner can decide.
+SILENCED_SYSTEM_CHECKS = ["security.W008", "security.W005", "security.W021"]
 
 # The default for one network address, and for this machine, where scripts open tables in bulk.
 _RATES = {
@@ -31,6 +29,7 @@ _RATES = {
     "passphrases": ("20/minute", "20/minute"),
     "tables": ("300/minute", "10000/minute"),
     "seats": ("2000/minute", "60000/minute"),
+    "asks": ("12/minute", "12/minute"),
     "files": ("200/minute", "2000/minute"),
     "commands": ("1200/minute", "off"),
 }
@@ -46,6 +45,7 @@ INSTALLED_APPS = ["companion", "django.contrib.staticfiles", "django_htmx", "ses
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "companion.middleware.public_address.public_or_home",
     "django.middleware.gzip.GZipMiddleware",
     "companion.middleware.csp.content_security_policy",
     "django.middleware.common.CommonMiddleware",
@@ -113,12 +113,19 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
+    "filters": {
+        # Its cause is logged where it is found. Waiting phones would repeat this every second.
+        "not_503": {
+            "()": "django.utils.log.CallbackFilter",
+            "callback": lambda record: getattr(record, "status_code", None) != 503,
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refusal is ordinary play, not news for the host's terminal.
     "loggers": {
         "django": {"handlers": []},
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": ["not_503"]},
         # It would print a traceback every second that Redis is away. The relay says so once.
         "channels_redis": {"level": "CRITICAL"},
         "django.security": {"level": "CRITICAL"},

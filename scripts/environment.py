@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -10,7 +11,8 @@ from typing import NoReturn
 
 PROJECT = Path(__file__).resolve().parent.parent
 FOLDER = PROJECT / ".venv"
-PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+IS_WINDOWS = os.name == "nt"
+PYTHON = FOLDER / ("Scripts/python.exe" if IS_WINDOWS else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
 
@@ -34,7 +36,7 @@ def install(requirements_name: str) -> None:
 
 def _make_environment() -> None:
     try:
-        venv.create(FOLDER, with_pip=True, clear=True, symlinks=os.name != "nt")
+        venv.create(FOLDER, with_pip=True, clear=True, symlinks=not IS_WINDOWS)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Cannot make {FOLDER}: {error}. On Debian or Ubuntu, install python3-venv.")
 
@@ -45,6 +47,8 @@ def _succeeds(*arguments: str) -> bool:
 
 def hand_over(module: str, *arguments: str) -> NoReturn:
     command = [str(PYTHON), "-m", module, *arguments]
-    if os.name == "nt":
+    if IS_WINDOWS:
+        # It has no `exec`. Ctrl+C reaches the child too, which is left to stop in its own time.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)

@@ -1,16 +1,16 @@
 """`companion recover`."""
 
 import argparse
-from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 
-import segno
 from django.conf import settings
 
+from companion.cli import greeting
 from companion.cli.startup import Failure, Subcommands, add_data_option, migrate, require_tables
+from companion.hosting import running
 from sessions.engine.cleaning import one_line
 from sessions.engine.refusals import Refusal
-from sessions.services.addresses import addresses_for_phones
 
 TABLES_LISTED = 50
 # Read on import, since loading Django's settings moves the whole process to UTC.
@@ -21,7 +21,7 @@ def add_to(subcommands: Subcommands) -> None:
     parser = subcommands.add_parser("recover", help="get a one-use link to a lost host's seat")
     parser.add_argument("code", metavar="CODE", nargs="?", help="without it, lists the tables")
     parser.add_argument("--seat", type=int, help="another seat's number (default: the host's)")
-    parser.add_argument("--port", type=int, default=8000, help="the server's (default: 8000)")
+    parser.add_argument("--port", type=int, help="the server's (default: the one it last used)")
     add_data_option(parser)
     parser.set_defaults(run=run)
 
@@ -38,11 +38,13 @@ def run(options: argparse.Namespace) -> None:
         seat, link = recovery_link(options.code, options.seat)
     except Refusal as refusal:
         raise Failure(refusal.message) from None
-    origin = settings.PUBLIC_URL or f"http://{addresses_for_phones()[0]}:{options.port}"
+    server = running.recorded() or running.Listening("0.0.0.0", 8000)
+    public_url = settings.PUBLIC_URL or server.public_url
+    server = replace(server, port=options.port or server.port)
+    origin = public_url or greeting.addresses_of(server)[0].origin
     print(f"This link moves {seat.name}'s seat to the device that uses it, once, within an hour:")
     print(f"\n    {origin}{link.path}\n")
-    with suppress(UnicodeEncodeError):
-        segno.make(origin + link.path, micro=False).terminal(compact=True, border=2)
+    greeting.print_qr_code(origin + link.path)
 
 
 def list_tables() -> None:

@@ -15,6 +15,7 @@ from django.db import DatabaseError
 
 from companion.config.data_folder import FOLDER_VARIABLE, data_folder
 from companion.hosting import database
+from sessions.services import db_errors
 
 Subcommands = Any
 
@@ -23,24 +24,44 @@ class Failure(Exception):
     """An error that the host can fix. It is printed as one line."""
 
 
+class DatabaseDamaged(Failure):
+    def __init__(self, how: str) -> None:
+        super().__init__(
+            f"{how} It is in {database.whereabouts()}. Put a backup back with "
+            "“companion restore FILE”, or move the database away to start with no tables."
+        )
+        self.how = how
+
+
 def add_data_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--data", metavar="DIR", help=f"the folder that keeps the tables (default: {data_folder()})"
     )
 
 
-def set_up_django(data: str | None) -> None:
-    if data:
-        os.environ[FOLDER_VARIABLE] = data
-    folder = data_folder()
-    os.environ["DJANGO_SETTINGS_MODULE"] = "companion.settings"
+@contextmanager
+def _writing_to(folder: Path) -> Iterator[None]:
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        django.setup(set_prefix=False)
+        yield
     except OSError as error:
         cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise Failure(f"cannot write to {folder}: {cause}. Choose another with --data.") from None
+
+
+def make_data_folder(data: str | None) -> None:
+    if data:
+        os.environ[FOLDER_VARIABLE] = data
+    with _writing_to(folder := data_folder()):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+
+
+def set_up_django(data: str | None) -> None:
+    make_data_folder(data)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "companion.settings"
+    try:
+        with _writing_to(data_folder()):
+            django.setup(set_prefix=False)
     except ImproperlyConfigured as error:
         raise Failure(str(error)) from None
 
@@ -50,8 +71,7 @@ def require_tables(data: str | None) -> None:
     folder = Path(data).expanduser() if data else data_folder()
     if folder.is_dir() or not data:
         set_up_django(data)
-        with errors_as_failure(f"cannot open the database in {database.whereabouts()}"):
-            database.check_not_emptied()
+        with _opening_the_database():
             live = database.live_file()
             if live.exists() if live else database.is_set_up():
                 return
@@ -71,9 +91,23 @@ def errors_as_failure(attempt: str) -> Iterator[None]:
         raise Failure(f"{attempt}: {cause}.") from None
 
 
+@contextmanager
+def _opening_the_database() -> Iterator[None]:
+    if db_errors.fault_of_file() == db_errors.IS_EMPTIED:
+        raise DatabaseDamaged(db_errors.IS_EMPTIED)
+    with errors_as_failure(f"cannot open the database in {database.whereabouts()}"):
+        try:
+            yield
+        except (DatabaseError, sqlite3.Error) as error:
+            if how := db_errors.damage_behind(error.__cause__ or error):
+                cause = str(error).partition("\n")[0]
+                raise DatabaseDamaged(f"{how.removesuffix('.')} ({cause}).") from None
+            raise
+
+
 def migrate() -> bool:
     """Returns whether the database is a new one."""
-    with errors_as_failure(f"cannot open the database in {database.whereabouts()}"):
+    with _opening_the_database():
         is_new = not database.is_set_up()
         for saved in database.bring_up_to_date():
             print(f"This release changes the database. It is saved as it was in {saved}")

@@ -19,8 +19,9 @@ REDIS_SECONDS = 1
 def _require(variable: str, extra: str, *modules: str) -> None:
     if not all(map(importlib.util.find_spec, modules)):
         raise ImproperlyConfigured(
-            f"{variable} needs the “{extra}” extra. "
-            f'In the companion’s folder, run: pip install ".[{extra}]"'
+            f"{variable} needs the “{extra}” extra. In the companion’s folder, install as you did "
+            f'before: pipx install --force ".[{extra}]", uv tool install --force ".[{extra}]", '
+            f'or in a virtual environment pip install ".[{extra}]"'
         )
 
 

@@ -3,7 +3,6 @@
 import ipaddress
 import os
 import re
-from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -27,6 +26,12 @@ def whole_number(name: str, default: int) -> int:
     return int(value)
 
 
+def is_on(name: str) -> bool:
+    if (value := text(name, "on").lower()) not in ("on", "off"):
+        raise _wrong(name, "on or off")
+    return value == "on"
+
+
 def rate(name: str, default: str) -> Rate:
     value = text(name, default).lower()
     if value == "off":
@@ -43,10 +48,6 @@ def origin(name: str) -> str:
     if not re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?", value):
         raise _wrong(name, "an address with no path, such as https://cats.example.org")
     return value.removesuffix(":443" if value.startswith("https:") else ":80")
-
-
-def host_of(address: str) -> str:
-    return re.sub(r":[0-9]+$", "", urlsplit(address).netloc)
 
 
 def networks(name: str, default: str) -> list[str]:

@@ -55,4 +55,4 @@ def test_a_missing_extra_is_named(serve, variable, extra, module):
         text=True,
         timeout=120,
     )
-    assert done.returncode == 1 and f'pip install ".[{extra}]"' in done.stderr
+    assert done.returncode == 1 and f'pipx install --force ".[{extra}]"' in done.stderr
