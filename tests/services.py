@@ -1,4 +1,4 @@
-"""PostgreSQL, Redis and nginx, each on a free loopback port, with a temporary folder."""
+"""PostgreSQL, Redis, nginx and Caddy, each on a free loopback port, with a temporary folder."""
 
 import os
 import shutil
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.server import free_port, wait_until
+from tests.server import PROJECT, free_port, wait_until
 
 
 def program(name):
@@ -21,7 +21,7 @@ def program(name):
         *map(str, Path("/usr/lib").glob("postgresql/*/bin")),
     ]
     found = shutil.which(name, path=os.pathsep.join(folders))
-    assert found, f"These tests need {name}. On Debian: apt install postgresql redis-server nginx"
+    assert found, f"These tests need {name}. `.ci/run` shows how to install it on Debian."
     return found
 
 
@@ -115,3 +115,26 @@ class Nginx(Service):
             f"http {{ access_log off; {folders}\n{self.site} }}"
         )
         return [program("nginx"), "-p", self.folder, "-c", settings, "-e", "stderr"]
+
+
+class Caddy(Service):
+    """The shipped Caddyfile, kept to this machine: its own certificates, and no other port."""
+
+    OFFLINE = "admin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\n"
+
+    def __init__(self, name):
+        super().__init__()
+        self.address = f"{name}:{self.port}"
+        self.upstream_port = None
+
+    def command(self):
+        shipped = (PROJECT / "deploy" / "Caddyfile").read_text()
+        own = f"{{\n{self.OFFLINE}default_bind 127.0.0.1\n"
+        (self.folder / "Caddyfile").write_text(shipped.replace("{\n", own, 1))
+        variables = {
+            "DOMAIN": self.address,
+            "UPSTREAM": f"127.0.0.1:{self.upstream_port}",
+            "XDG_DATA_HOME": self.folder,
+            "XDG_CONFIG_HOME": self.folder,
+        }
+        return ["env", *(f"{k}={v}" for k, v in variables.items()), program("caddy"), "run"]
