@@ -1,10 +1,15 @@
 """A real server in a process of its own."""
 
+import atexit
+import functools
 import os
+import re
 import secrets
+import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -21,7 +26,7 @@ def free_port():
 
 def clean_environment(**extra):
     """The tests' own Django settings must not reach a server."""
-    ours = ("DJANGO_", "COMPANION_", "DATABASE_URL", "REDIS_URL")
+    ours = ("DJANGO_", "COMPANION_", "DATABASE_URL", "REDIS_URL", "BROWSER")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | extra
 
 
@@ -41,22 +46,61 @@ def new_database(postgres):
     return f"{postgres.rpartition('/')[0]}/{name}"
 
 
+@functools.cache
+def _after_a_first_start():
+    """A data folder to copy, since migrating and collecting the static files take seconds."""
+    folder = tempfile.mkdtemp(prefix="companion-first-start-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    with Server(folder, env={"DATABASE_URL": ""}, from_nothing=True) as server:
+        return server.data
+
+
 class Server:
-    def __init__(self, folder, *, command=None, arguments=(), cwd=PROJECT, env=None):
+    def __init__(
+        self, folder, *, command=None, arguments=(), cwd=PROJECT, env=None, from_nothing=False
+    ):
         self.data = Path(folder) / "data"
         self.output = Path(folder) / "server.log"
         self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.host = "127.0.0.1"
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         self.command = [*(command or [sys.executable, "-m", "companion", "serve"]), *arguments]
         self.cwd, self.env = cwd, env or {}
         if postgres := os.environ.get("TESTS_POSTGRES"):
             self.env = {"DATABASE_URL": new_database(postgres)} | self.env
+        if self.env.get("DATABASE_URL"):  # There, the backup on stopping takes seconds.
+            self.env = {"COMPANION_AUTO_BACKUPS": "off"} | self.env
+        self._from_nothing = from_nothing or command or cwd != PROJECT
+
+    @property
+    def url(self):
+        return f"http://{self.host}:{self.port}"
+
+    @property
+    def hosts_link(self):
+        """As the last start printed it."""
+        return re.findall(r"(?m)^    (\S+/host/\S+)$", self.output.read_text())[-1]
+
+    def move_to(self, host):
+        """Starts again at another loopback address, as after a new lease from the router."""
+        self.stop()
+        self.host = host
+        self.http.base_url = self.url
+        self.start()
 
     def place(self):
-        return ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+        return ["--host", self.host, "--port", str(self.port), "--data", str(self.data)]
 
-    def start(self):
+    def start(self, health=200):
+        if not self._from_nothing and not self.data.exists():
+            unwanted = [
+                "secret-key",
+                "server.*",
+                *(["*.sqlite3*"] if self.env.get("DATABASE_URL") else []),
+            ]
+            shutil.copytree(
+                _after_a_first_start(), self.data, ignore=shutil.ignore_patterns(*unwanted)
+            )
         with self.output.open("a") as output:
             self.process = subprocess.Popen(
                 [*self.command, *self.place()],
@@ -65,12 +109,12 @@ class Server:
                 stdout=output,
                 stderr=output,
             )
-        wait_until(self._is_ready, 120)
+        wait_until(lambda: self._answers(health), 120)
 
-    def _is_ready(self):
+    def _answers(self, health):
         assert self.process.poll() is None, self.output.read_text()
         try:
-            return self.http.get("/healthz").status_code == 200
+            return self.http.get("/healthz").status_code == health
         except httpx.TransportError:
             return False
 

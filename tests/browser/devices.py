@@ -64,7 +64,8 @@ def launch_chromium(playwright):
     return playwright.chromium.launch(
         executable_path=path,
         args=[
-            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--host-resolver-rules=MAP *.test 127.0.0.1, MAP table.lan 127.0.0.1, "
+            "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2",
             "--no-proxy-server",
             "--disable-quic",
         ],
@@ -73,11 +74,19 @@ def launch_chromium(playwright):
 
 class Device:
     def __init__(
-        self, chromium, server, size=PHONE, theme="dark", host=HOST, passed=None, **options
+        self,
+        chromium,
+        server,
+        size=PHONE,
+        theme="dark",
+        host=HOST,
+        passed=None,
+        origin=None,
+        **options,
     ):
         """`passed` is the run's `audit.PassedKinds`, which `shoot` needs."""
         self.server, self.passed = server, passed
-        self.origin = f"http://{host}:{server.port}"
+        self.origin = origin or f"http://{host}:{server.port}"
         is_phone = size[0] < 700
         self.context = chromium.new_context(
             viewport={"width": size[0], "height": size[1]},
