@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.http.request import split_domain_port
 
 from sessions.services.addresses import is_at_home, is_home_origin
+from sessions.web.requests import origin_of
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -23,7 +24,7 @@ def public_or_home(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         if not settings.PUBLIC_URL:
             return get_response(request)
-        origin = f"{request.scheme}://{request.get_host()}"
+        origin = origin_of(request)
         if is_home_origin(origin) and is_at_home(request.META.get("REMOTE_ADDR", "")):
             response = get_response(request)
             if cookie := response.cookies.get(settings.CSRF_COOKIE_NAME):

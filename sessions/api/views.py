@@ -9,13 +9,12 @@ from pydantic import BeforeValidator
 
 from sessions import commands
 from sessions.api import answers, device_views, openapi
-from sessions.api.access import NEEDS_SEAT, seated
+from sessions.api.access import NEEDS_SEAT, new_seat, seated
 from sessions.api.app import api
 from sessions.api.documents import table_json
 from sessions.api.openapi import ANY_COMMAND, ANY_NEW_TABLE, TABLE_FILE_SCHEMA, takes
 from sessions.engine.messages import msg
 from sessions.engine.parsing import parse
-from sessions.engine.party import Seat
 from sessions.engine.refusals import Malformed
 from sessions.files.exporting import download
 from sessions.files.importing import import_file
@@ -24,10 +23,9 @@ from sessions.games import game_named
 from sessions.services import log, presence, seat_links, seating, snapshots
 from sessions.services.addresses import origins_for_phones
 from sessions.services.rate_limits import RateKind, client_of
-from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import new_token
 from sessions.web import bodies
-from sessions.web.requests import bearer_token, body_of
+from sessions.web.requests import bearer_token, body_of, origin_of
 from sessions.web.responses import answer
 
 __all__ = ["api"]
@@ -56,7 +54,7 @@ def open_table(request: HttpRequest, passphrase: Passphrase = "") -> answers.Sea
     body, token = parse(bodies.NewTable, body_of(request)), new_token()
     game = game_named(body.game)
     settings = parse(game.settings_type, body.settings or {})
-    return _new_seat(*seating.open_table(game, settings, body.name, token), token)
+    return new_seat(*seating.open_table(game, settings, body.name, token), token)
 
 
 @api.post("/imports", response=NEW_SEAT, openapi_extra=takes(TABLE_FILE_SCHEMA))
@@ -64,7 +62,7 @@ def import_table(request: HttpRequest, passphrase: Passphrase = "") -> answers.S
     """Open a table's file as a new table, with the importer as its host."""
     _admit(request, passphrase, "files")
     token = new_token()
-    return _new_seat(*import_file(request.read(TABLE_FILE.most_bytes + 1), token), token)
+    return new_seat(*import_file(request.read(TABLE_FILE.most_bytes + 1), token), token)
 
 
 @api.post("/tables/{code}/seats", response=NEW_SEAT)
@@ -72,7 +70,7 @@ def join_table(request: HttpRequest, code: str, body: NewSeat) -> answers.SeatAn
     """Take a seat."""
     client_of(request).spend("seats")
     token = new_token()
-    return _new_seat(*seating.join(code, body.name, token, display=body.display), token)
+    return new_seat(*seating.join(code, body.name, token, display=body.display), token)
 
 
 @api.get("/tables/{code}/seats", response=answers.FreeSeatsAnswer)
@@ -86,7 +84,7 @@ def read_free_seats(request: HttpRequest, code: str) -> dict[str, Any]:
 def make_link(request: HttpRequest, code: str, body: SeatChoice) -> answers.LinkAnswer:
     """Make a one-use link that moves a seat to another device."""
     link = seat_links.make_link(code, bearer_token(request), body.seat)
-    url = origins_for_phones(f"{request.scheme}://{request.get_host()}")[0] + link.path
+    url = origins_for_phones(origin_of(request))[0] + link.path
     return answers.LinkAnswer(key=link.key, url=url, expires_at=link.expires_at)
 
 
@@ -96,8 +94,8 @@ def claim_seat(request: HttpRequest, code: str, body: Claim) -> answers.SeatAnsw
     client_of(request).spend("seats")
     token = new_token()
     if body.seat is None:
-        return _new_seat(*seat_links.use_link(code, body.key or "", token), token)
-    return _new_seat(*seating.claim(code, body.seat, token), token)
+        return new_seat(*seat_links.use_link(code, body.key or "", token), token)
+    return new_seat(*seating.claim(code, body.seat, token), token)
 
 
 @api.get("/tables/{code}", response=answers.TableAnswer, openapi_extra=NEEDS_SEAT)
@@ -163,7 +161,3 @@ def _admit(request: HttpRequest, passphrase: str, kind: RateKind) -> None:
     # Django reads headers as Latin-1.
     client.check_passphrase(passphrase.encode("latin-1").decode(errors="replace"))
     client.spend(kind)
-
-
-def _new_seat(snapshot: Snapshot, seat: Seat, token: str) -> answers.SeatAnswer:
-    return answers.SeatAnswer(code=snapshot.code, seat=seat.id, token=token)

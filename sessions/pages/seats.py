@@ -16,6 +16,7 @@ from sessions.pages.access import page, seated
 from sessions.services import seat_links, seating, snapshots
 from sessions.services.addresses import origins_for_phones
 from sessions.services.rate_limits import client_of
+from sessions.web.requests import origin_of
 
 
 class _Clock(BaseModel):
@@ -32,7 +33,7 @@ def move(request: HttpRequest, code: str, number: int) -> HttpResponse:
     }
     if request.method == "POST":
         link = seat_links.make_link(code, devices.token_of(request), number)
-        origin = origins_for_phones(f"{request.scheme}://{request.get_host()}")[0]
+        origin = origins_for_phones(origin_of(request))[0]
         context["link"] = origin + link.path
     response = render(request, "table/move.html", context)
     response["Cache-Control"] = "no-store"

@@ -17,6 +17,7 @@ from sessions.screens import updates
 from sessions.screens.context import Address
 from sessions.services import log, presence, snapshots
 from sessions.services.rate_limits import client_of
+from sessions.web.requests import origin_of
 from sessions.web.responses import answer
 
 logger = logging.getLogger(__name__)
@@ -77,7 +78,7 @@ def command(request: HttpRequest, code: str) -> HttpResponse:
 
 def _address(request: HttpRequest, name: str, query: QueryDict) -> Address:
     fields = {field: str(query[field]) for field in query}
-    return Address(f"{request.scheme}://{request.get_host()}", name, fields)
+    return Address(origin_of(request), name, fields)
 
 
 def _shown(request: HttpRequest, seat: Seat, address: Address) -> updates.Shown | None:

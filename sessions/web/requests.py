@@ -13,6 +13,10 @@ from sessions.services.db_errors import refusing_storage_faults
 from sessions.services.rate_limits import client_of
 
 
+def origin_of(request: HttpRequest) -> str:
+    return f"{request.scheme}://{request.get_host()}"
+
+
 def is_for_an_api(path: str) -> bool:
     return path.startswith(("/api/", "/host/api/"))
 

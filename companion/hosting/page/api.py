@@ -12,11 +12,12 @@ from pydantic import BaseModel, ConfigDict
 from companion.hosting import backup_files
 from companion.hosting.page import access, actions
 from playbooks import demo
+from sessions.api.access import new_seat
 from sessions.api.answers import DeletedAnswer, SeatAnswer, SeatName
 from sessions.api.app import Api, CleaningParser, answer_mistakes_as_refusals
 from sessions.services import addresses, listing, seating
 from sessions.services.tokens import new_token
-from sessions.web.requests import bearer_token
+from sessions.web.requests import bearer_token, origin_of
 from sessions.web.responses import refused
 
 CHUNK_BYTES = 1 << 20
@@ -92,8 +93,8 @@ def list_tables(request: HttpRequest) -> list[ListedTable]:
 @api.post("/tables/{code}/seat", response={201: SeatAnswer})
 def take_seat(request: HttpRequest, code: str) -> SeatAnswer:
     """A new token for the seat of the table's host."""
-    snapshot, seat = seating.take_hosts_seat(code, token := new_token())
-    return SeatAnswer(code=snapshot.code, seat=seat.id, token=token)
+    token = new_token()
+    return new_seat(*seating.take_hosts_seat(code, token), token)
 
 
 @api.get("/tables/{code}/export")
@@ -114,20 +115,20 @@ def delete_table(request: HttpRequest, code: str) -> DeletedAnswer:
 
 @api.post("/demo", response={201: SeatAnswer})
 def open_demo(request: HttpRequest) -> SeatAnswer:
-    snapshot, seat = demo.open_as_mc(token := new_token())
-    return SeatAnswer(code=snapshot.code, seat=seat.id, token=token)
+    token = new_token()
+    return new_seat(*demo.open_as_mc(token), token)
 
 
 @api.get("/addresses", response=list[str])
 def list_addresses(request: HttpRequest) -> list[str]:
     """Invitations use the first."""
-    found = addresses.to_choose_from(f"{request.scheme}://{request.get_host()}")
+    found = addresses.to_choose_from(origin_of(request))
     return [address.origin for address in found]
 
 
 @api.post("/addresses", response=list[str])
 def choose_address(request: HttpRequest, body: AddressChoice) -> list[str]:
-    addresses.choose(body.origin, f"{request.scheme}://{request.get_host()}")
+    addresses.choose(body.origin, origin_of(request))
     return list_addresses(request)
 
 

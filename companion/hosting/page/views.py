@@ -19,6 +19,7 @@ from sessions.pages import devices
 from sessions.pages.access import Page, problem
 from sessions.services import addresses, listing, seating
 from sessions.services.db_errors import refusing_storage_faults
+from sessions.web.requests import origin_of
 
 BACKUPS_UNFOLDED = 3
 # By the query of the redirect that follows an action.
@@ -90,7 +91,7 @@ def _overview(request: HttpRequest, refusal: Refusal | None = None) -> HttpRespo
         "offered": backup_files.newest_good() if is_lost else None,
         "in_play": [row for row in tables if row.table.is_in_play],
         "folded": [row for row in tables if not row.table.is_in_play],
-        "addresses": addresses.to_choose_from(f"{request.scheme}://{request.get_host()}"),
+        "addresses": addresses.to_choose_from(origin_of(request)),
         "backups": backups[:BACKUPS_UNFOLDED],
         "older_backups": backups[BACKUPS_UNFOLDED:],
         "most_kept": auto_backups.MOST_KEPT if settings.AUTO_BACKUPS else 0,
@@ -137,7 +138,7 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
 @host_page
 @require_POST
 def choose_address(request: HttpRequest) -> HttpResponse:
-    addresses.choose(request.POST.get("address", ""), f"{request.scheme}://{request.get_host()}")
+    addresses.choose(request.POST.get("address", ""), origin_of(request))
     return redirect("host:overview")
 
 
