@@ -86,9 +86,8 @@ def errors_as_failure(attempt: str) -> Iterator[None]:
         yield
     except database.Unfit as unfit:
         raise Failure(f"{attempt}: {unfit}") from None
-    except (DatabaseError, sqlite3.Error, OSError) as error:
-        cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
-        raise Failure(f"{attempt}: {cause}.") from None
+    except database.FAULTS as error:
+        raise Failure(f"{attempt}: {database.cause_of(error)}.") from None
 
 
 @contextmanager
@@ -100,7 +99,7 @@ def _opening_the_database() -> Iterator[None]:
             yield
         except (DatabaseError, sqlite3.Error) as error:
             if how := db_errors.damage_behind(error.__cause__ or error):
-                cause = str(error).partition("\n")[0]
+                cause = database.cause_of(error)
                 raise DatabaseDamaged(f"{how.removesuffix('.')} ({cause}).") from None
             raise
 

@@ -1,7 +1,6 @@
 """Backups that make themselves: on starting, daily and on stopping, if anything has changed."""
 
 import logging
-import sqlite3
 import threading
 import time
 from collections.abc import Iterator
@@ -9,7 +8,7 @@ from contextlib import contextmanager
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from django.db import DatabaseError, connection
+from django.db import connection
 
 from companion.hosting import backup_files, backups, database, health
 from sessions.models import Table
@@ -57,7 +56,7 @@ def _try_to_back_up() -> None:
                 logger.error("No automatic backup was made, since the database cannot be used.")
             else:
                 back_up_if_changed()
-        except (database.Unfit, DatabaseError, sqlite3.Error, OSError) as error:
+        except database.FAULTS as error:
             logger.error("No automatic backup was made: %s", error)
         finally:
             connection.close()

@@ -13,7 +13,7 @@ from typing import Any
 
 from django.core.management import call_command
 from django.core.management.sql import emit_post_migrate_signal
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
 
 from companion.config.data_folder import data_folder
@@ -30,6 +30,14 @@ INTEGRITY_CHECK = "PRAGMA integrity_check(1)"
 
 class Unfit(Exception):
     """A database that this release must not use, and why."""
+
+
+# What copying, restoring or migrating can raise through no fault of the code.
+FAULTS = (Unfit, DatabaseError, sqlite3.Error, OSError)
+
+
+def cause_of(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error).partition("\n")[0]
 
 
 def whereabouts() -> str:

@@ -1,12 +1,10 @@
 """What the host's page and its API both do."""
 
-import sqlite3
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
@@ -45,8 +43,8 @@ def _errors_as_refusal(attempt: str) -> Iterator[None]:
     """`attempt` is a message with a `{cause}`."""
     try:
         yield
-    except (database.Unfit, DatabaseError, sqlite3.Error, OSError) as error:
-        cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
+    except database.FAULTS as error:
+        cause = database.cause_of(error)
         raise AgainstTheRules(as_sentence(filled(attempt, {"cause": cause}))) from None
 
 
