@@ -1,6 +1,7 @@
 """Backups that make themselves: on starting, daily and on stopping, if anything has changed."""
 
 import logging
+import sqlite3
 import threading
 import time
 from collections.abc import Iterator
@@ -66,7 +67,7 @@ def back_up_if_changed() -> Path | None:
     """A database with no tables is not backed up, or it could crowd out the backups with some."""
     stamps = dict(Table.objects.values_list("code", "stamp"))
     earlier = backup_files.newest_first(f"{LABEL}-")
-    if not stamps or (earlier and _stamps_in(earlier[0].path) == stamps):
+    if not stamps or (earlier and _is_good_copy(earlier[0].path, stamps)):
         return None
     target = database.unused_name(database.backups_folder(), LABEL)
     database.copy(database.live_file(), target, must_be_sound=True)
@@ -74,11 +75,14 @@ def back_up_if_changed() -> Path | None:
     return target
 
 
-def _stamps_in(path: Path) -> dict[str, str] | None:
-    if not database.holds_tables(path) or not database.is_sound(path):
-        return None
-    with database.open_file(path, "ro") as file:
-        return dict(file.execute("SELECT code, stamp FROM tables_table"))
+def _is_good_copy(path: Path, stamps: dict[str, str]) -> bool:
+    """The stamps come first, since they mostly differ and the last check reads the whole file."""
+    try:
+        with database.open_file(path, "ro") as file:
+            is_same = dict(file.execute("SELECT code, stamp FROM tables_table")) == stamps
+    except sqlite3.Error:
+        return False
+    return is_same and database.holds_tables(path) and database.is_sound(path)
 
 
 def thin(newest_first: list[backup_files.Backup]) -> None:

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 
 from companion.hosting import backups, database
@@ -34,7 +35,7 @@ class Backup:
     def reason(self) -> str:
         return next(reason for start, reason in REASONS.items() if self.name.startswith(start))
 
-    @property
+    @cached_property
     def tables(self) -> int | None:
         """None if it cannot be read."""
         versions = backups.versions_in(self.path) if database.holds_tables(self.path) else None
