@@ -17,12 +17,7 @@ from sessions.engine.table_commands import PartyCommand, check_host
 Authority = Literal["player", "host", "server"]
 
 
-class DeviceEntry(PartyCommand):
-    def act(self, play: Play[Any], party: Party) -> Facts:
-        return {}
-
-
-class MoveSeat(DeviceEntry):
+class MoveSeat(PartyCommand):
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Any]) -> str:
         if facts.get("by") == "host":
@@ -32,15 +27,15 @@ class MoveSeat(DeviceEntry):
         return filled(msg("{who} moved to another device"), facts)
 
 
-class TakeHostsSeat(DeviceEntry):
+class TakeHostsSeat(PartyCommand):
     says = msg("Whoever runs the server let a new device into {who}’s seat")
 
 
-class TakeSeatBack(DeviceEntry):
+class TakeSeatBack(PartyCommand):
     says = msg("{who} took their seat back from another device")
 
 
-class LetIn(DeviceEntry):
+class LetIn(PartyCommand):
     """Add an asking device to a seat: your own, or as the host anyone's."""
 
     ask: int = Field(description="From the table's `devices`.")
@@ -52,7 +47,7 @@ class LetIn(DeviceEntry):
         return filled(msg("{who} added a device"), facts)
 
 
-class TurnAway(DeviceEntry):
+class TurnAway(PartyCommand):
     """Say no to an asking device."""
 
     says = msg("{who} turned a device away")
@@ -65,7 +60,7 @@ class TurnAway(DeviceEntry):
         return {}
 
 
-class SignOut(DeviceEntry):
+class SignOut(PartyCommand):
     """Sign out one of your seat's devices, other than its last."""
 
     says = msg("{who} signed a device out")
@@ -73,7 +68,7 @@ class SignOut(DeviceEntry):
     device: int = Field(description="From the table's `devices`.")
 
 
-class MergeSeats(DeviceEntry):
+class MergeSeats(PartyCommand):
     """As the host, make two seats with the same name one. It gets the devices of both."""
 
     says = msg("{who}, the host, merged the two seats called {name}")

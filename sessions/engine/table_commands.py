@@ -38,7 +38,7 @@ class PartyCommand(Command[Any]):
         return self.act(play, play.party)
 
     def act(self, play: Play[Any], party: Party) -> Facts:
-        raise NotImplementedError
+        return {}
 
     def moment(self) -> tuple[str, ...]:
         return ()
@@ -46,9 +46,6 @@ class PartyCommand(Command[Any]):
 
 class Open(PartyCommand):
     says = msg("{who} opened the table")
-
-    def act(self, play: Play[Any], party: Party) -> Facts:
-        return {}
 
 
 class Join(PartyCommand):

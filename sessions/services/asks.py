@@ -10,6 +10,7 @@ from sessions import models
 from sessions.engine.messages import msg
 from sessions.engine.party import Party, Seat, name_key
 from sessions.engine.refusals import AgainstTheRules, NotFound, TooFast
+from sessions.engine.table_commands import MOST_SEATS
 from sessions.services import snapshots
 from sessions.services.credentials import Ask
 from sessions.services.saving import rows_saved
@@ -18,8 +19,7 @@ from sessions.services.tokens import digest
 from sessions.services.transactions import writing
 
 ASK_LIFE = timedelta(minutes=10)
-# One for each of a full table's seats.
-MOST_ASKS = 50
+MOST_ASKS = MOST_SEATS
 
 # Short, and hard to mishear for each other across a table.
 WORDS = """
