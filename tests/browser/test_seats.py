@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.safekeeping.running import succeeds
-from tests.safekeeping.tables import any_party
+from tests.safekeeping.tables import any_party, asking, claimed, exported, imported, let_in
 
 
 def test_a_seat_moves_to_a_new_phone_and_the_old_one_is_signed_out(device, server):
@@ -49,6 +49,40 @@ def test_a_twin_is_merged_and_its_phone_moves_into_the_first_seat(device, server
     hosts.tap("Merge with the first Ana")
     expect(twins.page.locator("body")).to_have_attribute("data-seat", str(ana.seat))
     expect(hosts.page.locator("#seat-2").get_by_text("● here")).to_be_visible()
+
+
+def test_offline_at_an_imported_table_the_seats_controls_wait_and_count_once(device, server):
+    host = imported(exported(any_party(server)[0][0]), server)
+    ana = claimed(host, seat=2)
+    host.join("Ana")
+    (wanted, word), (unwanted, other_word) = asking(host, "Ana"), asking(host, "Ana")
+    spare = let_in("Hana", by=host)
+    phone = device().sit(host, "seats/")
+    before = len(host.log)
+    phone.context.set_offline(True)
+    phone.page.get_by_label("Title").fill("Thursdays")
+    for button in (
+        phone.page.locator("#asks").get_by_role("button", name=f"Let in Ana: {word}"),
+        phone.page.locator("#asks").get_by_role("button", name=f"No: {other_word}"),
+        phone.button("Merge with the first Ana"),
+        phone.button("Sign out").last,
+        phone.button("Save the title"),
+    ):
+        phone.rest_finger()
+        button.dblclick()
+    assert len(host.log) == before
+    phone.context.set_offline(False)
+    phone.settle()
+    assert host.log[: len(host.log) - before] == [
+        "Hana titled the table “Thursdays”",
+        "Hana signed a device out",
+        "Hana, the host, merged the two seats called Ana",
+        "Hana, the host, let a new device into Ana’s seat",
+    ]
+    assert wanted.document["seat"] == ana.seat
+    assert unwanted.call("GET", "/asks").json()["state"] == "ended"
+    assert spare.call("GET").status_code == 401
+    expect(phone.toast).to_be_hidden()
 
 
 def test_a_table_is_downloaded_deleted_and_imported_and_a_player_comes_back(device, server):
