@@ -1,13 +1,15 @@
 """Real touches, each with a time of our choosing, so that a slow machine cannot part two taps."""
 
 import time
+from contextlib import suppress
 from pathlib import Path
 
-from playwright.sync_api import Error
+from playwright.sync_api import Error, TimeoutError
 
 from sessions.pages.devices import COOKIE
 
 STEPS_TO_A_CONTROL = 6
+LONGEST_TOUCH_MS = 5000
 
 
 class OutOfReach(Exception):
@@ -66,7 +68,9 @@ class Thumb:
 
     def _touch(self, type, points, at):
         event = {"type": type, "touchPoints": points, "timestamp": at}
-        self.input.send("Input.dispatchTouchEvent", event)
+        # Chromium never answers a touch that comes just as its page is replaced.
+        with suppress(TimeoutError):
+            self.input.send("Input.dispatchTouchEvent", event, timeout=LONGEST_TOUCH_MS)
 
     def tap_on(self, selector):
         self.tap(self.aim(selector)["point"])
