@@ -14,6 +14,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from companion.hosting.page import access
 from companion.middleware.csp import POLICY
 from sessions.engine.refusals import Malformed, Refusal, TooLarge
+from sessions.files import images
 from sessions.web.requests import bearer, is_for_an_api
 
 IMPORT_PATHS = ("/api/v1/imports", "/import/")
@@ -52,6 +53,8 @@ def _limit(path: str, headers: dict[bytes, bytes]) -> tuple[str, int, int]:
     """What is sent there, the most bytes that it may hold, and the room for its wrapping."""
     if path in IMPORT_PATHS:
         return "A table’s file", settings.MOST_IMPORT_BYTES, FORM_BYTES
+    if path.endswith("/pictures"):
+        return "A picture", images.MOST_BYTES, 0
     if path in UPLOAD_PATHS and _is_from_the_host(headers):
         return "A backup", MOST_BACKUP_BYTES, FORM_BYTES
     return "A request", settings.DATA_UPLOAD_MAX_MEMORY_SIZE, 0

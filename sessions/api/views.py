@@ -8,7 +8,7 @@ from ninja import Header, Query
 from pydantic import BeforeValidator
 
 from sessions import commands
-from sessions.api import answers, device_views, openapi
+from sessions.api import answers, device_views, openapi, picture_views
 from sessions.api.access import NEEDS_SEAT, new_seat, seated
 from sessions.api.app import api
 from sessions.api.documents import table_json
@@ -31,6 +31,7 @@ from sessions.web.responses import answer
 __all__ = ["api"]
 
 api.add_router("", device_views.router)
+api.add_router("", picture_views.router)
 
 # `parse` is strict, and words mistakes as it does for commands.
 NewSeat = Annotated[bodies.NewSeat, BeforeValidator(partial(parse, bodies.NewSeat))]
@@ -147,7 +148,7 @@ def read_presence(
 
 @api.get("/tables/{code}/export", response=TableFile, openapi_extra=NEEDS_SEAT)
 def export_table(request: HttpRequest, code: str) -> HttpResponse:
-    """The table's file. For the host."""
+    """The table's file. For the host, and in Gray City the MC."""
     return download(*seated(request, code), client_of(request))
 
 

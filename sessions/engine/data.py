@@ -29,4 +29,7 @@ Name = Annotated[
 Line = Annotated[str, StringConstraints(max_length=LINE_LENGTH), AfterValidator(one_line)]
 NameOrBlank = Annotated[Line, StringConstraints(max_length=NAME_LENGTH)]
 Text = Annotated[str, StringConstraints(max_length=TEXT_LENGTH), AfterValidator(printable)]
+# Names a stored picture by a hash of its bytes, so only those who have seen one can name it.
+PictureKey = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")]
+PictureOrNone = Annotated[str, StringConstraints(pattern=r"^([0-9a-f]{32})?$")]
 Slug = Annotated[str, StringConstraints(pattern=SLUG_PATTERN, max_length=NAME_LENGTH)]

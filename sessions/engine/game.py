@@ -33,6 +33,8 @@ class Screen:
     wide: bool = False
     # The commands that its Undo takes back, where others would change what is out of sight.
     undoes: Collection[str] | None = None
+    # False keeps news from other screens off a page that is printed or passed round.
+    shows_latest: bool = True
 
 
 class Game(ABC, Generic[S, C]):
@@ -60,6 +62,10 @@ class Game(ABC, Generic[S, C]):
     moment: ClassVar[Sequence[str]] = ()
     # False promises that every viewer gets the same view, which is then built once.
     views_differ: ClassVar[bool] = True
+    # True lets its players upload pictures. `pictures` then says who may fetch which.
+    takes_pictures: ClassVar[bool] = False
+    # The types of the commands that `big_moment` is asked about.
+    big_moments: ClassVar[Collection[str]] = ()
 
     @abstractmethod
     def start(self, settings: C, party: Party) -> S:
@@ -90,6 +96,22 @@ class Game(ABC, Generic[S, C]):
     def bar(self, view: View, viewer: Viewer) -> Screen | None:
         """What joins the bar on every screen, since it must always be at hand."""
         return None
+
+    def why_settled(self, state: S, entry: "Entry") -> str:
+        """A sentence, if something that has happened since bars undoing or redoing this entry."""
+        return ""
+
+    def big_moment(self, entry: "Entry", view: View, viewer: Viewer) -> Screen | None:
+        """A card that every screen shows for a while, for an entry that this viewer may read."""
+        return None
+
+    def pictures(self, state: S, viewer: Viewer | None = None) -> Collection[str]:
+        """The keys of the pictures that this viewer may see. With no viewer, of all in use."""
+        return ()
+
+    def may_export(self, state: S, party: Party, viewer: Viewer) -> bool:
+        """Whoever imports the file takes the exporter's seat, as the new table's host."""
+        return viewer.seat == party.host
 
     def host_name(self, settings: C) -> str:
         """What to call a host whose start screen asked for no name."""

@@ -48,6 +48,8 @@ def entry_to_redo(position: Position, seat: Seat, meant: int | None = None) -> E
         raise Overtaken(msg("That is no longer what you last undid, so nothing was redone."))
     if entry is None:
         raise AgainstTheRules(msg("You have nothing to redo."))
+    if why := position.game.why_settled(position.state, entry):
+        raise Overtaken(why)
     if later := _first_in_the_way(position, entry, undone_at):
         label = _label(position, seat, entry)
         refusal = msg("“{label}” cannot be redone.", label=label)
@@ -78,7 +80,7 @@ def _why_not_undo(position: Position, seat: Seat, entry: Entry) -> str:
         label = _label(position, seat, entry)
         refusal = msg("“{label}” cannot be undone.", label=label)
         return sentences(refusal, _who_acted(position, seat, later))
-    return ""
+    return position.game.why_settled(position.state, entry)
 
 
 def _first_in_the_way(position: Position, entry: Entry, since: int) -> Entry | None:
@@ -199,8 +201,9 @@ def redo_offer(
     entry, undone_at = _last_undone(position, seat)
     if entry is None or sendable(position.game)[REDO] is not Redo:
         return None
-    if (only is not None and entry.type not in only) or _first_in_the_way(
-        position, entry, undone_at
-    ):
+    if only is not None and entry.type not in only:
+        return None
+    is_settled = position.game.why_settled(position.state, entry)
+    if is_settled or _first_in_the_way(position, entry, undone_at):
         return None
     return {"entry": entry.version, "label": _label(position, seat, entry)}

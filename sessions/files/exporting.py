@@ -1,4 +1,4 @@
-"""A table's file holds what its host may know, and nothing that opens a seat."""
+"""A table's file holds what its exporter may know, and nothing that opens a seat."""
 
 import json
 from typing import Any
@@ -10,14 +10,17 @@ from sessions.engine.messages import msg
 from sessions.engine.party import Seat
 from sessions.engine.table_commands import check_host
 from sessions.files.file_log import line_of
+from sessions.files.pictures import encoded
 from sessions.files.table_file import TABLE_FILE
-from sessions.services import log
+from sessions.services import log, pictures
 from sessions.services.rate_limits import Client
 from sessions.services.snapshots import Snapshot
 
 
 def download(snapshot: Snapshot, seat: Seat, client: Client) -> HttpResponse:
-    check_host(snapshot.position.party, seat, msg("Only the host, {host}, can export the table."))
+    position = snapshot.position
+    if not position.game.may_export(position.state, position.party, seat.viewer):
+        check_host(position.party, seat, msg("Only the host, {host}, can export the table."))
     client.spend("files")
     name = f"{snapshot.position.game.slug}-{snapshot.code}-{timezone.now():%Y-%m-%d}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
@@ -32,11 +35,14 @@ def _table_text(snapshot: Snapshot, seat: Seat) -> str:
         "format_version": TABLE_FILE.version,
         "game": game.slug,
         "version": position.version,
-        "party": position.document["party"],
+        # The importer takes the host's seat, and must get the secrets of no other.
+        "party": position.document["party"] | {"host": seat.id},
         "state_version": game.state_version,
         "facts_version": game.facts_version,
         "state": state.model_dump(mode="json"),
     }
+    if stored := pictures.contents(snapshot.table_id, game.pictures(state)):
+        content["pictures"] = {key: encoded(picture) for key, picture in stored.items()}
     # A line for each part and for each entry: easy to find one's way in, and small.
     parts = "".join(f' "{name}": {_dump(value)},\n' for name, value in content.items())
     told = filter(None, (line_of(position, it, seat.viewer) for it in log.history(snapshot)))

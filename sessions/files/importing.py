@@ -20,5 +20,5 @@ def import_file(content: bytes, token: str, label: str = "") -> tuple[Snapshot, 
         game_named(file.game).before_import()
         table = checked(file)
         party = table.position.party
-        snapshot = save_imported(table.position, table.entries, token, label)
+        snapshot = save_imported(table.position, table.entries, token, label, table.pictures)
         return snapshot, party.seats[party.host]

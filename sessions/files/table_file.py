@@ -9,7 +9,7 @@ from django.conf import settings
 from pydantic import Field
 
 from sessions import files
-from sessions.engine.data import Model, Slug
+from sessions.engine.data import Model, PictureKey, Slug
 from sessions.engine.faults import cause_of
 from sessions.engine.game import AnyGame
 from sessions.engine.messages import as_sentence, msg, plural
@@ -17,6 +17,7 @@ from sessions.engine.party import Party
 from sessions.engine.position import Entry, Position, document_of, parts_of
 from sessions.engine.refusals import AgainstTheRules, Malformed, Refusal
 from sessions.engine.table_commands import LAST_SEAT, MOST_SEATS, Rematch
+from sessions.files import pictures
 from sessions.files.file_log import FileLine, Version, entries_of
 from sessions.files.kinds import check_version
 from sessions.games import game_named
@@ -36,12 +37,14 @@ class TableFile(Model):
     facts_version: int = Field(1, ge=1)
     state: dict[str, Any]
     log: list[FileLine] = []
+    pictures: dict[PictureKey, str] = Field({}, description="WebP files in base64, by their keys.")
 
 
 @dataclass(frozen=True)
 class CheckedTable:
     position: Position
     entries: list[Entry]
+    pictures: list[bytes]
 
 
 def checked(file: TableFile) -> CheckedTable:
@@ -56,7 +59,9 @@ def checked(file: TableFile) -> CheckedTable:
     entries = entries_of(file.log, file.facts_version, position)
     with _blamed_on("log", game):
         game.check_log(position, entries[::-1])
-    return CheckedTable(position, entries)
+    if missing := sorted(set(game.pictures(position.state)) - file.pictures.keys()):
+        raise Malformed(msg("“pictures.{key}” is missing.", key=missing[0]))
+    return CheckedTable(position, entries, pictures.checked(file.pictures))
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """The pages of a seated device."""
 
 import logging
+from collections.abc import Callable
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -17,6 +19,7 @@ from sessions.screens import updates
 from sessions.screens.context import Address
 from sessions.services import log, presence, snapshots
 from sessions.services.rate_limits import client_of
+from sessions.services.snapshots import Snapshot
 from sessions.web.requests import origin_of
 from sessions.web.responses import answer
 
@@ -28,6 +31,17 @@ SCREEN_HEADER, SHOWN_HEADER = "Companion-Screen", "Companion-Shown"
 
 @page
 def screen(request: HttpRequest, code: str, name: str = "play") -> HttpResponse:
+    return live_screen(request, code, name)
+
+
+def live_screen(
+    request: HttpRequest,
+    code: str,
+    name: str,
+    template: str = "table/page.html",
+    more: Callable[[Snapshot, Seat], dict[str, Any]] = lambda snapshot, seat: {},
+) -> HttpResponse:
+    """A game's own view can give a template that extends the page, and `more` for its context."""
     snapshot = snapshots.current(code)
     seat = snapshot.find_seat(devices.token_of(request))
     is_refresh = bool(getattr(request, "htmx", False))
@@ -51,7 +65,7 @@ def screen(request: HttpRequest, code: str, name: str = "play") -> HttpResponse:
         "code": snapshot.code,
         "screen_name": address.screen_for(seat),
     }
-    return render(request, "table/page.html", update | frame)
+    return render(request, template, update | frame | more(snapshot, seat))
 
 
 @json_route("POST")

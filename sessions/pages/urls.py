@@ -1,6 +1,6 @@
 from django.urls import path
 
-from sessions.pages import joining, lobby, seats, table
+from sessions.pages import joining, lobby, pictures, seats, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
@@ -9,6 +9,8 @@ urlpatterns = [
     path("import/", lobby.upload, name="import"),
     path("t/<code>/", table.screen, name="table"),
     path("t/<code>/commands", table.command, name="command"),
+    path("t/<code>/pictures", pictures.upload),
+    path("pictures/<slug:key>", pictures.show, name="picture"),
     path("t/<code>/log/<int:before>/", table.earlier_log, name="earlier-log"),
     path("t/<code>/seats/<int:number>/move/", seats.move, name="move-seat"),
     path("t/<code>/seats/asking/", joining.asking, name="asking"),

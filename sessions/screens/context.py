@@ -9,9 +9,11 @@ from typing import Any
 from django.conf import settings
 
 from sessions.engine import undo
+from sessions.engine.data import View
 from sessions.engine.game import Screen
-from sessions.engine.party import DISPLAY, Seat
-from sessions.engine.position import Position
+from sessions.engine.log_lines import sentence_of
+from sessions.engine.party import DISPLAY, Seat, Viewer
+from sessions.engine.position import Position, Status
 from sessions.engine.refusals import NotFound
 from sessions.engine.tracker import Tracker
 from sessions.screens.regions import Canvas, Region
@@ -69,11 +71,13 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
     lines = log.PAGE_SIZE if name == "log" else LINES_AT_HAND
     table, me = _table(snapshot, address), None if viewer.is_display else seat
     offer = undo.offer(position, me, screen.undoes) if me else None
+    if offer and offer["final"] and not screen.shows_latest:
+        offer = None
     common = Common(table, me, offer, lambda: log.latest(position, viewer, lines))
 
     menu = {"table": table, "me": me, "menu": game.menu(view, viewer), "screen_name": name}
     latest = {
-        "line": next(iter(log.latest(position, viewer, 1)), None),
+        "line": next(iter(log.latest(position, viewer, int(screen.shows_latest))), None),
         "url": f"{table['url']}{'log' if me else 'display'}/",
     }
     asking = _asks(snapshot, me) if me else []
@@ -84,6 +88,8 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
     ]
     if bar := game.bar(view, viewer):
         regions.append(Region("bar-game", bar.template, {**bar.context, "table": table}))
+    if has_big_moments := bool(game.big_moments) and screen.shows_latest:
+        regions.append(_big_moment(position, view, viewer))
     if me:
         actions = _own_actions(position, me, screen, offer)
         regions.append(Region("own", "table/own_actions.html", {"actions": actions}))
@@ -91,6 +97,7 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
         regions.append(Region("knocks", "table/knocks.html", knocks))
 
     frame = {"template": screen.template, "wide": screen.wide, "has_bar": bool(bar), "me": me}
+    frame["has_big_moments"] = has_big_moments
     if isinstance(screen, ScreenOfRegions):
         regions += screen.regions(common)
         return Region("live", LIVE_TEMPLATE, {"live": frame, **screen.context}, regions)
@@ -106,6 +113,20 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
         **screen.context,
     }
     return Region("live", LIVE_TEMPLATE, {"live": frame, **context}, regions)
+
+
+def _big_moment(position: Position, view: View, viewer: Viewer) -> Region:
+    """The newest that this viewer may know of. A page shows one only when it has just come."""
+    game = position.game
+    for entry in reversed(position.recent):
+        if (
+            entry.type in game.big_moments
+            and entry.status is Status.STANDING
+            and sentence_of(position, entry, viewer)
+            and (card := game.big_moment(entry, view, viewer))
+        ):
+            return Region("big-moment", card.template, {**card.context, "entry": entry.version})
+    return Region("big-moment", "table/deferred.html", {})
 
 
 def _table(snapshot: Snapshot, address: Address) -> dict[str, Any]:
@@ -152,12 +173,13 @@ def _asks(snapshot: Snapshot, seat: Seat) -> list[dict[str, Any]]:
 
 
 def _seats_context(snapshot: Snapshot, me: Seat) -> dict[str, Any]:
-    party = snapshot.position.party
+    position, party = snapshot.position, snapshot.position.party
     namesakes = ((seat, party.players_called(seat.name)[0]) for seat in party.players)
     return {
         "free_seats": [seat.id for seat in snapshot.free_seats()],
         "displays": [seat for seat in party.seats.values() if seat.display and not seat.removed],
         "first_twins": {seat.id: first for seat, first in namesakes if seat != first},
+        "may_export": position.game.may_export(position.state, party, me.viewer),
         "own_devices": snapshot.devices.signed_in(me.id),
     }
 

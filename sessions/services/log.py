@@ -1,6 +1,6 @@
 """The log as one viewer may read it, newest first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby, islice
@@ -61,11 +61,15 @@ def page(snapshot: Snapshot, viewer: Viewer, before: int | None = None) -> list[
     return list(islice(lines(snapshot.position, history(snapshot, before), viewer), PAGE_SIZE))
 
 
-def history(snapshot: Snapshot, before: int | None = None) -> Iterator[Entry]:
+def history(
+    snapshot: Snapshot, before: int | None = None, types: Collection[str] | None = None
+) -> Iterator[Entry]:
     """Entries, newest first, fetched only as far as the caller reads."""
     after_newest = snapshot.position.version + 1
     before = after_newest if before is None else min(before, after_newest)
     rows = LogEntry.objects.filter(table_id=snapshot.table_id).shown()
+    if types is not None:
+        rows = rows.filter(type__in=types)
     while before > 1:
         batch = stored_entries.load(
             snapshot.position.game, rows.filter(version__lt=before)[: 2 * PAGE_SIZE]

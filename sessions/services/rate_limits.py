@@ -25,7 +25,7 @@ _TOO_MANY: dict[RateKind, str] = {
     "tables": msg("Too many new tables from your network."),
     "seats": msg("Too many new seats from your network."),
     "asks": msg("Too many asks for a seat from your network."),
-    "files": msg("Too many imports and exports from your network."),
+    "files": msg("Too many imports, exports and pictures from your network."),
     "commands": msg("Too many commands from your seat."),
 }
 

@@ -17,7 +17,7 @@ from sessions.engine.position import Entry, Position
 from sessions.engine.refusals import AgainstTheRules
 from sessions.engine.steps import Context, Step
 from sessions.models import LogEntry, Seat, Table
-from sessions.services import credentials, entries, parties, presence, raw_sql, snapshots
+from sessions.services import credentials, entries, parties, pictures, presence, raw_sql, snapshots
 from sessions.services.credentials import Devices
 from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import digest, new_code, new_stamp
@@ -76,7 +76,9 @@ def save_step(
     return after
 
 
-def save_imported(position: Position, log: Iterable[Entry], token: str, label: str) -> Snapshot:
+def save_imported(
+    position: Position, log: Iterable[Entry], token: str, label: str, images: Iterable[bytes] = ()
+) -> Snapshot:
     """A new table, whole or not at all. The token takes the host's seat, and the others are free.
 
     `position` must have been checked, and the entries' facts be at the game's `facts_version`.
@@ -88,6 +90,7 @@ def save_imported(position: Position, log: Iterable[Entry], token: str, label: s
         with writing():
             snapshot = save_new_table(position)
             rows.insert(table=snapshot.table_id)
+            pictures.save_all(snapshot.table_id, images)
             Seat.objects.filter(table_id=snapshot.table_id).update(is_free=True)
             credentials.add(snapshot.table_id, position.party.host, digest(token), label)
             return snapshots.locked(snapshot.code)
