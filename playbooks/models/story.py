@@ -30,6 +30,9 @@ class Character(KeyedRow):
     spirit = models.BooleanField(default=False)
     injuries = models.PositiveSmallIntegerField(default=0)
     revealed = models.BooleanField(default=False)
+    off_stage = models.BooleanField(default=False)
+    public_notes = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
     want = line_field()
     capacity = models.PositiveSmallIntegerField(default=USUAL_CAPACITY)
 

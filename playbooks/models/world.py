@@ -15,7 +15,7 @@ from playbooks.models.fields import (
     name_field,
     slug_field,
 )
-from playbooks.rules.world import state
+from playbooks.rules.world import faces, state
 from sessions.models import Table
 
 
@@ -63,6 +63,8 @@ class Place(OnBoard):
     kind = line_field()
     hidden = models.BooleanField(default=False)
     order = models.PositiveIntegerField()
+    public_notes = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
 
 
 class Pin(OnBoard):
@@ -79,4 +81,10 @@ class WebLine(KeyedRow):
 class Face(KeyedRow):
     """What lies under the strokes of the portrait with this key."""
 
-    face = choice_field(state.Face)
+    face = choice_field(faces.Face)
+
+
+class Photo(KeyedRow):
+    """The picture that takes the place of the face with this key."""
+
+    picture = slug_field()

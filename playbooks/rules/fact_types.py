@@ -5,12 +5,12 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 from typing_extensions import TypedDict
 
-from playbooks.rules.city import MOST_CATS
+from playbooks.rules.city import MOST_WITH_RETIRED
 
 # An entry of facts version 1 can hold the names of all the cats as one text.
 Text = Annotated[str, StringConstraints(max_length=5000)]
 Texts = Annotated[list[Text], Field(max_length=12)]
-Names = Annotated[list[Text], Field(max_length=MOST_CATS)]
+Names = Annotated[list[Text], Field(max_length=MOST_WITH_RETIRED)]
 Number = Annotated[int, Field(ge=0, le=10**6)]
 Numbers = Annotated[dict[Text, Number], Field(max_length=12)]
 
@@ -59,6 +59,8 @@ class CityFacts(TypedDict, total=False):
     cat: Text
     character: Text
     place: Text
+    line: Text
+    whisper: Text
     figures: Texts
     answer: Text
     changed: Texts
@@ -79,6 +81,8 @@ class CityFacts(TypedDict, total=False):
     number: Number
     pool: Number
     prevail: Number
+    since: Annotated[int, Field(ge=0)]
+    sender: Annotated[int, Field(ge=0)]
     signature: Number
     tossed: Number
     cost: Numbers
@@ -86,6 +90,7 @@ class CityFacts(TypedDict, total=False):
     counters: Annotated[list[CounterFacts], Field(max_length=12)]
 
     advantage: bool
+    again: bool
     everyone: bool
     harms_way: bool
     is_change: bool

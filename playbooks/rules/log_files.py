@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 from pydantic import TypeAdapter
 
 from playbooks.rules.city import City
 from playbooks.rules.fact_types import CityFacts
 from playbooks.rules.story.chronicle import Span, chapter
+from playbooks.rules.story.recap import recap_of
 from playbooks.rules.world import places
 from sessions.engine import Facts, Viewer
 from sessions.engine.log_lines import label_of, sentence_of
@@ -35,4 +37,4 @@ def check_log(position: Position, newest_first: Sequence[Entry]) -> None:
             label_of(with_mc, entry.type, entry.facts, host.viewer)
         sentence_of(with_mc, entry, host.viewer)
     standing = [replace(entry, status=Status.STANDING) for entry in entries]
-    chapter(position, Span(1, 0, position.version), standing)
+    recap_of(chapter(position, Span(1, 0, position.version, day=date.min), standing))

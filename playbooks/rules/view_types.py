@@ -1,10 +1,15 @@
 """The shape of a Gray City table's `view`, for the OpenAPI file."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.cats.view_types import CatView
+from playbooks.rules.desk.part import CardView
+from playbooks.rules.record.part import RecordView
 from playbooks.rules.story.view_types import StoryView
+from playbooks.rules.whispers.part import WhisperView
 from playbooks.rules.world.view_types import DrawingView, WorldView
 
 
@@ -20,6 +25,8 @@ class DrawnCatView(CatView):
 
 
 class CityView(TypedDict):
+    """Only the MC gets `cards`."""
+
     mc: int | None
     is_mc: bool
     is_host: bool
@@ -28,3 +35,6 @@ class CityView(TypedDict):
     cats: list[DrawnCatView]
     story: StoryView
     world: WorldView
+    record: RecordView
+    whispers: list[WhisperView]
+    cards: NotRequired[list[CardView]]

@@ -2,11 +2,13 @@
 
 from playbooks import catalogue
 from playbooks.models import city as models
+from playbooks.rules import secrets
 from playbooks.rules.cats.checks import check_against
 from playbooks.rules.city import City
-from playbooks.store import loading_cats, playbooks, saving_cats, story, world
+from playbooks.store import campaign, loading_cats, playbooks, saving_cats, story, world
 from playbooks.store.rows import Columns, read_one, write_one
 from sessions.engine import AgainstTheRules, msg
+from sessions.services import pictures
 
 
 class CityStore:
@@ -39,6 +41,11 @@ class CityStore:
             story.save(table_id, before.story if before else None, after.story)
         if before is None or before.world is not after.world:
             world.save(table_id, before.world if before else None, after.world)
+        campaign.save(table_id, old, after)
+        if before and _holders_of_pictures(before) != _holders_of_pictures(after):
+            pictures.require(
+                table_id, secrets.pictures(after, None) - secrets.pictures(before, None)
+            )
 
 
 def read_city(table_id: int) -> City:
@@ -51,8 +58,13 @@ def read_city(table_id: int) -> City:
             "cats": loading_cats.load(table_id),
             "story": story.load(table_id),
             "world": world.load(table_id),
+            **campaign.load(table_id),
         }
     )
+
+
+def _holders_of_pictures(city: City) -> tuple[object, ...]:
+    return city.world.photos, city.desk.cards, city.whispers
 
 
 def _columns(city: City) -> Columns:

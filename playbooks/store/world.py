@@ -15,6 +15,7 @@ def load(table_id: int) -> Columns:
         "lines": read(models.WebLine, table_id),
         "pins": read(models.Pin, table_id),
         "faces": {key: row["face"] for key, row in read(models.Face, table_id).items()},
+        "photos": {key: row["picture"] for key, row in read(models.Photo, table_id).items()},
     }
 
 
@@ -27,6 +28,7 @@ def save(table_id: int, before: World | None, after: World) -> None:
     write_keyed(models.WebLine, table_id, old.lines, after.lines)
     write_keyed(models.Pin, table_id, old.pins, after.pins)
     write_keyed(models.Face, table_id, old.faces, after.faces, lambda face: {"face": face})
+    write_keyed(models.Photo, table_id, old.photos, after.photos, lambda key: {"picture": key})
 
 
 def _prologue(world: World) -> Columns:

@@ -114,6 +114,7 @@ class Assign(CatAction):
         if lost is not None:
             sheet.ask_mc(play, Owed(kind="lost", text=lost))
         return {
+            "goal": move.goal,
             "prevail": outcome.prevail,
             "signature": outcome.signature,
             "option": sheet.playbook.signature.name,

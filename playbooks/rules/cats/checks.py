@@ -6,7 +6,8 @@ from playbooks.rules.cats import terms
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import Entry, Playbook
 from playbooks.rules.cats.state import Cat
-from playbooks.rules.city import City
+from playbooks.rules.city import MOST_CATS, City
+from playbooks.rules.limits import check_count
 from playbooks.rules.wording import quoted
 from sessions.engine import Party, listed, msg
 
@@ -15,6 +16,7 @@ def check(city: City, party: Party) -> None:
     seats = {None, *(seat.id for seat in party.seats.values() if not seat.display)}
     if city.mc not in seats:
         raise ValueError(msg("the MC has no seat"))
+    check_count(sum(not cat.retired for cat in city.cats.values()), MOST_CATS, msg("cats"))
     for slug, playbook in city.homebrew.items():
         if slug != playbook.slug or slug in built_in():
             raise ValueError(

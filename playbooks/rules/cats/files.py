@@ -6,6 +6,7 @@ from pydantic import Field
 
 from playbooks.rules.cats.checks import check_against
 from playbooks.rules.cats.library import built_in
+from playbooks.rules.cats.likeness import Likeness, draw_likeness, likeness_of
 from playbooks.rules.cats.making import NewCatCommand, bring_in, new_cat_facts
 from playbooks.rules.cats.playbook import Playbook, Portrait, TypedSlug
 from playbooks.rules.cats.sheet import Sheet
@@ -28,13 +29,15 @@ from sessions.engine import (
     msg,
     plural,
 )
+from sessions.engine.data import PictureKey
+from sessions.engine.party import name_key
 
 
 class CatFile(Model):
-    """The sheet, without whatever belongs to one table: its player, its bond and its moves."""
+    """The sheet, without whatever belongs to one table: its player and its moves."""
 
     format: Literal["gray-city-cat"] = "gray-city-cat"
-    format_version: Literal[1] = 1
+    format_version: Literal[1, 2] = 2
     name: Name
     playbook: TypedSlug
     portrait: Portrait
@@ -52,6 +55,10 @@ class CatFile(Model):
     own_boxes: OwnBoxes = {}
     conditions: Conditions = Conditions()
     homebrew: Playbook | None = None
+    # Format 2 adds these.
+    bond_name: Line = ""
+    faith: bool = True
+    drawing: Likeness = Likeness()
 
     def as_cat(self, playbook: Playbook) -> Cat:
         cat = Cat(order=0, seat=None, **self.model_dump(include=SHEET_FIELDS))
@@ -71,9 +78,13 @@ class CatFile(Model):
 SHEET_FIELDS = CatFile.model_fields.keys() & Cat.model_fields.keys()
 
 
-def file_of(sheet: Sheet) -> CatFile:
-    homebrew = sheet.city.homebrew.get(sheet.cat.playbook)
-    return CatFile(homebrew=homebrew, **sheet.cat.model_dump(include=SHEET_FIELDS))
+def file_of(sheet: Sheet, photo: str = "") -> CatFile:
+    city, cat = sheet.city, sheet.cat
+    fields = cat.model_dump(include=SHEET_FIELDS)
+    if cat.bond:
+        fields["bond_name"] = city.cats[cat.bond].name
+    drawing = likeness_of(city, sheet.id, photo)
+    return CatFile(homebrew=city.homebrew.get(cat.playbook), drawing=drawing, **fields)
 
 
 def _missing_playbook(file: CatFile) -> NotFound:
@@ -115,6 +126,7 @@ CAT = files.register(
         "gray-city-cat",
         msg("a cat"),
         CatFile,
+        version=2,
         describe=_describe_cat,
         belongs=msg("Join or start a Gray City table, and there tap “A cat from a file”."),
     )
@@ -129,6 +141,9 @@ class ImportCat(NewCatCommand):
     label = msg("Bring in {name}")
 
     file: dict[str, Any] = Field(description="The content of a `gray-city-cat` file.")
+    photo: PictureKey | None = Field(
+        None, description="For a file with `drawing.photo`: upload that, and give its key here."
+    )
 
     def apply(self, play: Play[City]) -> Facts:
         file = files.read(self.file, CAT)
@@ -146,7 +161,20 @@ class ImportCat(NewCatCommand):
                 )
             _add_homebrew(play, playbook)
         sheet = bring_in(play, file.as_cat(playbook))
+        draw_likeness(play, sheet.id, file.drawing)
+        if self.photo:
+            play.state.world.photos[sheet.id] = self.photo
+        _tie_bond(play, sheet)
         return new_cat_facts(sheet)
+
+
+def _tie_bond(play: Play[City], sheet: Sheet) -> None:
+    """To the one cat here that has the bond's name. Otherwise it stays a bond on paper."""
+    wanted = name_key(sheet.cat.bond_name)
+    namesakes = [other for other in sheet.others() if name_key(other.cat.name) == wanted]
+    if len(namesakes) == 1:
+        sheet.cat.bond, sheet.cat.bond_name = namesakes[0].id, ""
+        play.depend_on(f"cats/{namesakes[0].id}/order")
 
 
 class ByHost(Command[City]):

@@ -8,6 +8,7 @@ from playbooks.rules.access import cat_of, depend_on_cat
 from playbooks.rules.cats.command import AboutCat
 from playbooks.rules.cats.pencil import SharedWithMc
 from playbooks.rules.city import City
+from playbooks.rules.world.figures import remove_figure
 from sessions.engine import AgainstTheRules, Facts, NotYours, Party, Play, Reader, Seat, filled, msg
 
 SeatId = Annotated[int, Field(ge=0, le=2**31 - 1, description="A seat's id.")]
@@ -116,6 +117,32 @@ class GiveUpCat(ByOwner):
         return {"cat": self.cat, "name": cat.name}
 
 
+class DeleteCat(AboutCat):
+    """Remove a cat for good, as its own player. The MC or the host can remove one that has no
+    player. The chronicle keeps what it did, and a bond to it keeps its name."""
+
+    says = msg("{who} deleted {name}")
+    label = msg("Delete {name}")
+
+    def authorise(self, play: Play[City]) -> None:
+        cat = cat_of(play.state, self.cat)
+        if cat.seat is not None and play.seat.id != cat.seat:
+            raise NotYours(msg("Only {name}’s own player can delete them.", name=cat.name))
+        if cat.seat is None and play.seat.id not in (play.state.mc, play.party.host):
+            raise NotYours(msg("Only the MC or the host can delete a cat that has no player."))
+
+    def apply(self, play: Play[City]) -> Facts:
+        cat = play.state.cats.pop(self.cat)
+        play.depend_on("mc", f"homebrew/{cat.playbook}")
+        for other_id, other in play.state.cats.items():
+            # Or undoing an earlier change of bond could tie it to this cat again.
+            play.depend_on(f"cats/{other_id}/bond")
+            if other.bond == self.cat:
+                other.bond, other.bond_name = None, cat.name
+        remove_figure(play.state, self.cat)
+        return {"cat": self.cat, "name": cat.name}
+
+
 class AdoptCat(AboutCat):
     """Take on a cat that has no player."""
 
@@ -136,7 +163,7 @@ class AdoptCat(AboutCat):
 
 class Away(SharedWithMc):
     """Mark a cat as away, or back, as its player or the MC. An away cat is left out of rests and
-    prompts, and is back as soon as it acts."""
+    prompts, and is back as soon as it acts, or the evening ends."""
 
     on: bool
 

@@ -10,7 +10,7 @@ from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import Entry, Playbook, Portrait
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.state import Cat, Slugs
-from playbooks.rules.city import MOST_CATS, City
+from playbooks.rules.city import MOST_CATS, MOST_WITH_RETIRED, City
 from playbooks.rules.wording import one_of, playbook_text
 from sessions.engine import (
     AgainstTheRules,
@@ -116,10 +116,23 @@ def playbook_named(city: City, slug: str) -> Playbook:
     return playbooks[slug]
 
 
+def require_room(city: City) -> None:
+    if sum(not cat.retired for cat in city.cats.values()) >= MOST_CATS:
+        raise AgainstTheRules(
+            msg("A table holds {most} cats at most. Retire or delete one first.", most=MOST_CATS)
+        )
+
+
 def bring_in(play: Play[City], cat: Cat) -> Sheet:
     cats = play.state.cats
-    if len(cats) >= MOST_CATS:
-        raise AgainstTheRules(msg("A table holds {most} cats at most.", most=MOST_CATS))
+    require_room(play.state)
+    if len(cats) >= MOST_WITH_RETIRED:
+        raise AgainstTheRules(
+            msg(
+                "A table holds {most} cats, counting retired ones. Delete one first.",
+                most=MOST_WITH_RETIRED,
+            )
+        )
     cat.order = max((other.order for other in cats.values()), default=0) + 1
     cat.seat, cat.acted_at = play.seat.id, play.now
     cat_id = play.result["cat"] = play.new_id()

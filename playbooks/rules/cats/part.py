@@ -53,6 +53,7 @@ COMMANDS: tuple[type[Command[City]], ...] = (
     holding.LendOfflineCat,
     holding.ReturnCat,
     holding.GiveUpCat,
+    holding.DeleteCat,
     holding.AdoptCat,
     holding.Away,
     house_rules.HandOverMc,

@@ -8,6 +8,7 @@ from playbooks.rules.access import cat_of, depend_on_cat
 from playbooks.rules.cats import terms
 from playbooks.rules.cats.command import AboutCat, CatAction
 from playbooks.rules.cats.keys import payouts
+from playbooks.rules.cats.making import require_room
 from playbooks.rules.cats.playbook import INJURED
 from playbooks.rules.cats.sheet import Sheet, added
 from playbooks.rules.cats.state import Cat
@@ -164,6 +165,7 @@ class Retire(AboutCat):
         if self.on:
             _retire(cat, "")
         else:
+            require_room(play.state)
             cat.retired, cat.fate = False, ""
         return {"cat": self.cat, "name": cat.name, "on": self.on}
 

@@ -193,5 +193,6 @@ class PublicCatView(TypedDict):
 class CatView(PublicCatView):
     holder: int | None
     player: str | None
+    owner: str | None
     mine: bool
     sheet: SheetView | None

@@ -1,10 +1,12 @@
-"""Supporting characters. The log keeps only their ids, so hiding one hides its past as well."""
+"""Supporting characters. The log names one only where the players saw it."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
 
 from playbooks.rules.city import City
+from playbooks.rules.record import meetings
 from playbooks.rules.story.command import CharacterCommand, character_line
 from playbooks.rules.story.duties import take_owed
 from playbooks.rules.story.lists import mc_lists
@@ -16,6 +18,9 @@ from playbooks.rules.story.state import (
     Character,
     Traits,
 )
+from playbooks.rules.texts import Notes
+from playbooks.rules.world.faces import KINDS, Kind
+from playbooks.rules.world.figures import remove_figure
 from sessions.engine import (
     AgainstTheRules,
     Facts,
@@ -25,12 +30,15 @@ from sessions.engine import (
     Play,
     Reader,
     Slug,
+    filled,
     msg,
     plural,
 )
 from sessions.engine.data import NameOrBlank
 
 TypedTraits = Annotated[list[NameOrBlank], Field(max_length=2)]
+
+CAME_BACK = msg("{name} came back into the story")
 
 
 def injury_hint(character: Character) -> str:
@@ -57,6 +65,9 @@ class CreateCharacter(CharacterCommand):
     spirit: bool = False
     want: Line = ""
     capacity: Capacity = USUAL_CAPACITY
+    notes: Notes = Field("", description="For the MC alone.")
+    public_notes: Notes = Field("", description="The players read these once it is revealed.")
+    looks_like: Kind | None = Field(None, description="Left out, it is a cat, or a spirit.")
 
     def apply(self, play: Play[City]) -> Facts:
         characters = play.state.story.characters
@@ -72,13 +83,19 @@ class CreateCharacter(CharacterCommand):
             spirit=self.spirit,
             want=self.want,
             capacity=self.capacity,
+            notes=self.notes,
+            public_notes=self.public_notes,
         )
+        if self.looks_like:
+            play.state.world.faces[character_id] = play.suggestion.choice(KINDS[self.looks_like])
         return {"character": character_id}
 
 
 def _fresh_name(play: Play[City]) -> str:
     taken = {each.name for each in play.state.story.characters.values()}
     taken |= {cat.name for cat in play.state.cats.values()}
+    if sovereign := play.state.world.prologue.answers.get("1"):
+        taken |= {*sovereign.picks.get("name", []), *re.findall(r"\w+", sovereign.words)}
     names = mc_lists().names
     return play.suggestion.choice([name for name in names if name not in taken] or names)
 
@@ -95,7 +112,17 @@ class ChangeCharacter(CharacterCommand):
         if self.character not in characters:
             raise NotFound(msg("There is no such character at this table."))
         play.depend_on(f"story/characters/{self.character}")
-        return {"character": self.character, **self.act(play, characters[self.character])}
+        character = characters[self.character]
+        facts = {"character": self.character, **self.act(play, character)}
+        if not self.is_public(facts):
+            return facts
+        if not character.revealed:
+            return facts | {"secret": True}
+        return facts | meetings.seen_now(play.state, self.character, character.name)
+
+    def is_public(self, facts: Facts) -> bool:
+        """Whether the players read this line, if they know the character."""
+        return self.public
 
     def act(self, play: Play[City], character: Character) -> Facts:
         raise NotImplementedError
@@ -112,6 +139,8 @@ class EditCharacter(ChangeCharacter):
     spirit: bool | None = None
     want: Line | None = None
     capacity: Capacity | None = None
+    notes: Notes | None = None
+    public_notes: Notes | None = None
     injuries: int | None = Field(None, ge=0, le=MOST_INJURIES, description="Corrects the count.")
 
     def act(self, play: Play[City], character: Character) -> Facts:
@@ -129,6 +158,9 @@ class EditCharacter(ChangeCharacter):
             )
         return {"before": had, "after": character.injuries}
 
+    def is_public(self, facts: Facts) -> bool:
+        return bool(facts["before"] != facts["after"])
+
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
         if facts["before"] == facts["after"]:
@@ -138,7 +170,7 @@ class EditCharacter(ChangeCharacter):
 
 
 class RevealCharacter(ChangeCharacter):
-    """Show a character's name, traits and injuries to the players."""
+    """Show a character's name, traits, injuries and public notes to the players."""
 
     says = msg("{name} entered the story")
     label = msg("Reveal {name}")
@@ -147,13 +179,19 @@ class RevealCharacter(ChangeCharacter):
     def act(self, play: Play[City], character: Character) -> Facts:
         if character.revealed:
             raise AgainstTheRules(msg("{name} is already revealed.", name=character.name))
-        character.revealed = True
+        character.revealed, character.off_stage = True, False
         play.make_final(msg("The players have seen it. You can hide the character again."))
-        return {}
+        return meetings.meet(play, self.character, character.name)
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
+        says = CAME_BACK if facts.get("again") else cls.says
+        return character_line(says, facts, reader, public=True)
 
 
 class HideCharacter(ChangeCharacter):
-    """Take a revealed character off the players' screens, and out of their log."""
+    """Take a revealed character off the players' screens. On the evening when they first met it,
+    this also takes it out of their log and that chapter."""
 
     says = msg("{who} hid {name} from the players")
     label = msg("Hide {name}")
@@ -162,6 +200,7 @@ class HideCharacter(ChangeCharacter):
         if not character.revealed:
             raise AgainstTheRules(msg("{name} is already hidden.", name=character.name))
         character.revealed = False
+        meetings.take_back(play.state, self.character)
         return {}
 
 
@@ -194,17 +233,39 @@ class InjureCharacter(ChangeCharacter):
         return super().sentence(facts | {"injuries": injuries}, reader)
 
 
+class OffStage(ChangeCharacter):
+    """Clear a character off the dashboard, or bring it back. It stays in the story and the cast."""
+
+    public = True
+
+    on: bool = True
+
+    def act(self, play: Play[City], character: Character) -> Facts:
+        if character.off_stage == self.on:
+            where = msg("{name} is off the stage.") if self.on else msg("{name} is on the stage.")
+            raise AgainstTheRules(filled(where, {"name": character.name}))
+        character.off_stage = self.on
+        return {"on": self.on}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
+        says = msg("{name} left the stage") if facts["on"] else CAME_BACK
+        return character_line(says, facts, reader, public=True)
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
+        return cls.sentence(facts, reader) or ""
+
+
 class RemoveCharacter(ChangeCharacter):
-    """Remove a character for good, with its portrait and its lines in the web."""
+    """Remove a character for good, with its portrait and its lines in the web. The chronicle keeps
+    what the players saw of it."""
 
     says = msg("{who} removed a character")
     label = msg("Remove a character")
 
     def act(self, play: Play[City], character: Character) -> Facts:
-        gone, world = self.character, play.state.world
-        del play.state.story.characters[gone]
-        world.strokes = {key: it for key, it in world.strokes.items() if it.on != gone}
-        world.lines = {key: it for key, it in world.lines.items() if gone not in (it.start, it.end)}
-        world.pins.pop(gone, None)
-        world.faces.pop(gone, None)
+        del play.state.story.characters[self.character]
+        remove_figure(play.state, self.character)
+        meetings.forget(play.state, self.character)
         return {}

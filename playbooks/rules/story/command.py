@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from playbooks.rules.access import is_mc, require_mc
 from playbooks.rules.city import City
+from playbooks.rules.record.meetings import is_still_told, was_seen
 from sessions.engine import Command, Facts, Play, Reader, filled, msg
 
 
@@ -33,7 +34,7 @@ class PrivateCommand(McCommand):
 
 
 class CharacterCommand(McCommand):
-    """`says` and `label` may use `name`. `public` lines show while the character is revealed."""
+    """`says` and `label` may use `name`. The players read `public` lines that they saw."""
 
     public: ClassVar[bool] = False
 
@@ -47,13 +48,22 @@ class CharacterCommand(McCommand):
 
 
 def character_line(says: str, facts: Facts, reader: Reader[City], *, public: bool) -> str | None:
-    character = reader.state.story.characters.get(facts["character"])
-    is_known = public and character is not None and character.revealed
-    if is_known or is_mc(reader.state, reader.viewer):
+    if (public and _is_known(facts, reader.state)) or is_mc(reader.state, reader.viewer):
         return filled(says, _named(facts, reader))
     return None
 
 
+def _is_known(facts: Facts, city: City) -> bool:
+    if was_seen(facts):
+        return is_still_told(city, facts["character"], facts)
+    # Version 0.1.0 did not store whether the players saw it, so its lines follow the character.
+    character = city.story.characters.get(facts["character"])
+    return not facts.get("secret") and character is not None and character.revealed
+
+
 def _named(facts: Facts, reader: Reader[City]) -> Facts:
+    """Where the players saw it, by the name that it had then."""
+    if was_seen(facts):
+        return facts
     character = reader.state.story.characters.get(facts["character"])
     return {**facts, "name": character.name if character else msg("a character")}

@@ -8,6 +8,7 @@ from playbooks.rules.access import cat_of, is_mc
 from playbooks.rules.cats.state import Call, Cat, Owed, OwedKind
 from playbooks.rules.city import MOST_CATS, City
 from playbooks.rules.story.command import McCommand, PrivateCommand
+from playbooks.rules.texts import Paragraph
 from sessions.engine import (
     AgainstTheRules,
     Facts,
@@ -35,6 +36,14 @@ SETTLED_LINES: dict[OwedKind, str] = {
     "question": msg("{who} settled with {name}: an answer"),
     "injury": msg("{who} settled with {name}: an injury"),
     "lost": msg("{who} settled with {name}: what becomes of them"),
+}
+TOLD_LINES: dict[OwedKind, str] = {
+    "worse_outcome": msg("The worse outcome for {name}: {words}"),
+    "curiosity": msg("Where curiosity led {name}: {words}"),
+    "backlash": msg("The grim backlash on {name}: {words}"),
+    "question": msg("The answer for {name}: {words}"),
+    "injury": msg("The injury that {name} dealt: {words}"),
+    "lost": msg("What became of {name}: {words}"),
 }
 # By `harms_way`, `advantage` and `prepared`.
 CALL_LINES = {
@@ -153,18 +162,21 @@ def take_owed(play: Play[City], owed_id: str) -> tuple[Cat, Owed]:
 
 
 class Settle(McCommand):
-    """Tick off something that the MC owed a cat."""
+    """Tick off something that the MC owed a cat, and say what it was if you like."""
 
     label = msg("Settle with {name}")
 
     owed: Slug = Field(description="An id from a cat's `owed`.")
+    text: Paragraph = Field("", description="What happened. Everyone reads it, in the story too.")
 
     def apply(self, play: Play[City]) -> Facts:
         cat, owed = take_owed(play, self.owed)
-        return {"name": cat.name, "kind": owed.kind}
+        return {"name": cat.name, "kind": owed.kind} | ({"words": self.text} if self.text else {})
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
+        if facts.get("words"):
+            return filled(TOLD_LINES[facts["kind"]], facts)
         line = filled(SETTLED_LINES[facts["kind"]], facts)
         return line if is_mc(reader.state, reader.viewer) else None
 

@@ -14,22 +14,36 @@ def _renew_talents(city: City) -> None:
         cat.used_this_scene = []
 
 
+def _begin_evening(play: Play[City]) -> None:
+    story = play.state.story
+    story.between_evenings = False
+    story.evening_began = play.now
+    story.scene, story.scene_title = 0, ""
+
+
+def begin_scene(play: Play[City], title: str) -> Facts:
+    story = play.state.story
+    if story.between_evenings:
+        _begin_evening(play)
+    if story.scene >= MOST_SCENES:
+        raise AgainstTheRules(msg("This evening has had all the scenes that it can hold."))
+    story.scene += 1
+    story.scene_title = title
+    _renew_talents(play.state)
+    play.depend_on("story/between_evenings", "story/scene_title")
+    return {"number": story.scene, "title": title}
+
+
 class NewScene(McOrAnyoneCommand):
-    """Begin a scene, which renews once-a-scene talents. Everyone sees its title."""
+    """Begin a scene, which renews once-a-scene talents. Everyone sees its title. Between
+    evenings, it begins the next evening too."""
 
     label = msg("New scene")
 
     title: Line = ""
 
     def apply(self, play: Play[City]) -> Facts:
-        story = play.state.story
-        if story.scene >= MOST_SCENES:
-            raise AgainstTheRules(msg("This evening has had all the scenes that it can hold."))
-        story.scene += 1
-        story.scene_title = self.title
-        _renew_talents(play.state)
-        play.depend_on("story/between_evenings", "story/scene_title")
-        return {"number": story.scene, "title": self.title}
+        return begin_scene(play, self.title)
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
@@ -39,7 +53,8 @@ class NewScene(McOrAnyoneCommand):
 
 
 class EndEvening(McOrAnyoneCommand):
-    """End the evening. It becomes a chapter of the chronicle, and every phone gets its recap."""
+    """End the evening. It becomes a chapter of the chronicle, and every phone gets its recap.
+    Cats that were away are no longer."""
 
     says = msg("{who} ended evening {number}")
     label = msg("End the evening")
@@ -58,7 +73,10 @@ class EndEvening(McOrAnyoneCommand):
         last = max([play.version, *(each.last_version + 1 for each in story.evenings[-1:])])
         story.evenings.append(Evening(title=self.title, day=day, last_version=last))
         story.between_evenings = True
-        return {"number": story.evening}
+        away = play.state.cats_away()
+        for cat in away:
+            cat.away = False
+        return {"number": story.evening, "names": [cat.name for cat in away]}
 
 
 class BeginEvening(McOrAnyoneCommand):
@@ -73,9 +91,7 @@ class BeginEvening(McOrAnyoneCommand):
             raise AgainstTheRules(
                 msg("Evening {number} is still under way. End it first.", number=story.evening)
             )
-        story.between_evenings = False
-        story.evening_began = play.now
-        story.scene, story.scene_title = 0, ""
+        _begin_evening(play)
         _renew_talents(play.state)
         play.depend_on("story/scene", "story/scene_title")
         return {"number": story.evening}

@@ -1,6 +1,7 @@
 """What opens a chronicle: the setting, the cats, and those whom they met."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from playbooks.rules.wording import fixture_text
 from playbooks.rules.world.places import HOME_KIND
@@ -14,34 +15,49 @@ SETTING = {
     "throne": msg("The way to the throne"),
     "borders": msg("Beyond the borders"),
     "streets": msg("The trouble in the streets"),
+    "places": msg("Around the City"),
     "rumours": msg("Rumours of the Menace"),
     "origin": msg("Our cats"),
 }
 
 
+class Item(NamedTuple):
+    name: str
+    text: str
+    # For a cat or a character.
+    drawing: View | None = None
+
+
 @dataclass(frozen=True)
 class Section:
+    slug: str
     heading: str
-    # A name and its description.
-    entries: list[tuple[str, str]]
+    entries: list[Item]
 
 
 def front_matter(view: View) -> list[Section]:
-    characters = view["story"]["characters"]
     setting, places = view["world"]["setting"], view["world"]["map"]["places"]
+    answers = [Item(name, _answer(setting[key])) for key, name in SETTING.items() if key in setting]
+    cats = [
+        Item(cat["name"], _cat(cat, cat["playbook"] not in view["homebrew"]), cat["drawing"])
+        for cat in view["cats"]
+    ]
+    met = [
+        Item(each["name"], _with_notes(_character(each), each), each["drawing"])
+        for each in view["story"]["characters"]
+    ]
+    sites = [Item(place["name"], _with_notes(_kind(place), place)) for place in places]
     sections = [
-        Section(msg("The setting"), [(SETTING[key], _answer(setting[key])) for key in setting]),
-        Section(msg("Places"), [(place["name"], _kind(place)) for place in places]),
-        Section(
-            msg("The cats"),
-            [
-                (cat["name"], _cat(cat, cat["playbook"] not in view["homebrew"]))
-                for cat in view["cats"]
-            ],
-        ),
-        Section(msg("Those they met"), [(each["name"], _character(each)) for each in characters]),
+        Section("setting", msg("The setting"), answers),
+        Section("places", msg("Places"), sites),
+        Section("cats", msg("The cats"), cats),
+        Section("met", msg("Those they met"), met),
     ]
     return [section for section in sections if section.entries]
+
+
+def _with_notes(text: str, thing: View) -> str:
+    return sentences(text, isolate(thing["public_notes"]))
 
 
 def _answer(answer: View) -> str:
@@ -59,7 +75,7 @@ def _kind(place: View) -> str:
 def _cat(cat: View, built_in: bool) -> str:
     playbook = isolate(fixture_text(cat["playbook_name"], built_in))
     parts = [msg("The {playbook}.", playbook=playbook)]
-    if player := cat["player"]:
+    if player := cat["owner"]:
         parts = [
             msg("The {playbook}, played by {player}.", playbook=playbook, player=isolate(player))
         ]

@@ -27,6 +27,8 @@ class McLists(Model):
     lists: list[PromptList]
     # A danger's groups are its moves, its motives and its elements.
     dangers: list[PromptList]
+    # Questions to start a card from, by its kind.
+    card_prompts: dict[str, list[str]]
     names: list[str]
     traits: list[str]
 

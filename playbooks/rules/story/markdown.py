@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from playbooks.rules.story.chronicle import Chapter
+from playbooks.rules.story.events import Event
 from playbooks.rules.story.front_matter import Section
 from playbooks.rules.wording import fixture_text
 from sessions.engine import msg
@@ -31,14 +32,23 @@ def _blocks(sections: Iterable[Section], chapters: Iterable[Chapter]) -> Iterato
     yield f"# {plain(TITLE)}"
     for section in sections:
         yield f"## {plain(section.heading)}"
-        yield _named(section.entries, ":")
+        yield _named(((it.name, it.text) for it in section.entries), ":")
     for chapter in chapters:
         yield f"## {plain(chapter.span.heading)}"
         yield f"*{plain(_day(chapter.span.day))}*"
+        yield from map(plain, chapter.summary.splitlines())
         yield _named(chapter.deeds, "")
+        yield plain(chapter.away)
         for scene in chapter.scenes:
-            yield f"### {plain(scene.heading or msg('At dusk'))}"
-            yield "\n".join(f"- {plain(line)}" for line in scene.lines)
+            yield f"### {plain(scene.opening.text if scene.opening else msg('At dusk'))}"
+            yield "\n".join(map(_item, scene.events))
+
+
+def _item(event: Event) -> str:
+    text = plain(event.text)
+    if event.by:
+        text = f"*{plain(isolate(event.by))}:* {text}"
+    return "\n".join([f"- {text}", *(f"  - {plain(detail)}" for detail in event.details)])
 
 
 def _day(day: date | None) -> str:

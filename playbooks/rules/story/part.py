@@ -5,7 +5,7 @@ from itertools import pairwise
 from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
 from playbooks.rules.limits import check_count
-from playbooks.rules.story import care, characters, desk, duties, evenings
+from playbooks.rules.story import care, characters, duties, evenings, tools
 from playbooks.rules.story.state import (
     MOST_CHARACTERS,
     MOST_TOPICS,
@@ -16,8 +16,8 @@ from playbooks.rules.story.state import (
 from sessions.engine import Command, Party, View, Viewer, msg, once
 
 COMMANDS: tuple[type[Command[City]], ...] = (
-    desk.McNotes,
-    desk.GiveMeOne,
+    tools.McNotes,
+    tools.GiveMeOne,
     duties.CallMove,
     duties.WithdrawCall,
     duties.OfferRest,
@@ -29,6 +29,7 @@ COMMANDS: tuple[type[Command[City]], ...] = (
     characters.RevealCharacter,
     characters.HideCharacter,
     characters.InjureCharacter,
+    characters.OffStage,
     characters.RemoveCharacter,
     evenings.NewScene,
     evenings.EndEvening,
@@ -85,11 +86,13 @@ def _character(character_id: str, character: Character, for_mc: bool) -> View:
         "spirit": character.spirit,
         "injuries": character.injuries,
         "revealed": character.revealed,
+        "off_stage": character.off_stage,
+        "public_notes": character.public_notes,
     }
     if not for_mc:
         return shown
-    hint = characters.injury_hint(character)
-    return shown | {"want": character.want, "capacity": character.capacity, "hint": hint}
+    private = character.model_dump(include={"notes", "want", "capacity"})
+    return shown | private | {"hint": characters.injury_hint(character)}
 
 
 def check(city: City, party: Party) -> None:
@@ -105,14 +108,12 @@ def check(city: City, party: Party) -> None:
         raise ValueError(msg("the evenings are out of order"))
 
 
-def exported(city: City, party: Party, viewer: Viewer) -> Story:
-    if is_mc(city, viewer):
-        return city.story
+def without_secrets(story: Story) -> Story:
     known = {
         character_id: character.model_copy(
-            update={"want": "", "capacity": max(USUAL_CAPACITY, character.injuries)}
+            update={"notes": "", "want": "", "capacity": max(USUAL_CAPACITY, character.injuries)}
         )
-        for character_id, character in city.story.characters.items()
+        for character_id, character in story.characters.items()
         if character.revealed
     }
-    return city.story.model_copy(update={"notes": "", "characters": known})
+    return story.model_copy(update={"notes": "", "characters": known})

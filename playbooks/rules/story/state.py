@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AwareDatetime, Field, StringConstraints
 
 from playbooks.rules.cats.state import Serial
+from playbooks.rules.texts import Notes
 from sessions.engine import CopyOnRead, Line, Model, Name, Slug, Text
 
 MOST_CHARACTERS = 300
@@ -29,7 +30,11 @@ class Character(Model):
     spirit: bool = False
     injuries: int = Field(0, ge=0, le=MOST_INJURIES)
     revealed: bool = False
-    # Only the MC sees these two, even once the character is revealed.
+    # Out of the MC's way, as a beaten foe is, but still in the story.
+    off_stage: bool = False
+    public_notes: Notes = ""
+    # Only the MC sees these three, even once the character is revealed.
+    notes: Notes = ""
     want: Line = ""
     capacity: Capacity = USUAL_CAPACITY
 
@@ -67,3 +72,8 @@ class Story(CopyOnRead):
     def evening(self) -> int:
         """The number of the evening under way, or of the one just ended."""
         return len(self.evenings) + (not self.between_evenings)
+
+    @property
+    def open_chapter(self) -> int:
+        """The number of the evening that an event now falls in: the one under way, or the next."""
+        return len(self.evenings) + 1

@@ -21,7 +21,7 @@ class TopicView(TypedDict):
 
 
 class CharacterView(TypedDict):
-    """Only the MC gets `want`, `capacity` and `hint`."""
+    """Only the MC gets `notes`, `want`, `capacity` and `hint`."""
 
     id: str
     name: str
@@ -29,7 +29,10 @@ class CharacterView(TypedDict):
     spirit: bool
     injuries: int
     revealed: bool
+    off_stage: bool
+    public_notes: str
     drawing: DrawingView
+    notes: NotRequired[str]
     want: NotRequired[str]
     capacity: NotRequired[int]
     hint: NotRequired[str]

@@ -1,18 +1,23 @@
 """Strokes on the map, on a portrait, or on a Magus's symbol."""
 
-from typing import Any
+from collections.abc import Collection
+from typing import Any, cast, get_args
 
 from pydantic import Field, field_validator
 
 from playbooks.rules.access import require_holder
+from playbooks.rules.cats.playbook import Portrait
 from playbooks.rules.cats.state import Cat
 from playbooks.rules.city import City
+from playbooks.rules.world.faces import Face
 from playbooks.rules.world.figures import FigureCommand, about, figure_in
 from playbooks.rules.world.state import (
     MOST_FIGURES,
+    MOST_ON_A_PORTRAIT,
+    MOST_ON_THE_MAP,
     MOST_POINTS,
     MOST_STROKES,
-    Face,
+    SYMBOL,
     Ink,
     Nib,
     Points,
@@ -29,12 +34,11 @@ from sessions.engine import (
     filled,
     msg,
 )
+from sessions.engine.data import PictureOrNone
 
 MAP = "map"
-SYMBOL = "symbol-"
-MOST_ON_THE_MAP = 800
-MOST_ON_A_PORTRAIT = 200
 
+FIGURE = "The id of a cat or character."
 PICTURE = "`map`, the id of a cat or character, or `symbol-` and the id of a Magus."
 
 PICTURE_NAMES = {
@@ -163,24 +167,51 @@ class Wipe(PictureCommand):
 
 
 class PickFace(PictureCommand):
-    """Chooses what lies under a portrait's strokes: one of the cats, or blank paper."""
+    """Chooses what lies under a portrait's strokes: a ready-made face, or blank paper."""
 
-    on: Slug = Field(description="The id of a cat or character.")
+    on: Slug = Field(description=FIGURE)
     face: Face
 
     says = msg("{who} chose a new face for {picture}")
     label = msg("New face")
 
     def apply(self, play: Play[City]) -> Facts:
-        figure_in(play, self.on)
-        facts = _open_picture(play, self.on)
-        faces = play.state.world.faces
-        if self.on in play.state.cats and self.face != "blank":
-            play.state.cats[self.on].portrait = self.face
+        facts, faces = _open_portrait(play, self.on), play.state.world.faces
+        play.state.world.photos.pop(self.on, None)
+        if self.on in play.state.cats and self.face in get_args(Portrait):
+            play.state.cats[self.on].portrait = cast(Portrait, self.face)
             faces.pop(self.on, None)
-        elif self.on in faces or len(faces) < MOST_FIGURES:
-            faces[self.on] = self.face
         else:
-            raise AgainstTheRules(msg("This table has no room for another face."))
-        play.depend_on(f"world/faces/{self.on}")
+            _require_room(faces, self.on)
+            faces[self.on] = self.face
         return facts
+
+
+class PickPhoto(PictureCommand):
+    """Puts an uploaded picture under a portrait's strokes, in place of its face."""
+
+    on: Slug = Field(description=FIGURE)
+    photo: PictureOrNone = Field(description="The picture's key. Empty: go back to the face.")
+
+    says = PickFace.says
+    label = msg("New photo")
+
+    def apply(self, play: Play[City]) -> Facts:
+        facts, photos = _open_portrait(play, self.on), play.state.world.photos
+        if self.photo:
+            _require_room(photos, self.on)
+            photos[self.on] = self.photo
+        else:
+            photos.pop(self.on, None)
+        return facts
+
+
+def _open_portrait(play: Play[City], figure_id: str) -> Facts:
+    figure_in(play, figure_id)
+    play.depend_on(f"world/faces/{figure_id}", f"world/photos/{figure_id}")
+    return _open_picture(play, figure_id)
+
+
+def _require_room(by_figure: Collection[str], figure_id: str) -> None:
+    if figure_id not in by_figure and len(by_figure) >= MOST_FIGURES:
+        raise AgainstTheRules(msg("This table has no room for another face."))

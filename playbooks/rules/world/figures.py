@@ -1,13 +1,14 @@
 """A figure is a cat or a supporting character. Each has a portrait and a spot in the web.
 
-A figure may be removed while its strokes and lines stay behind, unseen, so that undoing the
-removal brings it back whole.
+A figure may be undone while its strokes and lines stay behind, unseen, so that redoing it brings
+it back whole.
 """
 
 from dataclasses import dataclass
 
 from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
+from playbooks.rules.world.state import SYMBOL
 from sessions.engine import Command, Facts, NotFound, Play, Reader, Viewer, msg, once
 
 
@@ -41,6 +42,15 @@ def figure_in(play: Play[City], figure_id: str) -> Figure:
     # No command changes `id`, so only removing the figure blocks undo.
     play.depend_on(f"{'cats' if figure.is_cat else 'story/characters'}/{figure_id}/id")
     return figure
+
+
+def remove_figure(city: City, figure_id: str) -> None:
+    """Its portrait, its symbol and its place in the web."""
+    world, own = city.world, (figure_id, SYMBOL + figure_id)
+    world.strokes = {key: it for key, it in world.strokes.items() if it.on not in own}
+    world.lines = {k: it for k, it in world.lines.items() if figure_id not in (it.start, it.end)}
+    for by_figure in (world.pins, world.faces, world.photos):
+        by_figure.pop(figure_id, None)
 
 
 def about(figures: dict[str, Figure]) -> Facts:

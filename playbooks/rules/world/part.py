@@ -8,7 +8,15 @@ from playbooks.rules.limits import check_count, check_run
 from playbooks.rules.world import drawing, places, prologue, turns, web
 from playbooks.rules.world.figures import figures_for
 from playbooks.rules.world.questions import questions
-from playbooks.rules.world.state import MOST_LINES, MOST_PLACES, MOST_STROKES, World
+from playbooks.rules.world.state import (
+    MOST_LINES,
+    MOST_ON_A_PORTRAIT,
+    MOST_ON_THE_MAP,
+    MOST_PLACES,
+    MOST_STROKES,
+    SYMBOL,
+    World,
+)
 from playbooks.rules.world.view import world_view
 from sessions.engine import Command, Party, Seat, View, Viewer, msg, reused
 
@@ -22,6 +30,7 @@ COMMANDS: tuple[type[Command[City]], ...] = (
     drawing.Erase,
     drawing.Wipe,
     drawing.PickFace,
+    drawing.PickPhoto,
     places.AddPlace,
     places.MovePlace,
     places.EditPlace,
@@ -94,11 +103,9 @@ def _check_limits(world: World) -> None:
     pictures = defaultdict(list)
     for stroke in world.strokes.values():
         pictures[stroke.on].append(stroke.order)
-    check_run(
-        pictures.pop(drawing.MAP, []), drawing.MOST_ON_THE_MAP, msg("the map"), msg("strokes")
-    )
+    check_run(pictures.pop(drawing.MAP, []), MOST_ON_THE_MAP, msg("the map"), msg("strokes"))
     for versions in pictures.values():
-        check_run(versions, drawing.MOST_ON_A_PORTRAIT, msg("a portrait"), msg("strokes"))
+        check_run(versions, MOST_ON_A_PORTRAIT, msg("a portrait"), msg("strokes"))
     check_run(
         (each.order for each in world.strokes.values()),
         MOST_STROKES,
@@ -107,15 +114,20 @@ def _check_limits(world: World) -> None:
     )
 
 
-def exported(city: City, party: Party, viewer: Viewer) -> World:
+def exported(city: City, viewer: Viewer) -> World:
     world, known = city.world, figures_for(city, viewer)
-    pictures = {drawing.MAP, *known, *(drawing.SYMBOL + key for key in known)}
-    sees_all = is_mc(city, viewer)
+    pictures = {drawing.MAP, *known, *(SYMBOL + key for key in known)}
+    open_places = {
+        key: it.model_copy(update={"notes": ""})
+        for key, it in world.places.items()
+        if not it.hidden
+    }
     return World(
         prologue=world.prologue,
         strokes={key: it for key, it in world.strokes.items() if it.on in pictures},
-        places={key: it for key, it in world.places.items() if sees_all or not it.hidden},
+        places=world.places if is_mc(city, viewer) else open_places,
         lines=web.lines_for(city, viewer),
         pins={key: spot for key, spot in world.pins.items() if key in known},
         faces={key: face for key, face in world.faces.items() if key in known},
+        photos={key: photo for key, photo in world.photos.items() if key in known},
     )

@@ -8,6 +8,9 @@ from pydantic import Field
 from playbooks.rules.access import is_mc, require_mc
 from playbooks.rules.cats.state import Cat
 from playbooks.rules.city import City
+from playbooks.rules.desk.state import Card
+from playbooks.rules.record import meetings
+from playbooks.rules.texts import Notes
 from playbooks.rules.world.state import MOST_PLACES, Coordinate, Place, Spot
 from sessions.engine import (
     AgainstTheRules,
@@ -63,12 +66,18 @@ def _facts(place_id: str, place: Place) -> Facts:
 
 
 class PlaceCommand(Command[City]):
-    """Players read a line only if its place was revealed at the time, and is not hidden now."""
+    """Players read a line only if its place was revealed at the time, and is not hidden now.
+
+    Its arrival is part of the story, and outlasts that: see `meetings.py`.
+    """
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
         place = reader.state.world.places.get(facts["place"])
-        is_secret = facts["secret"] or (place is not None and place.hidden)
+        if meetings.was_seen(facts):
+            is_secret = not meetings.is_still_told(reader.state, facts["place"], facts)
+        else:
+            is_secret = facts["secret"] or (place is not None and place.hidden)
         if is_secret and not is_mc(reader.state, reader.viewer):
             return None
         return super().sentence(_with_name(facts, reader), reader)
@@ -81,7 +90,12 @@ class PlaceCommand(Command[City]):
 def readable_facts(facts: Facts, city: City, viewer: Viewer) -> Facts:
     """A removed place may have been hidden first, so players no longer get its name."""
     key = facts["place"]
-    if key in city.world.places or key.startswith(DEN) or is_mc(city, viewer):
+    if (
+        meetings.was_seen(facts)
+        or key in city.world.places
+        or key.startswith(DEN)
+        or is_mc(city, viewer)
+    ):
         return facts
     return facts | {"name": ""}
 
@@ -99,13 +113,15 @@ class AddPlace(PlaceCommand):
     x: Coordinate | None = Field(None, description="Left out, it comes from a free spot.")
     y: Coordinate | None = None
     hidden: bool = Field(False, description="The MC's alone, until it is revealed.")
+    public_notes: Notes = ""
+    notes: Notes = Field("", description="For the MC alone.")
 
     says = msg("{who} put {name} on the map")
     label = msg("Add {name}")
 
     def apply(self, play: Play[City]) -> Facts:
         play.depend_on()
-        if self.hidden:
+        if self.hidden or self.notes:
             require_mc(play)
         if len(play.state.world.places) >= MOST_PLACES:
             raise AgainstTheRules(
@@ -115,10 +131,11 @@ class AddPlace(PlaceCommand):
         # A revealed place ignores hidden ones: avoiding them would show where they are.
         free = free_spot(other for other in others if self.hidden or not other.hidden)
         at = free.model_copy(update=self.model_dump(include={"x", "y"}, exclude_none=True))
-        place = Place(name=self.name, kind=self.kind, at=at, hidden=self.hidden, order=play.version)
+        place = Place(at=at, order=play.version, **self.model_dump(exclude={"x", "y"}))
         play.result["place"] = place_id = play.new_id()
         play.state.world.places[place_id] = place
-        return _facts(place_id, place)
+        arrival = {} if self.hidden else meetings.meet(play, place_id, place.name)
+        return _facts(place_id, place) | arrival
 
 
 class ChangePlace(PlaceCommand):
@@ -131,10 +148,10 @@ class ChangePlace(PlaceCommand):
         play.depend_on(f"world/places/{self.place}/hidden")
         # A den is not stored until it is first changed.
         place = play.state.world.places.setdefault(self.place, place)
-        self.act(play, place)
-        return _facts(self.place, place)
+        more = self.act(play, place)
+        return _facts(self.place, place) | more
 
-    def act(self, play: Play[City], place: Place) -> None:
+    def act(self, play: Play[City], place: Place) -> Facts:
         raise NotImplementedError
 
     def refuse_a_den(self) -> None:
@@ -154,34 +171,50 @@ class MovePlace(ChangePlace):
     label = msg("Move {name}")
     comes_in_runs = True
 
-    def act(self, play: Play[City], place: Place) -> None:
+    def act(self, play: Play[City], place: Place) -> Facts:
         place.at = Spot(x=self.x, y=self.y)
         play.depend_on(f"world/places/{self.place}/at")
+        return {}
 
 
 class EditPlace(ChangePlace):
-    """Changes a place's name, or what kind of place it is. What is left out stays as it is."""
+    """Changes a place's name, its kind or its notes. What is left out stays as it is."""
 
     name: Name | None = None
     kind: Line | None = None
+    public_notes: Notes | None = None
+    notes: Notes | None = Field(None, description="For the MC alone.")
 
     says = msg("{who} changed {name} on the map")
     label = msg("Change {name}")
 
-    def act(self, play: Play[City], place: Place) -> None:
-        place.name = self.name or place.name
-        place.kind = place.kind if self.kind is None else self.kind
+    def authorise(self, play: Play[City]) -> None:
+        if self.notes is not None:
+            require_mc(play)
+
+    def act(self, play: Play[City], place: Place) -> Facts:
+        given = self.model_dump(exclude={"place"}, exclude_none=True)
+        changed = [field for field, value in given.items() if getattr(place, field) != value]
+        for field in changed:
+            setattr(place, field, given[field])
+        return {"secret": True} if changed == ["notes"] else {}
 
 
 class RemovePlace(ChangePlace):
-    """Takes a place off the map."""
+    """Takes a place off the map. If a player does, the MC's notes on it become a card."""
 
     says = msg("{who} took {name} off the map")
     label = msg("Remove {name}")
 
-    def act(self, play: Play[City], place: Place) -> None:
+    def act(self, play: Play[City], place: Place) -> Facts:
         self.refuse_a_den()
         del play.state.world.places[self.place]
+        meetings.forget(play.state, self.place)
+        if place.notes and play.seat.id != play.state.mc:
+            desk = play.state.desk
+            card = Card(kind="clue", title=place.name, notes=place.notes, order=desk.next_order())
+            desk.cards[play.new_id()] = card
+        return {}
 
 
 class McChangesPlace(ChangePlace):
@@ -195,22 +228,26 @@ class RevealPlace(McChangesPlace):
     says = msg("{who} revealed {name} on the map")
     label = msg("Reveal {name}")
 
-    def act(self, play: Play[City], place: Place) -> None:
+    def act(self, play: Play[City], place: Place) -> Facts:
         self.refuse_a_den()
         if not place.hidden:
             raise AgainstTheRules(msg("{name} is already revealed.", name=place.name))
         place.hidden = False
         play.make_final(msg("The players have seen it. You can hide it again from the map."))
+        return meetings.meet(play, self.place, place.name)
 
 
 class HidePlace(McChangesPlace):
-    """Takes a place off the players' map, and out of their log."""
+    """Takes a place off the players' map. On the evening when they first saw it, this also takes
+    it out of their log and that chapter."""
 
     says = msg("{who} hid {name} on the map")
     label = msg("Hide {name}")
 
-    def act(self, play: Play[City], place: Place) -> None:
+    def act(self, play: Play[City], place: Place) -> Facts:
         self.refuse_a_den()
         if place.hidden:
             raise AgainstTheRules(msg("{name} is already hidden.", name=place.name))
         place.hidden = True
+        meetings.take_back(play.state, self.place)
+        return {}

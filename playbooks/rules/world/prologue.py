@@ -97,7 +97,8 @@ class Answer(Command[City]):
         picks = self._picks(play, question)
         refuse_if(fault_in(question, picks, self.words))
         if self.question == MAP_QUESTION:
-            self._map_places(play, picks.get("places", []))
+            had = earlier.picks.get("places", []) if earlier else []
+            self._map_places(play, picks.get("places", []), had)
         elif self.names or self.home:
             raise AgainstTheRules(msg("Only question {number} names places.", number=MAP_QUESTION))
         speaker = play.seat if self.seat is None or earlier else play.party.player(self.seat)
@@ -120,12 +121,15 @@ class Answer(Command[City]):
                 picks[part.slug] = _filled_at_random(play, part, self.picks.get(part.slug, []))
         return {slug: chosen for slug, chosen in sorted(picks.items()) if chosen}
 
-    def _map_places(self, play: Play[City], kinds: list[str]) -> None:
+    def _map_places(self, play: Play[City], kinds: list[str], had: list[str]) -> None:
         home = play.state.world.places.get(HOME)
         if self.home or home is None:
             _put(play, HOME, self.home or UNNAMED_HOME, HOME_KIND)
         for number, kind in enumerate(kinds):
             name = self.names[number] if number < len(self.names) else ""
+            # Its place has been hidden or removed since, or else keeps its name.
+            if not name and had[number : number + 1] == [kind]:
+                continue
             if not name and self.at_random and kind in sample_places():
                 name = sample_places()[kind].name
             if not name:

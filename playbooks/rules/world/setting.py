@@ -1,7 +1,7 @@
 """The prologue's answers in words, and the setting card made of them."""
 
 from playbooks.rules.wording import fixture_text
-from playbooks.rules.world.questions import Part, Question, questions
+from playbooks.rules.world.questions import MAP_QUESTION, Part, Question, questions
 from playbooks.rules.world.state import Picks, Prologue
 from playbooks.rules.world.view_types import SettingEntryView
 from sessions.engine import listed, msg, sentences
@@ -43,8 +43,12 @@ def option_text(part: Part, pick: str) -> str:
 
 def setting_of(prologue: Prologue) -> dict[str, SettingEntryView]:
     """Only what has been answered: each entry has the picks as `text`, and the free `words`."""
-    return {
+    setting: dict[str, SettingEntryView] = {
         name: {"text": picks_in_words(questions()[number], answer.picks), "words": answer.words}
         for name, number in CARD.items()
         if (answer := prologue.answers.get(str(number)))
     }
+    # This question's picks are on the map.
+    if (answer := prologue.answers.get(str(MAP_QUESTION))) and answer.words:
+        setting["places"] = {"text": "", "words": answer.words}
+    return setting

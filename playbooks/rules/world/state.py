@@ -7,9 +7,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from playbooks.rules.cats.playbook import Portrait, Rule
+from playbooks.rules.cats.playbook import Rule
 from playbooks.rules.cats.state import Serial
+from playbooks.rules.texts import Notes
+from playbooks.rules.world.faces import Face
 from sessions.engine import CopyOnRead, Line, Model, Name, Slug
+from sessions.engine.data import PictureKey
 
 EDGE = 999
 MOST_POINTS = 200
@@ -17,6 +20,10 @@ MOST_STROKES = 2500
 MOST_PLACES = 100
 MOST_LINES = 150
 MOST_FIGURES = 2000
+MOST_ON_THE_MAP = 800
+MOST_ON_A_PORTRAIT = 200
+# A Magus's symbol is the picture with this and the cat's id.
+SYMBOL = "symbol-"
 
 _POINT = "[0-9]{1,3},[0-9]{1,3}"
 
@@ -24,7 +31,6 @@ Coordinate = Annotated[int, Field(ge=0, le=EDGE)]
 Points = Annotated[str, StringConstraints(pattern=f"^{_POINT}( {_POINT}){{0,{MOST_POINTS - 1}}}$")]
 Ink = Literal["black", "white", "red", "gold", "green", "blue"]
 Nib = Literal["fine", "broad"]
-Face = Literal[Portrait, "blank"]
 Picks = Annotated[dict[Slug, Annotated[list[Line], Field(max_length=8)]], Field(max_length=3)]
 
 
@@ -48,6 +54,9 @@ class Place(Model):
     at: Spot
     hidden: bool = False
     order: Serial
+    public_notes: Notes = ""
+    # For the MC alone.
+    notes: Notes = ""
 
 
 class WebLine(Model):
@@ -89,3 +98,5 @@ class World(CopyOnRead):
     # By cat or character: where it was put in the web, and what its portrait starts from.
     pins: dict[Slug, Spot] = Field({}, max_length=MOST_FIGURES)
     faces: dict[Slug, Face] = Field({}, max_length=MOST_FIGURES)
+    # A photo takes the place of the face.
+    photos: dict[Slug, PictureKey] = Field({}, max_length=MOST_FIGURES)

@@ -8,12 +8,13 @@ from playbooks.rules.access import is_mc
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.state import Cat
 from playbooks.rules.city import City
-from playbooks.rules.world.drawing import MAP, SYMBOL, has_symbol
+from playbooks.rules.world.drawing import MAP, has_symbol
+from playbooks.rules.world.faces import unchosen_face
 from playbooks.rules.world.figures import figures_for
 from playbooks.rules.world.places import DEN, HOME, places_for
 from playbooks.rules.world.questions import questions, sample_places
 from playbooks.rules.world.setting import picks_in_words, setting_of
-from playbooks.rules.world.state import Place, World
+from playbooks.rules.world.state import SYMBOL, Place, World
 from playbooks.rules.world.turns import round_of, whose_turn
 from playbooks.rules.world.view_types import PlaceView, PrologueView
 from playbooks.rules.world.web import lines_for
@@ -43,7 +44,8 @@ def _cats_in_the_world(city: City) -> list[tuple[object, ...]]:
 
 def _pictures(city: City, viewer: Viewer) -> View:
     strokes = _strokes(city.world)
-    places = [_place(city, key, place) for key, place in places_for(city, viewer).items()]
+    for_mc = is_mc(city, viewer)
+    places = [_place(city, key, place, for_mc) for key, place in places_for(city, viewer).items()]
     return {
         "setting": setting_of(city.world.prologue),
         "map": {"strokes": strokes[MAP], "places": places},
@@ -90,13 +92,13 @@ def _strokes(world: World) -> Strokes:
     return pictures
 
 
-def _place(city: City, place_id: str, place: Place) -> PlaceView:
+def _place(city: City, place_id: str, place: Place, for_mc: bool) -> PlaceView:
     kind, sample = place.kind, sample_places().get(place.kind)
     mark = "crown" if place_id == HOME else sample.mark if sample else "pin"
     if place_id.startswith(DEN):
         features = city.cats[place_id.removeprefix(DEN)].den
         kind, mark = kind or "; ".join(features) or msg("a secret den"), "paw"
-    return {
+    shown: PlaceView = {
         "id": place_id,
         "name": place.name,
         "kind": kind,
@@ -104,7 +106,11 @@ def _place(city: City, place_id: str, place: Place) -> PlaceView:
         "x": place.at.x,
         "y": place.at.y,
         "hidden": place.hidden,
+        "public_notes": place.public_notes,
     }
+    if for_mc:
+        shown["notes"] = place.notes
+    return shown
 
 
 @once
@@ -120,8 +126,12 @@ def _drawing(city: City, figure_id: str, strokes: Strokes) -> View:
         for magus_id, magus in _magi(city)
         if magus.bond == figure_id or (magus is cat and not magus.unsealed)
     ]
+    face = (
+        cat.portrait if cat else unchosen_face(figure_id, city.story.characters[figure_id].spirit)
+    )
     return {
-        "face": city.world.faces.get(figure_id, cat.portrait if cat else "stray"),
+        "face": city.world.faces.get(figure_id, face),
+        "photo": city.world.photos.get(figure_id, ""),
         "strokes": strokes[figure_id],
         "scars": cat.scars if cat else city.story.characters[figure_id].injuries,
         "symbols": [strokes[SYMBOL + magus_id] for magus_id in marked_by],

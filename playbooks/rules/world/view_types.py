@@ -1,10 +1,11 @@
 """The shape of `view.world`."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from playbooks.rules.world.state import Face, Ink, Nib
+from playbooks.rules.world.faces import Face
+from playbooks.rules.world.state import Ink, Nib
 
 
 class TurnView(TypedDict):
@@ -43,6 +44,8 @@ class StrokeView(TypedDict):
 
 
 class PlaceView(TypedDict):
+    """Only the MC gets `notes`."""
+
     id: str
     name: str
     kind: str
@@ -50,6 +53,8 @@ class PlaceView(TypedDict):
     x: int
     y: int
     hidden: bool
+    public_notes: str
+    notes: NotRequired[str]
 
 
 class MapView(TypedDict):
@@ -87,7 +92,10 @@ class WebView(TypedDict):
 
 
 class DrawingView(TypedDict):
+    """`photo` is the key of a picture that takes the place of `face`, or empty."""
+
     face: Face
+    photo: str
     strokes: list[StrokeView]
     scars: int
     symbols: list[list[StrokeView]]

@@ -1,0 +1,1 @@
+"""The MC's preparation, on private cards."""

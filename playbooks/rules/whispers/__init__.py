@@ -1,0 +1,1 @@
+"""Words and pictures between the MC and the players."""
