@@ -1,17 +1,23 @@
-"""Cats in the Gray City, put together from its three parts: the cats, the story and the world."""
+"""Cats in the Gray City, put together from its parts in `rules/`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from playbooks import catalogue
-from playbooks.rules import log_files, old_facts
+from playbooks.rules import log_files, old_facts, secrets
 from playbooks.rules.access import is_mc
 from playbooks.rules.cats import part as cats
 from playbooks.rules.cats.view import cats_view
 from playbooks.rules.city import City, Settings
+from playbooks.rules.desk import part as desk
+from playbooks.rules.record import part as record
 from playbooks.rules.story import part as story
+from playbooks.rules.story.chronicle import why_finished
 from playbooks.rules.view_types import CityView
+from playbooks.rules.whispers import part as whispers
 from playbooks.rules.world import part as world
+from playbooks.screens import campaign as campaign_screens
 from playbooks.screens import cats as cat_screens
+from playbooks.screens import moments
 from playbooks.screens import story as story_screens
 from playbooks.screens import world as world_screens
 from playbooks.store.city import CityStore
@@ -40,12 +46,26 @@ class GrayCity(Game[City, Settings]):
 
     state_type = City
     settings_type = Settings
-    commands = (*cats.COMMANDS, *story.COMMANDS, *world.COMMANDS)
+    commands = (
+        *cats.COMMANDS,
+        *story.COMMANDS,
+        *world.COMMANDS,
+        *desk.COMMANDS,
+        *record.COMMANDS,
+        *whispers.COMMANDS,
+    )
     shortcuts = {"solo=1": "Just a sheet, with no MC in the app"}
     facts_version = 2
     view_type = CityView
     store = CityStore()
-    screens = cat_screens.SCREENS | story_screens.SCREENS | world_screens.SCREENS
+    takes_pictures = True
+    big_moments = moments.TYPES
+    screens = (
+        cat_screens.SCREENS
+        | campaign_screens.SCREENS
+        | story_screens.SCREENS
+        | world_screens.SCREENS
+    )
 
     def start(self, settings: Settings, party: Party) -> City:
         return City(mc=None if settings.solo else party.host, settings=settings)
@@ -54,7 +74,7 @@ class GrayCity(Game[City, Settings]):
         return "Player" if settings.solo else "MC"
 
     def view(self, state: City, party: Party, viewer: Viewer) -> View:
-        view = {
+        view: View = {
             "mc": state.mc,
             "is_mc": is_mc(state, viewer),
             "is_host": viewer.seat == party.host,
@@ -63,7 +83,11 @@ class GrayCity(Game[City, Settings]):
             "cats": cats_view(state, party, viewer),
             "story": story.view(state, party, viewer),
             "world": world.view(state, party, viewer),
+            "record": record.view(state, party),
+            "whispers": whispers.view(state, party, viewer),
         }
+        if is_mc(state, viewer):
+            view["cards"] = desk.view(state.desk)
         return world.with_drawings(state, view)
 
     def summary(self, state: City, party: Party) -> str:
@@ -76,6 +100,8 @@ class GrayCity(Game[City, Settings]):
         cats.check(state, party)
         story.check(state, party)
         world.check(state, party)
+        record.check(state, party)
+        whispers.check(state, party)
 
     def before_import(self) -> None:
         catalogue.refresh()
@@ -86,13 +112,17 @@ class GrayCity(Game[City, Settings]):
     def merged(self, state: City, party: Party, seat: Seat, into: Seat) -> None:
         cats.merged(state, seat, into)
         world.merged(state, seat, into)
+        record.merged(state, seat, into)
+        whispers.merged(state, seat, into)
 
     def exported(self, state: City, party: Party, viewer: Viewer) -> City:
-        parts = {
-            "story": story.exported(state, party, viewer),
-            "world": world.exported(state, party, viewer),
-        }
-        return state.model_copy(update=parts)
+        return secrets.exported(state, viewer)
+
+    def may_export(self, state: City, party: Party, viewer: Viewer) -> bool:
+        return viewer.seat == party.host or is_mc(state, viewer)
+
+    def pictures(self, state: City, viewer: Viewer | None = None) -> Collection[str]:
+        return secrets.pictures(state, viewer)
 
     def exported_facts(self, type_name: str, facts: Facts, state: City, viewer: Viewer) -> Facts:
         return log_files.exported_facts(facts, state, viewer)
@@ -104,17 +134,25 @@ class GrayCity(Game[City, Settings]):
         return old_facts.upgraded(type_name, facts)
 
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
-        for find in (story_screens.screen, world_screens.screen, cat_screens.screen):
-            if screen := find(name, view, viewer, query):
+        for part in (story_screens, campaign_screens, world_screens, cat_screens):
+            screen: Screen | None = part.screen(name, view, viewer, query)
+            if screen:
                 return screen
         raise NotFound(msg("This game has no such page."))
 
     def bar(self, view: View, viewer: Viewer) -> Screen | None:
-        return None if viewer.is_display else story_screens.bar(view)
+        return None if viewer.is_display else story_screens.bar(view, viewer)
+
+    def why_settled(self, state: City, entry: Entry) -> str:
+        return why_finished(state.story, entry)
+
+    def big_moment(self, entry: Entry, view: View, viewer: Viewer) -> Screen | None:
+        return moments.card(entry, view, viewer)
 
     def menu(self, view: View, viewer: Viewer) -> Mapping[str, str]:
         return {
             **cat_screens.menu(view, viewer),
+            **campaign_screens.menu(view, viewer),
             **story_screens.menu(view, viewer),
             **world_screens.menu(view, viewer),
         }

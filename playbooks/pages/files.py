@@ -1,4 +1,4 @@
-"""Files, to and from a device. Nothing here changes a table."""
+"""Files, to and from a device. Nothing here changes a table's state."""
 
 import unicodedata
 
@@ -12,24 +12,28 @@ from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.city import City
 from sessions import files
-from sessions.engine import NotFound, msg
+from sessions.engine import NotFound, Seat, msg
 from sessions.engine.refusals import Malformed
 from sessions.engine.steps import check_can_act
+from sessions.files import pictures
 from sessions.pages import devices
 from sessions.pages.access import json_route
 from sessions.paths import FIXTURES
 from sessions.services import snapshots
+from sessions.services.pictures import contents
+from sessions.services.rate_limits import client_of
+from sessions.services.snapshots import Snapshot
 from sessions.web.requests import bearer_token
 from sessions.web.responses import answer
 
 
-def _city(request: HttpRequest, code: str) -> City:
+def _table(request: HttpRequest, code: str) -> tuple[Snapshot, Seat]:
     snapshot = snapshots.current(code)
-    check_can_act(snapshot.seat_of(bearer_token(request) or devices.token_of(request)))
+    seat = snapshot.seat_of(bearer_token(request) or devices.token_of(request))
+    check_can_act(seat)
     if snapshot.position.game.slug != GrayCity.slug:
         raise NotFound(msg("This table plays another game."))
-    city: City = snapshot.position.state
-    return city
+    return snapshot, seat
 
 
 def _download(content: str | bytes, name: str) -> HttpResponse:
@@ -56,21 +60,31 @@ def example_playbook(request: HttpRequest) -> HttpResponse:
 
 @json_route("GET")
 def export_cat(request: HttpRequest, code: str, cat_id: str) -> HttpResponse:
-    file = file_of(Sheet(_city(request, code), cat_id))
+    snapshot, _ = _table(request, code)
+    city: City = snapshot.position.state
+    key = city.world.photos.get(cat_id, "")
+    photo = contents(snapshot.table_id, [key]).get(key, b"")
+    file = file_of(Sheet(city, cat_id), pictures.encoded(photo))
     return _download(file.model_dump_json(indent=2), _file_name(file.name) or "cat")
 
 
 @json_route("POST")
 def read_cat(request: HttpRequest, code: str) -> HttpResponse:
     """Answers a file, however it was saved, with the command that brings it in."""
-    _city(request, code)
+    snapshot, seat = _table(request, code)
     file = files.read(request.read(CAT.most_bytes + 1), CAT)
-    return answer({"command": {"type": "import_cat", "file": file.model_dump(mode="json")}})
+    command: dict[str, object] = {"type": "import_cat"}
+    if file.drawing.photo:
+        client_of(request).spend("files")
+        photo = pictures.decoded(file.drawing.photo, "drawing.photo")
+        command["photo"] = pictures.store(snapshot, seat, photo, "portrait")
+        file.drawing.photo = ""
+    return answer({"command": command | {"file": file.model_dump(mode="json")}})
 
 
 @json_route("POST")
 def read_playbook(request: HttpRequest, code: str) -> HttpResponse:
-    _city(request, code)
+    _table(request, code)
     file = files.read_either(request.read(PLAYBOOK.most_bytes + 1), PLAYBOOK, CAT)
     playbook = file if isinstance(file, Playbook) else file.homebrew
     if playbook is None:

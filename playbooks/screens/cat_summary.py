@@ -1,8 +1,14 @@
 """The regions that the dashboard and the shared display both show for a cat."""
 
 from playbooks.screens.fields import only
-from sessions.engine import View
+from sessions.engine import View, msg
 from sessions.screens.regions import Region, cached_region
+
+CONDITIONS = {
+    "hungry": msg("You lose a coin before each move, until you eat"),
+    "wet": msg("You can neither see nor deal with spirits and the secret world"),
+    "sick": msg("A rest brings no coins, until you get medicine"),
+}
 
 
 def summary_regions(cat: View) -> list[Region]:

@@ -41,7 +41,7 @@ def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> S
     if cat not in mine:
         playbook = playbook_in(view, cat["playbook"])
         return Screen("gray-city/glance.html", {"cat": cat, "playbook": playbook, **common})
-    return sheet_screen(view, cat, common)
+    return sheet_screen(view, cat, common, is_wide="wide" in query)
 
 
 def _maker(view: View, picked: str, common: View) -> Screen:

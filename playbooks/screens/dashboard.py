@@ -7,9 +7,9 @@ from django.conf import settings
 from playbooks.rules.cats.library import playbook_in
 from playbooks.rules.story.duties import OWED
 from playbooks.rules.story.lists import mc_lists
-from playbooks.screens.cat_summary import summary_regions
+from playbooks.screens.campaign import tied_things, with_ties
+from playbooks.screens.cat_summary import CONDITIONS, summary_regions
 from playbooks.screens.fields import only
-from playbooks.screens.sheet import CONDITIONS
 from sessions.engine import Screen, View
 from sessions.engine.data import NAME_LENGTH
 from sessions.screens.context import Common, ScreenOfRegions
@@ -42,6 +42,7 @@ def _regions(view: View, cats: list[View], common: Common) -> Iterator[Region]:
     story, table, url = view["story"], common.table, common.table["url"]
     heading = scene_of(story) | {"topics": story["topics"], "url": url}
     yield Region("mc-heading", "gray-city/mc/heading.html", heading)
+    yield Region("mc-scene", "gray-city/desk/in_play.html", _cards_in_play(view))
     owed = _owed(view)
     foes = _foes(story["characters"]) if any(item["kind"] == "injury" for item in owed) else []
     yield Region("mc-owed", "gray-city/mc/owed.html", {"owed": owed, "foes": foes})
@@ -80,13 +81,32 @@ def _regions(view: View, cats: list[View], common: Common) -> Iterator[Region]:
 
 
 def _character_regions(view: View, url: str) -> Iterator[Region]:
-    characters, cards = view["story"]["characters"], "gray-city/mc/character_cards.html"
+    cast, cards = view["story"]["characters"], "gray-city/mc/character_cards.html"
+    characters = [each for each in cast if not each["off_stage"]]
+    off_stage = [each for each in cast if each["off_stage"]]
     old, new = characters[:-CHARACTERS_IN_SIGHT], characters[-CHARACTERS_IN_SIGHT:]
     yield Region("mc-new-characters", cards, {"characters": new})
     yield Region("mc-old-characters", cards, {"characters": old}, is_deferred=bool(old))
+    wings = {"characters": off_stage}
+    is_long = len(off_stage) > CHARACTERS_IN_SIGHT
+    yield Region("mc-off-stage", "gray-city/mc/off_stage.html", wings, is_deferred=is_long)
     sovereign = {"sovereign": _sovereign_to_add(view)}
     yield Region("mc-sovereign", "gray-city/mc/add_sovereign.html", sovereign)
     yield Region("character-form", "gray-city/mc/edit_character.html", {"url": url})
+
+
+def _cards_in_play(view: View) -> View:
+    """The card of the scene under way, and the scene that is next on the desk."""
+    story, current, following = view["story"], None, None
+    for card in view["cards"]:
+        if not card["evening"]:
+            following = following or (card if card["kind"] == "scene" else None)
+        elif card["scene"] == story["scene"] > 0 and card["evening"] == story["evening"]:
+            current = None if story["between_evenings"] else card
+    return {
+        "card": current and with_ties(current, tied_things(view) if current["ties"] else {}),
+        "next": following and only(following, "id", "title"),
+    }
 
 
 def _in_a_row(cat: View, is_quietest: bool) -> Iterator[Region]:
@@ -133,6 +153,10 @@ def _owed(view: View) -> list[View]:
 
 def _foes(characters: list[View]) -> list[tuple[str, str, int]]:
     """Those who can still be hurt, the revealed ones first, then the newest."""
-    standing = [each for each in characters[::-1] if each["injuries"] < each["capacity"]]
+    standing = [
+        each
+        for each in characters[::-1]
+        if each["injuries"] < each["capacity"] and not each["off_stage"]
+    ]
     standing.sort(key=lambda each: not each["revealed"])
     return [(each["id"], each["name"], each["capacity"]) for each in standing]

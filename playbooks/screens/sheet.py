@@ -5,23 +5,19 @@ from collections.abc import Iterator
 from playbooks.rules.cats.library import playbook_of
 from playbooks.rules.cats.playbook import Playbook
 from playbooks.screens import sheet_panels
+from playbooks.screens.cat_summary import CONDITIONS
+from playbooks.screens.display import stage_context, stage_regions
 from playbooks.screens.fields import only
 from playbooks.screens.sheet_effects import SheetEffects
 from sessions.engine import Screen, View
-from sessions.engine.messages import msg
 from sessions.screens.context import Common, ScreenOfRegions
 from sessions.screens.regions import Lazy, Region, cached_region
 
 MOST_COINS_DRAWN = 21
 
-CONDITIONS = {
-    "hungry": msg("You lose a coin before each move, until you eat"),
-    "wet": msg("You can neither see nor deal with spirits and the secret world"),
-    "sick": msg("A rest brings no coins, until you get medicine"),
-}
 
-
-def sheet_screen(view: View, cat: View, notices: View) -> Screen:
+def sheet_screen(view: View, cat: View, notices: View, *, is_wide: bool = False) -> Screen:
+    """`is_wide` adds the rest of the table, which a phone is spared."""
     playbook = playbook_of(view, cat)
     living = [each for each in view["cats"] if not each["retired"]]
     others = [only(each, "id", "name", "playbook_name") for each in living if each is not cat]
@@ -36,8 +32,12 @@ def sheet_screen(view: View, cat: View, notices: View) -> Screen:
         arguments = (cat, playbook, others, view["settings"], seating, common.undo)
         inputs = {**body, **notices, "url": url}
         yield Region("sheet", "gray-city/sheet/body.html", inputs, Lazy(_regions, arguments))
+        if is_wide:
+            side = stage_context(view), list(stage_regions(view, url))
+            yield Region("table-side", "gray-city/sheet/table_side.html", *side)
 
-    return ScreenOfRegions("gray-city/sheet.html", regions=regions)
+    context = {"is_wide": is_wide}
+    return ScreenOfRegions("gray-city/sheet.html", context, wide=is_wide, regions=regions)
 
 
 def _regions(

@@ -6,10 +6,10 @@ from typing import get_args
 
 from playbooks.rules.cats.library import built_in, playbook_in
 from playbooks.rules.cats.playbook import Playbook
-from playbooks.rules.world.drawing import SYMBOL
+from playbooks.rules.world.faces import Face
 from playbooks.rules.world.part import COMMANDS
 from playbooks.rules.world.questions import questions, sample_places
-from playbooks.rules.world.state import Face
+from playbooks.rules.world.state import SYMBOL
 from playbooks.screens.reference import topics
 from sessions.engine import Screen, View, Viewer, msg
 

@@ -3,5 +3,7 @@ import "./sheet/maker.js";
 import "./sheet/nudges.js";
 import "./sheet/toss.js";
 import "./sheet/upload.js";
+import "./sheet/wide.js";
 import "./mc.js";
+import "./moments.js";
 import "./world.js";

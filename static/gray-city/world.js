@@ -1,13 +1,14 @@
 // Each shared screen brings its own script, so that the sheet loads none of them.
 
 const SCRIPTS = {
-  prologue: ["prologue"],
-  map: ["pen", "moving"],
-  draw: ["pen"],
-  web: ["moving"],
-  rules: ["search"],
+  prologue: ["world/prologue"],
+  map: ["world/pen", "world/moving"],
+  draw: ["world/pen", "pictures"],
+  web: ["world/moving"],
+  rules: ["world/search"],
+  whispers: ["pictures"],
 };
 
 Promise.all(
-  (SCRIPTS[document.body.dataset.screen] ?? []).map((name) => import(`./world/${name}.js`)),
+  (SCRIPTS[document.body.dataset.screen] ?? []).map((name) => import(`./${name}.js`)),
 ).then(() => document.body.toggleAttribute("data-world-ready", true));

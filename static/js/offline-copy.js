@@ -6,15 +6,16 @@ import { onScreen } from "./screen.js";
 
 const { build } = document.body.dataset;
 const SETTLE_MS = 1000;
-const address = location.origin + location.pathname + location.search;
+const addressNow = () => location.origin + location.pathname + location.search;
+// A script may change the query later.
+const firstAddress = addressNow();
 let timer;
 
 async function keepCopy() {
   const cache = await caches.open(build);
-  await cache.put(
-    address,
-    new Response(atRest(), { headers: { "Content-Type": "text/html; charset=utf-8" } }),
-  );
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  for (const address of new Set([firstAddress, addressNow()]))
+    await cache.put(address, new Response(atRest(), { headers }));
   const assets = new Set(
     performance.getEntriesByType("resource").map(({ name }) => name.split("#")[0]),
   );

@@ -31,7 +31,8 @@ export function openPanel(panel) {
 addEventListener("click", ({ target }) => {
   if (!target.closest) return;
   // A tap on the backdrop lands on the dialog itself, whose content fills it.
-  if (target.matches("dialog") || target.closest("[data-close]")) target.closest("dialog")?.close();
+  const isBeside = target.matches("dialog") && !target.querySelector("[data-js-edited]");
+  if (isBeside || target.closest("[data-close]")) target.closest("dialog")?.close();
   const opener = target.closest("[data-open]");
   if (opener) openPanel(document.getElementById(opener.dataset.open));
   const dismissed = target.closest("[data-dismiss]")?.closest("[data-dismissible]");

@@ -1,5 +1,6 @@
 // Offline, a form closes before the server has its words. One marked `data-reopens` shows them
-// when it is opened again, or sending it again would put the old ones back.
+// when it is opened again, or sending it again would put the old ones back. Closing it
+// drops what was typed and not sent, unless it has `data-keeps-draft`.
 
 import { waitingTaps } from "./outbox.js";
 
@@ -15,7 +16,7 @@ function waitingOrderOf(form) {
 }
 
 // The reverse of `readFields`. A field with `data-shows` follows waiting taps by itself.
-function fill(form, order) {
+export function fill(form, order) {
   const fields = [...form.querySelectorAll("[name]:not(button, [data-shows])")];
   for (const name of new Set(fields.map((field) => field.name))) {
     const sent = name
@@ -44,12 +45,20 @@ addEventListener("panel:opened", ({ target: panel }) => {
   }
 });
 
+// A stray tap beside the panel must not drop an edit: see panels.js.
+addEventListener("input", ({ target: { form } }) => {
+  if (form?.matches("[data-reopens]:not([data-keeps-draft])"))
+    form.setAttribute("data-js-edited", "");
+});
+addEventListener("reset", ({ target: form }) => form.removeAttribute("data-js-edited"));
+
 // The tap may be undone before the form is next opened.
 addEventListener(
   "close",
   ({ target: panel }) => {
     for (const form of panel.querySelectorAll?.("form[data-reopens]") ?? []) {
-      if (!panel.open && filled.delete(form)) form.reset();
+      if (panel.open) continue;
+      if (filled.delete(form) || !form.hasAttribute("data-keeps-draft")) form.reset();
     }
   },
   true,

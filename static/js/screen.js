@@ -51,8 +51,12 @@ async function morph({ version, stamp, html = "" }) {
   if (unseen.length) await nextFrame().then(() => swap(unseen.join("")));
   Object.assign(document.body.dataset, { version, stamp });
   if (!html.includes("data-keep") || !live.querySelector("[data-keep]")) return;
-  // A stand-in found no region to keep, so only a whole screen will do.
-  newest = { version, stamp: "" };
+  // A stand-in found no region to keep.
+  askForWholeScreen();
+}
+
+export function askForWholeScreen() {
+  newest = { version: shown, stamp: "" };
   dispatchEvent(new Event("screen:lost"));
 }
 

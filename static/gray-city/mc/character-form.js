@@ -11,13 +11,13 @@ function fill() {
   const card = document.querySelector(`#character-${character} article`);
   if (!card) return panel()?.close();
   const name = card.getAttribute("aria-label");
-  const { trait, secondTrait, capacity, want = "" } = card.querySelector("[data-open]").dataset;
+  const stored = card.querySelector("[data-open]").dataset;
+  const { trait, secondTrait, capacity, want = "", notes = "", publicNotes = "" } = stored;
   const injuries = JSON.parse(card.querySelector(".mc-injure [data-shows]").dataset.shows);
   const form = panel().querySelector("form");
   const fields = form.elements;
-  for (const [field, value] of Object.entries({ name, want, capacity, injuries: injuries.is })) {
-    fields[field].defaultValue = value;
-  }
+  const values = { name, want, capacity, notes, public_notes: publicNotes, injuries: injuries.is };
+  for (const [field, value] of Object.entries(values)) fields[field].defaultValue = value;
   [fields["traits[]"][0].defaultValue, fields["traits[]"][1].defaultValue] = [trait, secondTrait];
   fields.spirit.defaultChecked = Boolean(card.querySelector(".spirit"));
   fields.injuries.dataset.shows = JSON.stringify({ of: injuries.of, attribute: "value" });

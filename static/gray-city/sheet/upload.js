@@ -8,14 +8,14 @@ import { element } from "./device.js";
 const { url, csrf } = document.body.dataset;
 const MOST_BYTES = 1_000_000;
 
-async function commandFor(file, kind) {
-  if (file.size > MOST_BYTES)
-    return { error: { message: "The file is too large: it can hold up to 1,000,000 bytes." } };
+export async function posted(file, path, mostBytes) {
+  if (file.size > mostBytes) {
+    const most = mostBytes.toLocaleString("en");
+    return { error: { message: `The file is too large: it can hold up to ${most} bytes.` } };
+  }
   try {
     const headers = { "Content-Type": "application/octet-stream", "X-CSRFToken": csrf };
-    return await (
-      await fetch(`${url}read/${kind}`, { method: "POST", headers, body: file })
-    ).json();
+    return await (await fetch(url + path, { method: "POST", headers, body: file })).json();
   } catch {
     return { error: { message: "The file could not be sent. Try again once you are connected." } };
   }
@@ -26,7 +26,7 @@ addEventListener("change", async ({ target: input }) => {
   if (!file) return;
   const place = document.getElementById("upload-fault");
   place.replaceChildren();
-  const read = await commandFor(file, input.dataset.upload);
+  const read = await posted(file, `read/${input.dataset.upload}`, MOST_BYTES);
   // The same file can then be picked again, once mended.
   input.value = "";
   if (read.error) announce(read.error.message);

@@ -1,18 +1,14 @@
 // Narrows the rules to the lines that hold every word typed.
 
-const plain = (text) =>
-  text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f'’]/g, "")
-    .toLowerCase();
+import { holdsAll, wordsIn } from "../matching.js";
 
 function search() {
-  const words = plain(document.getElementById("rule-search").value).split(/\s+/).filter(Boolean);
+  const words = wordsIn(document.getElementById("rule-search"));
   for (const topic of document.querySelectorAll("[data-topic]")) {
     const title = topic.querySelector("h2").textContent;
     for (const rule of topic.querySelectorAll("p")) {
-      const text = plain(`${title} ${rule.textContent}`);
-      rule.toggleAttribute("data-js-unmatched", !words.every((word) => text.includes(word)));
+      const text = `${title} ${rule.textContent}`;
+      rule.toggleAttribute("data-js-unmatched", !holdsAll(text, words));
     }
     topic.open = words.length > 0;
     topic.toggleAttribute("data-js-unmatched", !topic.querySelector("p:not([data-js-unmatched])"));

@@ -1,1 +1,0 @@
-document.getElementById("print-chronicle").addEventListener("click", () => print());
