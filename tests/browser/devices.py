@@ -21,7 +21,8 @@ LAPTOP = (1280, 800)
 
 # The browser itself logs refused commands and lost connections, which tests cause on purpose.
 EXPECTED_NOISE = re.compile(
-    r"status of (40[139]|413|42[29])|status of 40[04].*/commands|net::ERR_|WebSocket connection"
+    r"status of (40[139]|413|42[29])|status of 40[04].*/(commands|pictures\?)"
+    r"|net::ERR_|WebSocket connection"
 )
 
 # A person's separate taps on one spot are further apart than the two halves of a doubled tap.
@@ -30,7 +31,9 @@ addEventListener("click", ({ target }) => {
     const box = (target.closest?.("button, a, label, summary") ?? target).getBoundingClientRect();
     try { sessionStorage.lastTestTap = JSON.stringify({ box, at: Date.now() }); } catch {}
 }, true);
-addEventListener("screen:updated", () => (window.lastTestUpdate = Date.now()));
+addEventListener("screen:updated", () => {
+    try { sessionStorage.lastTestUpdate = Date.now(); } catch {}
+});
 """
 READY_FOR_A_TAP = """async (control) => {
     const last = JSON.parse(sessionStorage.lastTestTap ?? "null");
@@ -40,14 +43,15 @@ READY_FOR_A_TAP = """async (control) => {
     const isNear = ({ left, right, top, bottom }) =>
         left - 12 <= across && across <= right + 12 && top - 36 <= down && down <= bottom + 36;
     if (last && (isNear(last.box) || !(isInView || control.closest(".dock")))) {
-        const until = () => Math.max(last.at, Math.min(window.lastTestUpdate ?? 0, last.at + 600));
+        const updated = () => Math.min(sessionStorage.lastTestUpdate ?? 0, last.at + 600);
+        const until = () => Math.max(last.at, updated());
         while (Date.now() < until() + 410) await new Promise((go) => setTimeout(go, 20));
     }
     return control.hasAttribute("data-why");
 }"""
 STILL_DOUBLED_MS = """() => {
     const at = JSON.parse(sessionStorage.lastTestTap ?? "{}").at ?? 0;
-    return Math.max(at, Math.min(window.lastTestUpdate ?? 0, at + 600)) + 420 - Date.now();
+    return Math.max(at, Math.min(sessionStorage.lastTestUpdate ?? 0, at + 600)) + 420 - Date.now();
 }"""
 NOTHING_WAITS = "!Object.keys(localStorage).some((key) => /^(outbox|draft):/.test(key))"
 HAS_OFFLINE_COPY = """async () => {

@@ -39,6 +39,7 @@ def test_one_phone_plays_from_setup_to_result_and_rematch(device):
     start = page.url
     for place, name in enumerate(CREW[:2], 1):
         page.get_by_label(f"Player {place}").fill(name)
+    phone.rest_finger()
     for module in ("Kittens", "Beasts"):
         page.get_by_label(module).check()
     phone.shoot("isle-start")
