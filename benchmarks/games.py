@@ -12,6 +12,7 @@ from playbooks.rules.cats.library import built_in
 
 DEVICES = 6
 PLAYBOOKS = ("acrocat", "bruiser", "magus", "shadow")
+CARD_KINDS = ("scene", "clue", "menace", "plan")
 SENTENCE = "The heron at the docks knows who took the bell, and wants a favour for it. "
 
 Command = dict[str, Any]
@@ -51,9 +52,11 @@ class Game:
         answer = await self.http.post(f"/t/{self.code}/commands", command, self.cookies(device))
         return answer["result"]
 
+    async def table(self) -> Any:
+        return json.loads(await self.http.request("GET", self.path, self.bearer(0)))
+
     async def version(self) -> int:
-        answer = await self.http.request("GET", self.path, self.bearer(0))
-        return int(json.loads(answer)["version"])
+        return int((await self.table())["version"])
 
 
 async def _open(port: int, slug: str, settings: Command) -> Game:
@@ -87,10 +90,13 @@ class Campaign:
     places: int
     sentences: int
     evenings: int
+    cards: int
 
 
-FIRST_EVENING = Campaign(strokes=8, characters=2, places=1, sentences=5, evenings=0)
-FIFTIETH_EVENING = Campaign(strokes=600, characters=40, places=25, sentences=250, evenings=49)
+FIRST_EVENING = Campaign(strokes=8, characters=2, places=1, sentences=5, evenings=0, cards=3)
+FIFTIETH_EVENING = Campaign(
+    strokes=600, characters=40, places=25, sentences=250, evenings=49, cards=200
+)
 
 
 async def gray_city(port: int, campaign: Campaign = FIRST_EVENING) -> Game:
@@ -134,9 +140,19 @@ async def _age(game: Game, cats: dict[int, str], campaign: Campaign) -> None:
         x, y = random.randrange(900), random.randrange(900)
         points = " ".join(f"{x + 3 * step},{y + random.randrange(20)}" for step in range(25))
         await game.do(device, "draw", on=cats[device] if number % 3 == 0 else "map", points=points)
+    # Version 0.1.0, which a run may be compared with, has no cards, journal or whispers.
+    has_desk = "cards" in (await game.table())["view"]
     for _ in range(campaign.evenings):
+        for device in cats if has_desk else ():
+            await game.do(device, "journal", text=SENTENCE)
+            await game.do(0, "whisper", text=SENTENCE, to=[device + 1])
         await game.do(0, "end_evening")
         await game.do(0, "begin_evening")
+    for number in range(campaign.cards if has_desk else 0):
+        card = {"title": f"Card {number}", "notes": SENTENCE * 4, "ties": [cats[1]]}
+        added = await game.do(0, "add_card", kind=CARD_KINDS[number % 4], **card)
+        if number == 0:
+            await game.do(0, "begin_card", card=added["card"])
 
 
 def _a_move(device: int, cat: str) -> list[Tap]:

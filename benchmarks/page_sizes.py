@@ -8,7 +8,7 @@ from benchmarks.games import Campaign, Game
 from benchmarks.servers import companion
 
 # Ten times this is about all that the rules allow.
-USUAL = Campaign(strokes=110, characters=30, places=10, sentences=25, evenings=5)
+USUAL = Campaign(strokes=110, characters=30, places=10, sentences=25, evenings=5, cards=20)
 FACTOR = 10
 TIMES_FETCHED = 5
 
@@ -16,6 +16,7 @@ MC, PLAYER, DISPLAY = 0, 1, games.DEVICES - 1
 SHARED_PAGES = (
     *("new-cat/", "house-rules/", "story/", "care/", "recap", "chronicle/", "prologue/"),
     *("map/", "web/", "draw/", "rules/", "log/", "seats/", "print/", "print/mc/", "print/blank/"),
+    *("desk/", "journal/", "whispers/"),
 )
 PAGES = {
     "dashboard": (MC, ""),

@@ -20,6 +20,7 @@ STORAGE_TESTS = (
     "tests/playbooks/cats/test_storage.py",
     "tests/playbooks/story/test_campaign.py",
     "tests/playbooks/story/test_dashboard_cost.py",
+    "tests/playbooks/story/test_pictures.py",
     "tests/playbooks/world/test_drawing.py",
     "tests/safekeeping/test_asking.py",
     "tests/safekeeping/test_devices.py",

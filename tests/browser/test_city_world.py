@@ -202,7 +202,7 @@ def test_a_magus_draws_a_portrait_and_a_symbol(device, table):
     Finger(ana).press((330, 250), (500, 30), (670, 250), (330, 250)).lift()
     assert len(strokes(table.ben, cat)) == 1
     ana.shoot("draw")
-    ana.tap("Start over")
+    ana.tap("Face or photo")
     ana.shoot("draw-faces")
     ana.tap("Wipe the strokes")
     assert strokes(table.ben, cat) == []

@@ -53,7 +53,7 @@ def test_the_theme_follows_the_phone_until_one_is_chosen(device, server):
 
 def test_an_update_waits_for_a_finger_on_a_button(device, server):
     evening = Evening(server)
-    laptop = device(size=(800, 900))
+    laptop = device(size=(740, 900))
     laptop.page.clock.install()
     with laptop.page.expect_websocket() as socket:
         laptop.sit(evening.ana)

@@ -172,7 +172,7 @@ def test_an_evening_from_the_prologue_to_the_next_ones_late_joiner(device):
     dev.tap("Menu")
     dev.tap(dev.page.get_by_role("link", name="Chronicle", exact=True))
     dev.tap(dev.page.get_by_role("link", name="Evening 1"))
-    expect(at(dev, "main")).to_contain_text("Scene 1: Over the rooftops")
+    expect(at(dev, "#book")).to_contain_text("Scene 1: Over the rooftops")
     dev.shoot("chronicle")
     with dev.page.expect_download() as download:
         dev.tap(dev.page.get_by_role("link", name="Save as Markdown"))

@@ -149,7 +149,7 @@ def test_a_network_share_is_named_to_sqlite_without_a_host(tmp_path):
 
 
 @pytest.mark.parametrize("machine", ["armv6l", "armv7l", "aarch64", "x86_64"])
-def test_a_raspberry_pi_needs_nothing_that_has_no_wheel_for_it(machine):
+def test_a_raspberry_pi_is_spared_the_compiled_extras(machine):
     lines = (PROJECT / "scripts/requirements/run.txt").read_text().splitlines()
     system = {"platform_machine": machine, "sys_platform": "linux"}
     needs = (Requirement(line) for line in lines)

@@ -11,6 +11,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from playbooks.rules.city import City
 from tests.cast import Player
 from tests.playbooks.random_cats import EXAMPLE
 from tests.safekeeping.tables import exported
@@ -34,7 +35,8 @@ def check_tables(server):
         table = json.loads(line)
         host = Player(table["code"], 1, table["tokens"][0], server)
         file = json.loads((SAMPLES / f"gray-city-{number}.json").read_bytes())
-        assert exported(host)["state"] == file["state"]
+        with_new_fields = City.model_validate(file["state"]).model_dump(mode="json")
+        assert exported(host)["state"] == with_new_fields
         host.do("add_playbook", playbook=EXAMPLE)
 
 

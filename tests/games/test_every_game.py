@@ -141,6 +141,7 @@ def test_a_secret_changes_nothing_that_others_receive(slug, settings):
             change_secrets(other, viewer.seat)
             told = game.view(other, position.party, viewer)
             assert json.dumps(told) == json.dumps(position.view(viewer))
+            assert game.pictures(other, viewer) == game.pictures(position.state, viewer)
             assert game.summary(other, position.party) == game.summary(
                 position.state, position.party
             )

@@ -33,6 +33,11 @@ def host_or_seat_two(attempt):
     return host(attempt) or attempt.seat == 2
 
 
+def exporter(attempt):
+    """In Gray City, the MC too."""
+    return host(attempt) or attempt.seat == getattr(attempt.state, "mc", None)
+
+
 ROUTES = {
     "/healthz": {"GET": anyone},
     "/service-worker.js": {"GET": anyone},
@@ -43,7 +48,7 @@ ROUTES = {
     "/api/v1/tables/<code>/seats": {"GET": anyone, "POST": anyone},
     "/api/v1/tables/<code>/links": {"POST": host_or_seat_two},
     "/api/v1/tables/<code>/claims": {"POST": anyone},
-    "/api/v1/tables/<code>/export": {"GET": host},
+    "/api/v1/tables/<code>/export": {"GET": exporter},
     "/api/v1/tables/<code>/commands": {"POST": any_player},
     "/api/v1/tables/<code>/log": {"GET": any_seat},
     "/api/v1/tables/<code>/presence": {"GET": any_seat},
@@ -52,6 +57,11 @@ ROUTES = {
     "/api/v1/tables/<code>/take-back": {"POST": any_seat},
     "/t/<code>/seats/asking/": {"GET": anyone, "POST": anyone},
     "/api/v1/": {},
+    # Who gets a picture depends on the picture, so test_pictures.py tries these from every role.
+    "/api/v1/tables/<code>/pictures": {},
+    "/api/v1/tables/<code>/pictures/<key>": {},
+    "/t/<code>/pictures": {},
+    "/pictures/<slug:key>": {},
     "/": {"GET": anyone},
     "/join": {"GET": anyone},
     "/import/": {"GET": anyone},
@@ -62,7 +72,7 @@ ROUTES = {
     "/t/<code>/log/<int:before>/": {"GET": any_seat},
     "/t/<code>/seats/<int:number>/move/": {"GET": host_or_seat_two, "POST": host_or_seat_two},
     "/t/<code>/claim/<key>/": {"GET": anyone},
-    "/t/<code>/export.json": {"GET": host},
+    "/t/<code>/export.json": {"GET": exporter},
     "/t/<code>/seats/delete-table/": {"GET": host, "POST": host},
 }
 SOCKET_ROUTES = {

@@ -35,8 +35,8 @@ def oneself_or_mc(attempt):
     return attempt.command.get("seat") in (None, attempt.seat) or mc(attempt)
 
 
-def mc_if_hidden(attempt):
-    return mc(attempt) or not attempt.command.get("hidden")
+def mc_if_secret(attempt):
+    return mc(attempt) or not (attempt.command.get("hidden") or attempt.command.get("notes"))
 
 
 def artist(attempt):
@@ -55,16 +55,38 @@ def eraser(attempt):
     return attempt.seat == stroke.seat or mc(attempt)
 
 
+def owner_or_keeper(attempt):
+    return host_or_mc(attempt) if anyone_if_ownerless(attempt) else owner(attempt)
+
+
+def writer(attempt):
+    return attempt.seat == attempt.state.record.journal[attempt.command["line"]].seat
+
+
+def mc_if_to_others(attempt):
+    to = set(attempt.command.get("to", [])) - {attempt.state.mc}
+    return mc(attempt) or not (to or attempt.command.get("everyone"))
+
+
+def sender_or_mc(attempt):
+    """To those who cannot read it, a whisper does not exist."""
+    letter = attempt.state.whispers[attempt.command["whisper"]]
+    if not mc(attempt) and not letter.is_for(attempt.seat):
+        return 404
+    return mc(attempt) or attempt.seat == letter.sender
+
+
 COMMANDS = {
-    any_player: """create_cat import_cat pause resume add_topic pass_turn move_place edit_place
+    any_player: """create_cat import_cat pause resume add_topic pass_turn move_place journal
         remove_place add_line remove_line move_figure tidy_web""",
     host: "add_playbook remove_playbook lend_offline_cat",
     host_or_mc: "hand_over_mc keep_surplus",
     mc: """mc_notes give_me_one call_move withdraw_call offer_rest withdraw_rest settle settle_all
         create_character edit_character reveal_character hide_character injure_character
-        remove_character reveal_place hide_place""",
+        remove_character reveal_place hide_place off_stage add_card edit_card move_card
+        remove_card begin_card reveal_card""",
     mc_or_anyone_without_one: """new_scene end_evening begin_evening remove_topic begin_prologue
-        skip_prologue seat_players""",
+        skip_prologue seat_players edit_recap strike""",
     owner: "lend_cat give_up_cat",
     holder: """edit_cat cat_notes toss void_toss assign key ask unseal talent pay_spirits
         renew_talents end_possession bond faith follow_advice step_in answer_alpha rest
@@ -72,8 +94,12 @@ COMMANDS = {
     holder_or_mc: "condition away",
     anyone_if_ownerless: "adopt_cat",
     oneself_or_mc: "answer",
-    mc_if_hidden: "add_place",
-    artist: "draw wipe pick_face",
+    mc_if_secret: "add_place edit_place",
+    owner_or_keeper: "delete_cat",
+    writer: "edit_journal remove_journal",
+    mc_if_to_others: "whisper",
+    sender_or_mc: "remove_whisper",
+    artist: "draw wipe pick_face pick_photo",
     eraser: "erase",
 }
 

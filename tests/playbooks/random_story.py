@@ -31,6 +31,8 @@ def random_command(random, document):
         {"type": "offer_rest", "cats": random.choice([None, [cat]])},
         {"type": "withdraw_rest"},
         {"type": "settle", "owed": owed},
+        {"type": "settle", "owed": owed, "text": "The plank breaks"},
+        {"type": "off_stage", "character": character, "on": random.random() < 0.5},
         {"type": "settle_all"},
         {"type": "create_character"},
         {"type": "create_character", "name": "Heron", "want": "Fish", "capacity": 5},

@@ -32,6 +32,7 @@ def random_command(random, document):
             ("erase", {"on": on, "stroke": one_of(strokes)}),
             ("wipe", {"on": on}),
             ("pick_face", {"on": figure(), "face": random.choice(["blank", "dandy"])}),
+            ("pick_photo", {"on": figure(), "photo": ""}),
             ("add_place", {"name": "The Docks", "hidden": hides}),
             ("add_place", {"name": "The Well", **spot}),
             ("move_place", {"place": place, **spot}),

@@ -99,7 +99,10 @@ def test_an_entry_with_only_its_text_is_told_but_not_counted(host):
     ]
     position.game.check_log(position, entries)
     told = chapter(position, Span(1, 0, position.version), entries)
-    assert (told.scenes[0].lines, told.deeds) == (["create_cat", "toss", "assign"], [])
+    assert ([event.text for event in told.events], told.deeds) == (
+        ["create_cat", "toss", "assign"],
+        [],
+    )
 
 
 def test_a_built_in_playbook_is_translated_and_a_homebrew_is_not(host, monkeypatch):

@@ -10,6 +10,7 @@ import pytest
 
 from playbooks.rules.city import City
 from playbooks.rules.story.chronicle import Span, chapter
+from playbooks.rules.story.recap import recap_of
 from playbooks.rules.story.state import Character
 from sessions.engine import DISPLAY, Party, Seat, Viewer
 from sessions.engine.log_lines import label_of, sentence_of, upgraded_facts
@@ -145,7 +146,10 @@ def test_old_entries_count_in_the_recap():
         old_entry("toss", KITE | TOSS | {"goal": "Get in"}),
     ]
     recap = chapter(position_with(), Span(1, 0, 1), newest_first)
-    assert recap.highlights == ["Kite succeeded: Get in", "Kite marked the last WIRED box"]
+    assert [line.text for line in recap_of(recap).highlights] == [
+        "Kite succeeded: Get in",
+        "Kite marked the last WIRED box",
+    ]
     assert recap.deeds == [("Kite", "made 1 move and won 1")]
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from tests.cast import open_table
 from tests.safekeeping.hosts import HostsBrowser
+from tests.safekeeping.photos import photo
 from tests.safekeeping.running import fails, succeeds
 from tests.scaling.watching import shown
 from tests.server import PROJECT, Server, clean_environment
@@ -29,6 +30,8 @@ def test_an_installation_moves_to_postgresql_and_back(tmp_path, database_url):
         evening, ghosts = Evening(server), open_table("ghosts", server=server)
         evening.mc.do("mc_notes", text="Le héron sait 🐾")
         evening.ana.do("draw", points="1,1 20,30")
+        key = evening.mc.call("POST", "/pictures", photo()).json()["picture"]
+        picture = evening.mc.call("GET", f"/pictures/{key}").content
         evening.ana.do("toss", cat=evening.kite, coins=2)
         evening.ben.do("adjust", cat=evening.moxie, pool=3)
         players, pool = (evening.mc, evening.ana, evening.ben, ghosts), evening.pool(evening.moxie)
@@ -48,6 +51,7 @@ def test_an_installation_moves_to_postgresql_and_back(tmp_path, database_url):
     succeeds("restore", tmp_path / "back.sqlite3", "--data", server.data)
     with Server(tmp_path) as server:
         assert seen_by(*(replace(player, server=server) for player in players)) == before
+        assert replace(evening.mc, server=server).call("GET", f"/pictures/{key}").content == picture
 
 
 def test_a_restore_reaches_open_phones_and_saves_what_it_replaces(tmp_path, database_url):

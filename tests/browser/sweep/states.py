@@ -98,6 +98,32 @@ def gray_city(scout):
     Cat(di, made["cat"]).do("adjust", held=5)
     make_cat(eve := mc.join("Eve"), "magus").do("adjust", hidden=2)
     scout.look(di, eve, follow=False)
+    campaign(scout)
+
+
+def campaign(scout):
+    mc, ana, ben = party(scout.stage, "gray-city")
+    cat = make_cat(ana, "acrocat")
+    cat.move(steady=1)
+    foe, gone = (mc.do("create_character", capacity=1)["character"] for _ in range(2))
+    mc.do("injure_character", character=foe)
+    mc.do("off_stage", character=gone)
+    mc.do("add_line", start=cat.id, end=mc.do("create_character")["character"], words="fears")
+    cat.do("toss", coins=3, heads=3, fight=["injure"])
+    cat.do("assign", prevail=1, steady=1, unscathed=1)
+    make_cat(ben, "magus").do("bond", to=cat.id)
+    scout.look(ana, follow=False)
+    ties = [foe, mc.do("add_place", name="The Docks", hidden=True)["place"]]
+    cards = [mc.do("add_card", title=it, told="Wet", ties=ties)["card"] for it in "ABCD"]
+    mc.do("add_card", title="Fur", kind="clue")
+    mc.do("begin_card", card=cards[0])
+    mc.do("whisper", text="Psst", to=[ana.seat])
+    mc.do("journal", text="Rain")
+    scout.look(mc, paths=["", "desk/", "whispers/", "journal/", "web/"], follow=False)
+    mc.do("end_evening")
+    scout.look(mc, paths=["", "chronicle/?edit=1"], follow=False)
+    cat.do("retire")
+    scout.look(ana, paths=[f"?cat={cat.id}"], follow=False)
 
 
 def ghosts(scout):

@@ -45,7 +45,8 @@ def test_every_control_of_a_game_works_and_a_doubled_tap_is_one_tap(thumb, stage
     states.at_random(scout, slug)
     faults = [*faults_of_arguments(slug, scout), *faults_of_presses(presser, scout, sites_in(slug))]
     assert not faults, "\n".join(faults)
-    assert types_in_scripts(slug) <= presser.types_sent
+    # Picking a file sends this one, and no tap does.
+    assert types_in_scripts(slug) - {"pick_photo"} <= presser.types_sent
 
 
 @pytest.mark.sweep

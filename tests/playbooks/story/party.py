@@ -1,5 +1,7 @@
 """An MC, players with a cat each, and the shared display."""
 
+import html
+import re
 from dataclasses import dataclass
 
 from tests.cast import Player, open_table
@@ -61,3 +63,15 @@ def seat_party(cats=3, server=None):
         made = seat.do("create_cat", playbook=playbook, name=name, talents=talents, keys=keys)
         party.cats.append(Playing(seat, made["cat"]))
     return party
+
+
+def lines_of(page):
+    """The words of each list item."""
+    items = re.findall(r"<li\b[^>]*>(.*?)</li>", page, re.S)
+    return [" ".join(html.unescape(re.sub("<[^>]*>", "", item)).split()) for item in items]
+
+
+def chapter_of(player, evening):
+    """As the Markdown file has it."""
+    chapters = player.page("chronicle.md").split("\n## Evening ")
+    return chapters[evening].strip()

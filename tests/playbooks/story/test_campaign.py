@@ -1,19 +1,13 @@
-import html
-import re
 from datetime import UTC, datetime
 
 import pytest
 from django.test import Client
 from django.utils import timezone
 
-from playbooks.rules.story.chronicle import MOST_HIGHLIGHTS
 from playbooks.rules.story.markdown import plain
+from playbooks.rules.story.recap import MOST_HIGHLIGHTS
 from tests.cast import Player, call, open_table
-
-
-def lines_of(page):
-    items = re.findall(r"<li>(.*?)</li>", page, re.S)
-    return [html.unescape(re.sub("<.*?>", "", item)) for item in items]
+from tests.playbooks.story.party import lines_of
 
 
 @pytest.fixture
@@ -47,12 +41,13 @@ def test_the_recap_is_made_from_what_still_stands_in_the_log(mc, first_evening):
 
 
 def test_a_long_evenings_recap_is_short_and_keeps_the_turning_points(party, mc):
-    party.character(name="Rat", revealed=True)
+    party["Kite"].move(goal="Begin")
     for number in range(20):
         party["Kite"].move(goal=f"Try {number}")
-    *highlights, _ = lines_of(mc.page("recap"))
+    *highlights, _ = lines_of(recap := mc.page("recap"))
+    assert "8 more lines are left out" in recap
     assert len(highlights) == MOST_HIGHLIGHTS
-    assert "Rat entered the story" in highlights and highlights[-1].endswith("Try 19")
+    assert highlights[0].endswith("joined the story") and highlights[-1].endswith("Try 19")
 
 
 def test_everything_carries_over_and_a_late_joiner_gets_the_recap(party, mc, first_evening):

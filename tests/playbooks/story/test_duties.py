@@ -14,6 +14,7 @@ MC_ONLY = {
     "remove_topic": {"topic": "x"},
     **{f"{verb}_character": {"character": "x"} for verb in ("edit", "reveal", "hide")},
     **{f"{verb}_character": {"character": "x"} for verb in ("injure", "remove")},
+    "off_stage": {"character": "x"},
 }
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.playbooks.story.party import chapter_of
 from tests.safekeeping.tables import everyone_back, exported, imported, whole_log
 
 
@@ -40,13 +41,12 @@ def test_each_player_reads_the_same_log(party, mc, rat):
     assert "Owl" not in str(before)
 
 
-def test_hiding_a_character_afterwards_hides_its_past(mc, rat):
+def test_hiding_a_character_afterwards_leaves_its_chapter_alone(mc, rat):
     host, ana, *_ = everyone_back(imported(exported(mc)))
-    assert "Rat entered the story" in ana.log
+    before = chapter_of(ana, 1)
     host.do("hide_character", character=rat)
-    assert [line for line in ana.log if line.startswith("Rat")] == []
-    assert "Rat entered" not in "".join(story_of(ana))
-    assert "Rat entered the story" in host.log
+    assert "Rat entered the story" in before and chapter_of(ana, 1) == before
+    assert ana.view["story"]["characters"] == []
 
 
 def test_a_new_mc_reads_the_private_lines_and_the_old_one_no_longer_does(mc, rat):

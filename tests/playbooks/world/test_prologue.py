@@ -171,3 +171,22 @@ def test_without_an_mc_any_player_runs_the_prologue(db):
     player = open_table("gray-city", {"solo": True})
     player.do("skip_prologue")
     assert world(player)["prologue"]["status"] == "skipped"
+
+
+def test_question_six_takes_a_kind_of_ones_own_and_shows_its_free_text(db):
+    mc, kinds = open_table("gray-city"), ["a zoo", "a hermit", "a sunken tram"]
+    mc.do("answer", question=6, picks={"places": kinds}, names=["A", "B", "C"], words="Fog")
+    assert "**C**: a sunken tram" in mc.page("chronicle.md")
+    assert "Fog</span>" in mc.page("story/")
+    mc.do("answer", question=6, words="All rooftops", replace=True)
+    assert "**Around the City**: All rooftops" in mc.page("chronicle.md")
+
+
+def test_question_six_can_be_saved_again_while_one_of_its_places_is_hidden(db):
+    mc, picks = open_table("gray-city"), {"places": ["a zoo", "a hermit", "an old ghost"]}
+    ana = mc.join("Ana")
+    ana.do("answer", question=6, picks=picks, names=["A", "B", "C"])
+    mc.do("hide_place", place="prologue-2")
+    ana.do("answer", question=6, picks=picks, names=["Z", "", "C"], replace=True)
+    places = {it["name"]: it["hidden"] for it in mc.view["world"]["map"]["places"]}
+    assert places == {"The sovereign’s home": False, "Z": False, "B": True, "C": False}
