@@ -12,43 +12,51 @@ from sessions.screens.regions import Lazy, Region
 MOST_COINS_DRAWN = 24
 
 
+class Stage:
+    """The scene, the party, the map, and whatever is happening now."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.toss, self.handout = view, _last_toss(view), _last_handout(view)
+        living = (cat for cat in view["cats"] if not cat["retired"])
+        self.cats = sorted(living, key=lambda cat: cat["away"])
+
+    def context(self) -> View:
+        cat_ids = [cat["id"] for cat in self.cats]
+        return scene_of(self.view["story"]) | {"cat_ids": cat_ids, "now": self._now()}
+
+    def _now(self) -> str:
+        story, toss, handout = self.view["story"], self.toss, self.handout
+        if story["pause"]:
+            return "pause"
+        if handout and handout["version"] > (toss["version"] if toss else 0):
+            return "handout"
+        if toss:
+            return "toss"
+        if story["between_evenings"]:
+            return "recap"
+        return "setting" if self.view["world"]["setting"] else ""
+
+    def regions(self, url: str) -> Iterator[Region]:
+        world, recap = self.view["world"], {"as_of": recap_as_of(self.view), "url": url}
+        yield Region("stage-recap", "gray-city/mc/recap_slot.html", recap)
+        yield Region("stage-toss", "gray-city/mc/last_toss.html", {"toss": self.toss})
+        yield Region("stage-handout", "gray-city/whispers/handout.html", {"handout": self.handout})
+        yield Region("stage-setting", "gray-city/world/setting_card.html", only(world, "setting"))
+        yield Region("stage-map", "gray-city/world/map_picture.html", only(world, "map"))
+        for cat in self.cats:
+            shown = {"cat": only(cat, "id", "name", "away", "conditions", "lent_to", "player")}
+            inner = Lazy(summary_regions, (cat,))
+            yield Region(f"stage-{cat['id']}", "gray-city/mc/display_cat.html", shown, inner)
+
+
 def display_screen(view: View) -> Screen:
+    stage = Stage(view)
+
     def regions(common: Common) -> Iterator[Region]:
-        yield from stage_regions(view, common.table["url"])
+        yield from stage.regions(common.table["url"])
         yield Region("stage-invite", "shared/invite.html", {"table": common.table})
 
-    return ScreenOfRegions(
-        "gray-city/mc/display.html", stage_context(view), wide=True, regions=regions
-    )
-
-
-def stage_context(view: View) -> View:
-    story, toss, handout = view["story"], _last_toss(view), _last_handout(view)
-    if story["pause"]:
-        now = "pause"
-    elif handout and handout["version"] > (toss["version"] if toss else 0):
-        now = "handout"
-    elif toss:
-        now = "toss"
-    elif story["between_evenings"]:
-        now = "recap"
-    else:
-        now = "setting" if view["world"]["setting"] else ""
-    return scene_of(story) | {"cat_ids": [cat["id"] for cat in _cats(view)], "now": now}
-
-
-def stage_regions(view: View, url: str) -> Iterator[Region]:
-    world, recap = view["world"], {"as_of": recap_as_of(view), "url": url}
-    yield Region("stage-recap", "gray-city/mc/recap_slot.html", recap)
-    yield Region("stage-toss", "gray-city/mc/last_toss.html", {"toss": _last_toss(view)})
-    handout = {"handout": _last_handout(view)}
-    yield Region("stage-handout", "gray-city/whispers/handout.html", handout)
-    yield Region("stage-setting", "gray-city/world/setting_card.html", only(world, "setting"))
-    yield Region("stage-map", "gray-city/world/map_picture.html", only(world, "map"))
-    for cat in _cats(view):
-        shown = {"cat": only(cat, "id", "name", "away", "conditions", "lent_to", "player")}
-        inner = Lazy(summary_regions, (cat,))
-        yield Region(f"stage-{cat['id']}", "gray-city/mc/display_cat.html", shown, inner)
+    return ScreenOfRegions("gray-city/mc/display.html", stage.context(), wide=True, regions=regions)
 
 
 def ended_at(story: View) -> int:
@@ -61,10 +69,6 @@ def recap_as_of(view: View) -> str:
     story = view["story"]
     parts = (ended_at(story), story["between_evenings"], len(story["known"]))
     return " ".join(map(str, (*parts, view["record"]["stamp"])))
-
-
-def _cats(view: View) -> list[View]:
-    return sorted((cat for cat in view["cats"] if not cat["retired"]), key=lambda cat: cat["away"])
 
 
 def _last_handout(view: View) -> View | None:

@@ -6,7 +6,7 @@ from playbooks.rules.cats.library import playbook_of
 from playbooks.rules.cats.playbook import Playbook
 from playbooks.screens import sheet_panels
 from playbooks.screens.cat_summary import CONDITIONS
-from playbooks.screens.display import stage_context, stage_regions
+from playbooks.screens.display import Stage
 from playbooks.screens.fields import only
 from playbooks.screens.sheet_effects import SheetEffects
 from sessions.engine import Screen, View
@@ -33,7 +33,8 @@ def sheet_screen(view: View, cat: View, notices: View, *, is_wide: bool = False)
         inputs = {**body, **notices, "url": url}
         yield Region("sheet", "gray-city/sheet/body.html", inputs, Lazy(_regions, arguments))
         if is_wide:
-            side = stage_context(view), list(stage_regions(view, url))
+            stage = Stage(view)
+            side = stage.context(), list(stage.regions(url))
             yield Region("table-side", "gray-city/sheet/table_side.html", *side)
 
     context = {"is_wide": is_wide}

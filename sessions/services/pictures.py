@@ -71,19 +71,20 @@ def contents(table_id: int, keys: Collection[str]) -> dict[str, bytes]:
     return {key: bytes(content) for key, content in rows.values_list("key", "content")}
 
 
-def _may_see(snapshot: Snapshot, seat: Seat, key: str) -> bool:
-    game, state = snapshot.position.game, snapshot.position.state
-    if key in game.pictures(state, seat.viewer):
-        return True
-    return Picture.objects.filter(table=snapshot.table_id, key=key, seat=seat.id).exists()
+def _seen_by(snapshot: Snapshot, seat: Seat, key: str) -> bytes | None:
+    """One that the game shows this seat, or that the seat uploaded."""
+    rows = Picture.objects.filter(table=snapshot.table_id, key=key)
+    if key not in snapshot.position.game.pictures(snapshot.position.state, seat.viewer):
+        rows = rows.filter(seat=seat.id)
+    content = rows.values_list("content", flat=True).first()
+    return None if content is None else bytes(content)
 
 
 def for_seat(snapshot: Snapshot, seat: Seat, key: str) -> bytes:
     """A hidden picture is no different from one that does not exist."""
-    found = contents(snapshot.table_id, [key]) if _may_see(snapshot, seat, key) else {}
-    if not found:
-        raise NotFound(NO_SUCH_PICTURE)
-    return found[key]
+    if content := _seen_by(snapshot, seat, key):
+        return content
+    raise NotFound(NO_SUCH_PICTURE)
 
 
 def for_device(token: str | None, key: str) -> bytes:
@@ -91,6 +92,6 @@ def for_device(token: str | None, key: str) -> bytes:
     rows = Picture.objects.filter(key=key, table__credentials__token_hash=digest(token or ""))
     for code in rows.values_list("table__code", flat=True):
         snapshot = snapshots.current(code)
-        if (seat := snapshot.find_seat(token)) and _may_see(snapshot, seat, key):
-            return for_seat(snapshot, seat, key)
+        if (seat := snapshot.find_seat(token)) and (content := _seen_by(snapshot, seat, key)):
+            return content
     raise NotFound(NO_SUCH_PICTURE)

@@ -14,8 +14,9 @@ let timer;
 async function keepCopy() {
   const cache = await caches.open(build);
   const headers = { "Content-Type": "text/html; charset=utf-8" };
+  const page = atRest();
   for (const address of new Set([firstAddress, addressNow()]))
-    await cache.put(address, new Response(atRest(), { headers }));
+    await cache.put(address, new Response(page, { headers }));
   const assets = new Set(
     performance.getEntriesByType("resource").map(({ name }) => name.split("#")[0]),
   );
