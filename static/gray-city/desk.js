@@ -1,6 +1,6 @@
 // The MC's desk: searching the cards, and filling the two forms that all cards share.
 
-import { fill } from "../js/reopened.js";
+import { fill, renewForm } from "../js/reopened.js";
 import { onScreen } from "../js/screen.js";
 import { holdsAll, wordsIn } from "./matching.js";
 import { showPicture } from "./pictures.js";
@@ -30,16 +30,6 @@ function offerTies(form) {
   form.querySelector("[data-ties]").replaceChildren(...choices.children);
 }
 
-// A new element, so that a late answer about another card cannot close it.
-function formFor(panel, card) {
-  const old = panel.querySelector("form");
-  const form = old.cloneNode(true);
-  old.replaceWith(form);
-  for (const control of panel.querySelectorAll("[data-command]"))
-    control.dataset.command = JSON.stringify({ ...JSON.parse(control.dataset.command), card });
-  return form;
-}
-
 // Captured, so that the form is filled before the panel opens. An unsent new card keeps its words.
 addEventListener(
   "click",
@@ -48,7 +38,7 @@ addEventListener(
     if (!opener) return;
     const { open, card, values = "{}" } = opener.dataset;
     const panel = document.getElementById(open);
-    const form = card ? formFor(panel, card) : panel.querySelector("form");
+    const form = card ? renewForm(panel, { card }) : panel.querySelector("form");
     offerTies(form);
     if (card) return fill(form, JSON.parse(values));
     for (const [name, value] of Object.entries(JSON.parse(values)))

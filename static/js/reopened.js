@@ -36,6 +36,21 @@ export function fill(form, order) {
   }
 }
 
+// For a panel whose one form serves many things. The form becomes a new element, so that a late
+// answer about the last thing cannot close it.
+export function renewForm(panel, subject) {
+  const old = panel.querySelector("form");
+  const form = old.cloneNode(true);
+  old.replaceWith(form);
+  form.reset();
+  for (const control of panel.querySelectorAll("[data-command]"))
+    control.dataset.command = JSON.stringify({
+      ...JSON.parse(control.dataset.command),
+      ...subject,
+    });
+  return form;
+}
+
 addEventListener("panel:opened", ({ target: panel }) => {
   for (const form of panel.querySelectorAll("form[data-reopens]")) {
     const order = waitingOrderOf(form);

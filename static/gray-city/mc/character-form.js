@@ -1,6 +1,7 @@
 // The dashboard has one form for changing a character, filled from the card that opened it.
 
 import { withoutOverlay } from "../../js/overlay.js";
+import { renewForm } from "../../js/reopened.js";
 import { onScreen } from "../../js/screen.js";
 
 const panel = () => document.getElementById("edit-character");
@@ -22,9 +23,6 @@ function fill() {
   fields.spirit.defaultChecked = Boolean(card.querySelector(".spirit"));
   fields.injuries.dataset.shows = JSON.stringify({ of: injuries.of, attribute: "value" });
   form.dataset.effects = JSON.stringify([{ of: injuries.of, to: 1, per: "@injuries" }]);
-  for (const control of panel().querySelectorAll("[data-command]")) {
-    control.dataset.command = JSON.stringify({ ...JSON.parse(control.dataset.command), character });
-  }
   form.querySelector(".danger").dataset.label = `Remove ${name}`;
   form.querySelector("a").search = `?on=${character}`;
   panel().querySelector("h2").textContent = card.querySelector(".name").textContent;
@@ -39,13 +37,8 @@ addEventListener(
     if (!region) return;
     const chosen = region.id.replace("character-", "");
     withoutOverlay(() => {
-      if (chosen !== character) {
-        // A new element, so that a late answer about another character cannot close it.
-        const form = panel().querySelector("form");
-        const fresh = form.cloneNode(true);
-        form.replaceWith(fresh);
-        fresh.reset();
-      }
+      if (JSON.parse(panel().querySelector("form").dataset.command).character !== chosen)
+        renewForm(panel(), { character: chosen });
       character = chosen;
       fill();
     });
