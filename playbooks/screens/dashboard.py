@@ -97,12 +97,12 @@ def _character_regions(view: View, url: str) -> Iterator[Region]:
 
 def _cards_in_play(view: View) -> View:
     """The card of the scene under way, and the scene that is next on the desk."""
-    story, current, following = view["story"], None, None
-    for card in view["cards"]:
-        if not card["evening"]:
-            following = following or (card if card["kind"] == "scene" else None)
-        elif card["scene"] == story["scene"] > 0 and card["evening"] == story["evening"]:
-            current = None if story["between_evenings"] else card
+    story, cards = view["story"], view["cards"]
+    now = (story["evening"], story["scene"])
+    is_in_a_scene = story["scene"] and not story["between_evenings"]
+    begun = [it for it in cards if (it["evening"], it["scene"]) == now] if is_in_a_scene else []
+    current = begun[-1] if begun else None
+    following = next((it for it in cards if it["kind"] == "scene" and not it["evening"]), None)
     return {
         "card": current and with_ties(current, tied_things(view) if current["ties"] else {}),
         "next": following and only(following, "id", "title"),

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from sessions.engine.messages import msg
 from sessions.engine.party import Seat
-from sessions.engine.table_commands import check_host
+from sessions.engine.refusals import NotYours
 from sessions.files.file_log import line_of
 from sessions.files.pictures import encoded
 from sessions.files.table_file import TABLE_FILE
@@ -20,7 +20,8 @@ from sessions.services.snapshots import Snapshot
 def download(snapshot: Snapshot, seat: Seat, client: Client) -> HttpResponse:
     position = snapshot.position
     if not position.game.may_export(position.state, position.party, seat.viewer):
-        check_host(position.party, seat, msg("Only the host, {host}, can export the table."))
+        host = position.party.seats[position.party.host].name
+        raise NotYours(msg("Only the host, {host}, can export the table.", host=host))
     client.spend("files")
     name = f"{snapshot.position.game.slug}-{snapshot.code}-{timezone.now():%Y-%m-%d}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}

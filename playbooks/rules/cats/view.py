@@ -46,8 +46,14 @@ def _cat(city: City, party: Party, cat_id: str, cat: Cat) -> CatView:
         player = party.name_of(party.seats[holder]) if holder else None
         public = _public(city, cat_id)
         owner = party.name_of(party.seats[cat.seat]) if cat.seat else None
-        people = {"holder": holder, "player": player, "owner": owner}
-        return cast(CatView, {**public, **people, "mine": False, "sheet": None})
+        return {
+            **public,
+            "holder": holder,
+            "player": player,
+            "owner": owner,
+            "mine": False,
+            "sheet": None,
+        }
 
     inputs = (cat, party, city.homebrew, built_in(), _ties(city))
     return reused(city, ("cat", cat_id), inputs, build)
