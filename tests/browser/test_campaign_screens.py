@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import LAPTOP
 from tests.browser.sheets import at
 from tests.browser.test_three_evenings import SMALL_PHONE, TV, a_file, go, panel
+from tests.cast import Player, call
 from tests.playbooks.story.party import seat_party
 from tests.safekeeping.photos import photo
 
@@ -174,3 +175,38 @@ def test_the_display_shows_all_of_a_long_recap(device, server):
         expect(at(tv, "#stage")).to_contain_text("3 more lines are left out")
         assert at(tv, "#stage-now").evaluate("(card) => card.scrollHeight - card.clientHeight") <= 0
     tv.shoot("long-recap-tv")
+
+
+def test_the_new_controls_count_once_when_doubled_offline_at_an_imported_table(device, server):
+    party = seat_party(1, server)
+    rat = party.character(name="Rat", capacity=1, revealed=True)
+    party.mc.do("injure_character", character=rat)
+    party.mc.do("add_card", title="The ferry")
+    party.mc.do("add_card", title="Wet fur", kind="clue")
+    party["Kite"].move(goal="Climb", prevail=1, steady=1)
+    party["Kite"].do("give_up_cat")
+    file = party.mc.call("GET", "/export").content
+    host = Player(**call(server, "POST", "/api/v1/imports", file).json(), server=server)
+    mc = device(size=LAPTOP).sit(host)
+
+    def doubled_offline(page, button, words=None):
+        """Gives the types of the entries that it added."""
+        before = go(mc, page).player.document["version"]
+        mc.rest_finger()
+        mc.context.set_offline(True)
+        if words:
+            at(mc, "form textarea").fill(words)
+        mc.button(re.compile(button)).last.dblclick(delay=40)
+        expect(at(mc, "#status")).not_to_be_empty()
+        mc.context.set_offline(False)
+        entries = mc.settle().player.call("GET", "/log").json()["entries"]
+        return [entry["type"] for entry in entries if entry["version"] > before]
+
+    assert doubled_offline("chronicle/?edit=1", "^Strike") == ["strike"]
+    assert doubled_offline("desk/", "^Begin$") == ["begin_card"]
+    assert doubled_offline("desk/", "^Reveal$") == ["reveal_card"]
+    assert doubled_offline("journal/", "^Add it", "It rained.") == ["journal"]
+    assert doubled_offline("whispers/", "^Show everyone", "A bell rings.") == ["whisper"]
+    assert doubled_offline("whispers/", "^Remove$") == ["remove_whisper"]
+    assert doubled_offline("", "^Clear away") == ["off_stage"]
+    assert doubled_offline(f"sheet/?cat={party['Kite'].id}", "^Delete") == ["delete_cat"]
