@@ -2,7 +2,7 @@
 // cannot be reached. Browsers offer this over HTTPS only.
 
 import { withoutOverlay } from "./overlay.js";
-import { onScreen } from "./screen.js";
+import { betweenUpdates, onScreen } from "./screen.js";
 
 const { build } = document.body.dataset;
 const SETTLE_MS = 1000;
@@ -14,7 +14,7 @@ let timer;
 async function keepCopy() {
   const cache = await caches.open(build);
   const headers = { "Content-Type": "text/html; charset=utf-8" };
-  const page = atRest();
+  const page = await betweenUpdates(atRest);
   for (const address of new Set([firstAddress, addressNow()]))
     await cache.put(address, new Response(page, { headers }));
   const assets = new Set(

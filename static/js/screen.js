@@ -42,6 +42,13 @@ export function show(update, askedAt) {
   return updates;
 }
 
+// During an update, the page's content is ahead of its version and stamp.
+export function betweenUpdates(work) {
+  const result = updates.then(work);
+  updates = result.catch(() => {});
+  return result;
+}
+
 // What is in sight is drawn first. The regions of closed panels follow a frame later.
 async function morph({ version, stamp, html = "" }) {
   if (html) await fingerLifted;
