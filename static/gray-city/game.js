@@ -4,6 +4,6 @@ import "./sheet/nudges.js";
 import "./sheet/toss.js";
 import "./sheet/upload.js";
 import "./sheet/wide.js";
-import "./mc.js";
+import "./mc/recap.js";
 import "./moments.js";
 import "./world.js";

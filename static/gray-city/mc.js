@@ -1,4 +1,5 @@
+// The dashboard's scripts, which a player's phone is spared.
+
 import "./mc/character-form.js";
 import "./mc/dashboard.js";
-import "./mc/recap.js";
 import "./mc/shortcuts.js";
