@@ -17,7 +17,7 @@ from playbooks.rules.whispers import part as whispers
 from playbooks.rules.world import part as world
 from playbooks.screens import campaign as campaign_screens
 from playbooks.screens import cats as cat_screens
-from playbooks.screens import moments
+from playbooks.screens import menu, moments
 from playbooks.screens import story as story_screens
 from playbooks.screens import world as world_screens
 from playbooks.store.city import CityStore
@@ -60,6 +60,8 @@ class GrayCity(Game[City, Settings]):
     store = CityStore()
     takes_pictures = True
     big_moments = moments.TYPES
+    menu_groups = menu.GROUPS
+    menu_icons = menu.ICONS
     screens = (
         cat_screens.SCREENS
         | campaign_screens.SCREENS
@@ -150,9 +152,4 @@ class GrayCity(Game[City, Settings]):
         return moments.card(entry, view, viewer)
 
     def menu(self, view: View, viewer: Viewer) -> Mapping[str, str]:
-        return {
-            **cat_screens.menu(view, viewer),
-            **campaign_screens.menu(view, viewer),
-            **story_screens.menu(view, viewer),
-            **world_screens.menu(view, viewer),
-        }
+        return menu.offered(view)

@@ -1,8 +1,12 @@
 from django.urls import path
 
-from playbooks.pages import chronicle, files, lists, printing
+from playbooks.pages import chronicle, files, learning, lists, printing
 
 urlpatterns = [
+    path("learn/gray-city/", learning.introduction, name="learn"),
+    path("learn/gray-city/practice/", learning.practice),
+    path("t/<code>/learn/", learning.introduction),
+    path("t/<code>/learn/practice/", learning.practice),
     path("t/<code>/recap", chronicle.recap, name="recap"),
     path("t/<code>/chronicle/", chronicle.chronicle, name="chronicle"),
     path("t/<code>/chronicle.md", chronicle.chronicle_file, name="chronicle-file"),

@@ -17,11 +17,6 @@ PILES = {
 IN_A_CARDS_FORM = ("kind", "title", "notes", "told", "picture")
 
 
-def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
-    offered = {"desk": view["is_mc"], "journal": True, "whispers": view["mc"] is not None}
-    return {name: title for name, title in SCREENS.items() if offered[name]}
-
-
 def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen | None:
     """None leaves the page to another part."""
     match name:

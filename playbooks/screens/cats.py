@@ -2,21 +2,14 @@
 
 from collections.abc import Mapping
 
+from playbooks.learning.suggestions import suggested_cat
+from playbooks.learning.terms import glossary_of
 from playbooks.rules.cats.library import built_in, playbook_in
 from playbooks.rules.cats.making import STARTING_KEYS
 from playbooks.screens.sheet import sheet_screen
 from sessions.engine import Screen, View, Viewer, msg
 
 SCREENS = {"sheet": msg("My cat"), "new-cat": msg("New cat"), "house-rules": msg("House rules")}
-
-
-def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
-    offered = {
-        "sheet": any(cat["mine"] for cat in view["cats"]),
-        "new-cat": True,
-        "house-rules": view["is_host"] or view["is_mc"],
-    }
-    return {name: title for name, title in SCREENS.items() if offered[name]}
 
 
 def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen | None:
@@ -40,7 +33,8 @@ def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> S
         return _maker(view, query.get("playbook", ""), common)
     if cat not in mine:
         playbook = playbook_in(view, cat["playbook"])
-        return Screen("gray-city/glance.html", {"cat": cat, "playbook": playbook, **common})
+        context = {"cat": cat, "playbook": playbook, "glossary": glossary_of(playbook)}
+        return Screen("gray-city/glance.html", context | common)
     return sheet_screen(view, cat, common, is_wide="wide" in query)
 
 
@@ -49,12 +43,18 @@ def _maker(view: View, picked: str, common: View) -> Screen:
     if picked in slugs:
         playbook = playbook_in(view, picked)
         keys_to_pick = STARTING_KEYS - sum(key.starred for key in playbook.keys)
-        context = {"playbook": playbook, "keys_to_pick": keys_to_pick}
+        glossary = glossary_of(playbook)
+        context = {"playbook": playbook, "keys_to_pick": keys_to_pick, "glossary": glossary}
         return Screen("gray-city/maker/cat.html", context | common)
     living = [cat for cat in view["cats"] if not cat["retired"]]
+    names = {cat["name"] for cat in view["cats"]}
     shelf = [
-        (playbook_in(view, slug), [cat["name"] for cat in living if cat["playbook"] == slug])
-        for slug in slugs
+        (
+            playbook,
+            [cat["name"] for cat in living if cat["playbook"] == playbook.slug],
+            suggested_cat(playbook, names).model_dump(exclude_defaults=True),
+        )
+        for playbook in (playbook_in(view, slug) for slug in slugs)
     ]
     context = {
         "shelf": shelf,

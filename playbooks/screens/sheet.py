@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from playbooks.learning.terms import glossary_of
 from playbooks.rules.cats.library import playbook_of
 from playbooks.rules.cats.playbook import Playbook
 from playbooks.screens import sheet_panels
@@ -50,7 +51,7 @@ def _regions(
     undo: View | None,
 ) -> Iterator[Region]:
     sheet, cat_id = cat["sheet"], cat["id"]
-    effects = SheetEffects(cat, playbook)
+    effects, glossary = SheetEffects(cat, playbook), glossary_of(playbook)
     keys = [key | {"effects": effects.key(key)} for key in sheet["keys"]]
     talents = [talent | {"effects": effects.talent(talent)} for talent in sheet["talents"]]
     bond = only(cat, "bond", "bond_name")
@@ -83,9 +84,8 @@ def _regions(
     conditions = {"id": cat_id, "has": cat["conditions"], "conditions": CONDITIONS}
     yield Region("sheet-conditions", "gray-city/sheet/conditions.html", conditions)
     extras = _extras(cat, playbook, seating["seat"]) | bond | {"can_bond": bool(others)}
-    yield Region(
-        "sheet-extras", "gray-city/sheet/extras.html", {"cat": extras, "playbook": playbook}
-    )
+    explained = {"playbook": playbook, "glossary": glossary}
+    yield Region("sheet-extras", "gray-city/sheet/extras.html", {"cat": extras, **explained})
     abilities = {"id": cat_id, "keys": keys, "talents": talents}
     yield Region("sheet-abilities", "gray-city/sheet/abilities.html", abilities)
 
@@ -95,10 +95,12 @@ def _regions(
     yield sheet_panels.pencil(cat, playbook, seating)
     bonds = {"id": cat_id, "bond": playbook.bond, "tied": bond, "others": others}
     yield Region("panel-bond", "gray-city/sheet/bond.html", bonds | only(sheet, "named_by"))
-    in_full = {"playbook": playbook, "conditions": CONDITIONS, "others": others}
-    in_full |= only(cat, "talents", "keys", "den") | only(seating, "url")
+    in_full = {**explained, "conditions": CONDITIONS, "others": others}
+    in_full |= only(cat, "id", "talents", "keys", "den") | only(seating, "url")
     yield Region("panel-in-full", "gray-city/sheet/in_full.html", in_full)
     yield Region("panel-notes", "gray-city/sheet/notes.html", only(cat, "id", "name", "notes"))
+    rules = f"{seating['url']}rules/"
+    yield cached_region("panel-terms", "gray-city/learn/terms.html", glossary=glossary, rules=rules)
 
 
 def _tab(cat: View) -> View:

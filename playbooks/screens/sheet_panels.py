@@ -33,14 +33,15 @@ def move(cat: View, playbook: Playbook, url: str) -> Region:
 def _toss_regions(cat: View, playbook: Playbook) -> list[Region]:
     choices = cat["sheet"]["next_move"] | {
         "goals": FIGHTING_GOALS,
-        "alpha": cat["sheet"]["alpha"],
         "signature": playbook.signature.name,
     }
     # It follows from the pool, which most taps change.
     most = choices.pop("most")
     stakes = (*range(min(most, MOST_STAKES)), most)
-    inputs = {"id": cat["id"], "move": choices}
+    inputs = {"move": choices}
+    alpha = {"id": cat["id"], "alpha": cat["sheet"]["alpha"]}
     return [
+        Region("toss-alpha", "gray-city/sheet/toss_alpha.html", alpha),
         Region("toss-choices", "gray-city/sheet/toss_choices.html", inputs),
         cached_region("stakes", "gray-city/sheet/stakes.html", stakes=stakes),
     ]

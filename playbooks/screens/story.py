@@ -8,13 +8,12 @@ from playbooks.screens.display import display_screen, ended_at, recap_as_of
 from playbooks.screens.fields import only
 from sessions.engine import Screen, View, Viewer, msg
 
-SCREENS = {"story": msg("The story so far"), "care": msg("Care for the table")}
+SCREENS = {
+    "story": msg("Our story"),
+    "chronicle": msg("Chronicle"),
+    "care": msg("Care for the table"),
+}
 _EDITS = frozenset(command.type_name() for command in record.COMMANDS)
-
-
-def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
-    # The chronicle reads the log, so it has a view of its own around its live screen.
-    return SCREENS | {"chronicle": msg("Chronicle")}
 
 
 def bar(view: View, viewer: Viewer) -> Screen:

@@ -24,10 +24,6 @@ SCREENS = {
 _OWN_COMMANDS = frozenset(command.type_name() for command in COMMANDS)
 
 
-def menu(view: View, viewer: Viewer) -> Mapping[str, str]:
-    return SCREENS
-
-
 def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen | None:
     """None leaves the page to another part."""
     template = f"gray-city/world/{name}.html"

@@ -56,6 +56,9 @@ class Game(ABC, Generic[S, C]):
     store: Store[S] | None = None
     # Screen name to its title in the menu. `play` and `display` need no entry.
     screens: ClassVar[Mapping[str, str]] = {"rules": "Rules"}
+    # For the menu: a screen's icon in static/icons.svg, and headings with the screens under each.
+    menu_icons: ClassVar[Mapping[str, str]] = {}
+    menu_groups: ClassVar[Mapping[str, Sequence[str]]] = {}
     # Other ways to start, for the home page: a query for the start screen, and its link's words.
     shortcuts: ClassVar[Mapping[str, str]] = {}
     # Paths that say whose turn or which phase it is. A tap made before they changed is refused.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 
 from sessions.engine.cleaning import as_typed
 from sessions.engine.parsing import FormFields
@@ -13,11 +13,13 @@ FORM = "application/x-www-form-urlencoded"
 
 
 def command_in(request: HttpRequest) -> Mapping[str, Any]:
+    return form_fields(request.POST) if request.content_type == FORM else body_of(request)
+
+
+def form_fields(form: QueryDict) -> FormFields:
     """`x[]` is a list. Of other fields the last wins, and an empty one is left out."""
-    if request.content_type != FORM:
-        return body_of(request)
     fields: dict[str, Any] = {}
-    for name, values in request.POST.lists():
+    for name, values in form.lists():
         if name.endswith("[]"):
             fields[name.removesuffix("[]")] = values
         elif values[-1]:

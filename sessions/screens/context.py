@@ -191,7 +191,8 @@ def render_every_screen(position: Position) -> None:
     pages = [(host, "display")]
     for seat in party.players:
         menu = position.game.menu(position.view(seat.viewer), seat.viewer)
-        pages += [(seat, name) for name in ("play", *(menu if seat is host else ()))]
+        others = {**position.game.screens, **menu} if seat is host else {}
+        pages += [(seat, name) for name in ("play", *others)]
     for seat, name in pages:
         # A menu may also offer pages that are not live screens.
         with suppress(NotFound):

@@ -1,4 +1,5 @@
 import "./sheet/assign.js";
+import "./sheet/hints.js";
 import "./sheet/maker.js";
 import "./sheet/nudges.js";
 import "./sheet/toss.js";
@@ -6,4 +7,5 @@ import "./sheet/upload.js";
 import "./sheet/wide.js";
 import "./mc/recap.js";
 import "./moments.js";
+import "./terms.js";
 import "./world.js";

@@ -49,7 +49,7 @@ VIOLATIONS = """async (options) => {
         if (ends) motion.finish();
     }
     // A button that is scrolled half under the dock is not a small button.
-    const pinned = [...document.querySelectorAll(".dock, .panel-head")];
+    const pinned = [...document.querySelectorAll(".dock, .panel-head, .assign-actions")];
     for (const each of pinned) each.style.position = "static";
     const { violations } = await axe.run(options);
     for (const each of pinned) each.style.position = "";

@@ -40,14 +40,14 @@ def test_a_first_toss_is_under_fifteen_taps_from_the_qr_code(mc, device):
     )
 
     tap(phone, "#open-move")
-    expect(at(phone, "#toss .first-move")).to_be_visible()
+    expect(at(phone, "#toss .hint")).to_be_visible()
     phone.shoot("first-move")
     tap(phone, "#stake-4")
     assert cat["move"]["tossed"] == 4
     assert phone.taps == 11
 
     tap(phone, "#confirm-move", "#open-move")
-    expect(at(phone, "#toss .first-move")).to_be_hidden()
+    expect(at(phone, "#toss .hint")).to_be_hidden()
 
 
 @pytest.mark.sweep
@@ -77,7 +77,7 @@ def test_every_playbook_fits_the_phone_even_when_crowded(mc, device):
 
 def test_the_odds_follow_the_stake_the_bonus_and_the_danger(seated):
     phone, cat = seated("acrocat", "great-leap")
-    tap(phone, "#open-move")
+    tap(phone, "#open-move", "#toss-more summary")
 
     def shows(stake, success, clean):
         expected = f"{success} to succeed,{clean} with no box marked"
@@ -292,7 +292,7 @@ def test_a_move_can_be_made_on_a_small_or_turned_screen(seated, size):
 
 def test_an_escape_ticks_into_the_dark(seated):
     phone, _ = seated("shadow", "into-the-dark")
-    tap(phone, "#open-move", "#fight [value=escape]", "#stake-0")
+    tap(phone, "#open-move", "#toss-more summary", "#fight [value=escape]", "#stake-0")
     expect(at(phone, "#option-signature")).to_have_attribute("data-js-paid", "")
 
 

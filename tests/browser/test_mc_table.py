@@ -145,7 +145,7 @@ def test_the_mc_plays_a_dead_phones_cat_in_three_taps_until_it_is_taken_back(dev
     phone.page = phone.new_tab()
     phone.sit(kite.player).shoot("on-loan")
     phone.tap("Take back")
-    phone.tap("Read all")
+    phone.tap("Rules for this cat")
     expect(phone.page.locator("#in-full")).to_contain_text("until you get medicine")
     phone.shoot("in-full")
     expect(phone.page.locator("#pool")).to_have_text("14")

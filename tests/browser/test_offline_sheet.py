@@ -262,7 +262,7 @@ def test_a_tap_that_version_0_1_0_left_waiting_is_delivered(seated):
 
 def test_the_mcs_call_reaches_a_move_whose_advantage_was_touched(mc, seated):
     phone, cat = seated("acrocat")
-    tap(phone, "#open-move", "#with-advantage", "#with-advantage")
+    tap(phone, "#open-move", "#toss-more summary", "#with-advantage", "#with-advantage")
     mc.do("call_move", cat=cat.id, advantage=True)
     expect(at(phone, "#with-advantage input")).to_be_checked()
     tap(phone, "#stake-2")

@@ -28,6 +28,7 @@ def evening(server):
 @pytest.fixture
 def phone(device, evening):
     phone = device().sit(evening.ana)
+    phone.tap("Hide hints")
     phone.page.evaluate(LISTEN)
     return phone
 

@@ -39,6 +39,8 @@ def make_cat(phone, playbook, name, *picks):
 def move(phone, goal, stake, heads, *ticks):
     """With real coins. `heads` names an option for each."""
     tap(phone, "#open-move")
+    if at(phone, "#goal").is_hidden():
+        phone.tap(at(phone, "#toss-more summary"))
     at(phone, "#goal").fill(goal)
     at(phone, "#real-coins").check()
     tap(phone, *ticks, f"#stake-{stake}", f"#real-heads button >> nth={len(heads)}")
@@ -170,7 +172,8 @@ def test_an_evening_from_the_prologue_to_the_next_ones_late_joiner(device):
     assert [each.loads for each in (mc, tv, *phones)] == loads
 
     dev.tap("Menu")
-    dev.tap(dev.page.get_by_role("link", name="Chronicle", exact=True))
+    dev.tap(dev.page.get_by_role("link", name="Our story"))
+    dev.tap(dev.page.get_by_role("link", name="Chronicle"))
     dev.tap(dev.page.get_by_role("link", name="Evening 1"))
     expect(at(dev, "#book")).to_contain_text("Scene 1: Over the rooftops")
     dev.shoot("chronicle")

@@ -104,6 +104,10 @@ COMMANDS = {
 }
 
 PAGES = {
+    "/learn/gray-city/": {"GET": anyone},
+    "/learn/gray-city/practice/": {"GET": anyone},
+    "/t/<code>/learn/": {"GET": any_seat},
+    "/t/<code>/learn/practice/": {"GET": any_seat},
     "/t/<code>/recap": {"GET": any_seat},
     "/t/<code>/chronicle/": {"GET": any_seat},
     "/t/<code>/chronicle.md": {"GET": any_seat},

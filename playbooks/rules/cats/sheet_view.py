@@ -118,10 +118,10 @@ def _options(sheet: Sheet, move: Move) -> list[OptionView]:
     signature, room = sheet.playbook.signature, assigning.room(sheet, move)
     free = assigning.free_options(sheet, move)
     gains = {
-        "prevail": msg("You succeed. With two coins, you tell how."),
+        "prevail": msg("You reach your goal. A second head lets you tell how."),
         "signature": sheet.text(signature.text),
-        "steady": msg("No {track} box.", track=sheet.track_name(sheet.steady)),
-        "unscathed": msg("No INJURED box."),
+        "steady": msg("You hold steady: no {track} box.", track=sheet.track_name(sheet.steady)),
+        "unscathed": msg("You stay unhurt."),
     }
     prices = {
         "prevail": Price(msg("The MC gives you a worse outcome.")),

@@ -28,6 +28,7 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
     facts_version = 2
     commands = (Act, Find, Scold, EndTurn, Deliver, Adjust, AdjustTimer, CorrectTurn, DescribeCard)
     screens = {"rules": "Rules", "cards": "Cards and costs"}
+    menu_icons = {"cards": "cards"}
     moment = TURN_PATHS
     views_differ = False
 

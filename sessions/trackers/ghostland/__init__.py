@@ -42,6 +42,7 @@ class Ghostland(Tracker[Park, Settings]):
         "pencil": msg("Correct and set up"),
         "rules": msg("Rules"),
     }
+    menu_icons = {"odds": "die", "cards": "cards", "pencil": "pencil"}
     moment = ("phase", "history", "rematches")
     views_differ = False
 

@@ -43,6 +43,7 @@ class Ghosts(Tracker[Series, Settings]):
         *(LeaveSide, TakeSide),
     )
     screens: ClassVar[Mapping[str, str]] = {"rules": "Rules", "replay": "Past matches"}
+    menu_icons = {"replay": "scroll"}
     moment = ("past",)
 
     def start(self, settings: Settings, party: Party) -> Series:

@@ -40,6 +40,7 @@ class IsleOfCats(Tracker[Voyage, Settings]):
         *(Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat),
     )
     screens = {"pad": msg("Score pads"), "boat": msg("Paint a boat"), "rules": msg("Rules")}
+    menu_icons = {"pad": "note", "boat": "pencil"}
     moment = ("rematches",)
     views_differ = False
 

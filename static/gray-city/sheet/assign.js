@@ -3,7 +3,7 @@
 import { tell } from "../../js/notices.js";
 import { onScreen } from "../../js/screen.js";
 import { shelf } from "../../js/shelf.js";
-import { element, habit, keepHabit } from "./device.js";
+import { element } from "./device.js";
 
 const FALL_MS = 700;
 const drafts = shelf("heads");
@@ -72,15 +72,10 @@ function tapped(form, option, change) {
 }
 
 addEventListener("click", ({ target }) => {
-  const button = target.closest?.(".move-option > button");
+  const button = target.closest?.(".move-option > button:not([aria-disabled])");
   if (button)
     tapped(button.form, button.parentElement, button.matches(".move-option-take") ? -1 : +1);
 });
-
-addEventListener(
-  "submit",
-  ({ target: form }) => form.matches("[data-assign]") && keepHabit("has-moved", true),
-);
 
 // The coins' animation plays once, when this device first shows the toss.
 function fall(form) {
@@ -94,7 +89,6 @@ function fall(form) {
 onScreen(() => {
   const panel = document.getElementById("move");
   const form = panel?.querySelector("[data-assign]");
-  panel?.toggleAttribute("data-js-first", !habit("has-moved", false));
   if (shownToss && !form) panel?.close();
   shownToss = form?.dataset.toss ?? null;
   if (!form) return;

@@ -58,8 +58,8 @@ addEventListener("command:done", ({ detail: { command, result } }) => {
 
 // After a reload the form is blank, and would invite a second cat.
 for (const { tap, answered } of leftWaiting) {
-  const sheets =
-    tap.order.type === "create_cat" && document.getElementById("new-cat")?.dataset.leadsTo;
+  const maker = document.querySelector("#new-cat, .shelf-ready");
+  const sheets = tap.order.type === "create_cat" && maker?.dataset.leadsTo;
   if (sheets)
     answered.then(({ result }) => result?.cat && location.replace(`${sheets}?cat=${result.cat}`));
 }

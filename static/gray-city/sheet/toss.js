@@ -20,6 +20,7 @@ function showOdds() {
   if ("always" in harm.dataset || form.querySelector("#fight :checked")) harm.checked = true;
   const isReal = habit("real-coins", false);
   form.querySelector("#real-coins").checked = isReal;
+  showFold(form);
   const bonus = bonusCoins(form);
   const toSucceed = form.querySelector("[data-succeeds]:checked") ? 0 : 1;
   const toStayClean = toSucceed + 1 + Number(harm.checked);
@@ -38,6 +39,17 @@ function showOdds() {
   if (!isReal) picked?.removeAttribute("data-js-picked");
   form.querySelector("#picked-stake").value = (isReal && picked?.dataset.stake) || "";
   askForHeads(form, isReal && picked ? Number(picked.dataset.stake) + bonus : null);
+}
+
+// The fold stays as this device last left it, so that it costs a regular player no tap.
+// A device that moved before there was a fold starts with it open.
+function showFold(form) {
+  form.querySelector("#toss-more").open = habit("unfolds-move", habit("has-moved", false));
+  const ticked = [...form.querySelectorAll("#toss-more :checked")].map((box) => {
+    const label = box.closest("label");
+    return (label.querySelector("span")?.firstChild ?? label).textContent.trim();
+  });
+  form.querySelector("#toss-ticked").textContent = ticked.join(" · ");
 }
 
 function askForHeads(form, coins) {
@@ -70,6 +82,8 @@ addEventListener("click", (event) => {
   const { target } = event;
   const form = tossForm();
   if (!form || !target.closest) return;
+  const fold = target.closest("#toss-more > summary")?.parentElement;
+  if (fold) keepHabit("unfolds-move", !fold.open);
   const talent = target.closest("[data-ticks]");
   if (talent) {
     form.querySelector(`#with-talent-${talent.dataset.ticks} input`).checked = true;
@@ -118,4 +132,4 @@ addEventListener(
 
 // The odds are only worked out while they show, so that a tap on the sheet is answered sooner.
 addEventListener("panel:opened", ({ target }) => target.id === "move" && showOdds());
-onScreen(() => tossForm()?.closest("dialog").open && showOdds());
+onScreen(() => !tossForm()?.closest("dialog:not([open])") && showOdds());
