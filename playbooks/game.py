@@ -1,17 +1,21 @@
 """Cats in the Gray City, put together from its parts in `rules/`."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
 from playbooks import catalogue
 from playbooks.rules import log_files, old_facts, secrets
 from playbooks.rules.access import is_mc
 from playbooks.rules.cats import part as cats
+from playbooks.rules.cats.library import built_in
+from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.cats.view import cats_view
-from playbooks.rules.city import City, Settings
+from playbooks.rules.city import MOST_HOMEBREW, City, Settings
 from playbooks.rules.desk import part as desk
 from playbooks.rules.record import part as record
 from playbooks.rules.story import part as story
 from playbooks.rules.story.chronicle import why_finished
+from playbooks.rules.story.plays import MC, evening_as_a_play
 from playbooks.rules.view_types import CityView
 from playbooks.rules.whispers import part as whispers
 from playbooks.rules.world import part as world
@@ -22,6 +26,7 @@ from playbooks.screens import story as story_screens
 from playbooks.screens import world as world_screens
 from playbooks.store.city import CityStore
 from sessions.engine import (
+    EndedPlay,
     Facts,
     Game,
     NotFound,
@@ -60,6 +65,8 @@ class GrayCity(Game[City, Settings]):
     store = CityStore()
     takes_pictures = True
     big_moments = moments.TYPES
+    role_names = {MC: msg("MC")}
+    taught = ("homebrew",)
     menu_groups = menu.GROUPS
     menu_icons = menu.ICONS
     screens = (
@@ -74,6 +81,21 @@ class GrayCity(Game[City, Settings]):
 
     def host_name(self, settings: Settings) -> str:
         return "Player" if settings.solo else "MC"
+
+    def plays_ended(self, state: City, party: Party) -> int:
+        return len(state.story.evenings)
+
+    def ended_play(self, number: int, state: City, party: Party, before: City | None) -> EndedPlay:
+        return evening_as_a_play(number, state, party, before)
+
+    def lessons(self, state: City) -> Mapping[str, Any]:
+        return {slug: book.model_dump(mode="json") for slug, book in state.homebrew.items()}
+
+    def teach(self, state: City, lessons: Mapping[str, Any]) -> None:
+        own = [
+            Playbook.model_validate(it) for slug, it in lessons.items() if slug not in built_in()
+        ]
+        state.homebrew = {playbook.slug: playbook for playbook in own[-MOST_HOMEBREW:]}
 
     def view(self, state: City, party: Party, viewer: Viewer) -> View:
         view: View = {

@@ -37,11 +37,12 @@ class _Logged(NamedTuple):
     result: str
 
 
-def perform(code: str, token: str | None, body: Mapping[str, Any]) -> Answer:
-    return group_commit.run(lambda: _perform(code, token, body))
+def perform(code: str, token: str | None, body: Mapping[str, Any], time_zone: str = "") -> Answer:
+    """`time_zone`, such as "Europe/Paris", dates a play that the command ends."""
+    return group_commit.run(lambda: _perform(code, token, body, time_zone))
 
 
-def _perform(code: str, token: str | None, body: Mapping[str, Any]) -> Answer:
+def _perform(code: str, token: str | None, body: Mapping[str, Any], time_zone: str) -> Answer:
     snapshot = snapshots.locked(code)
     seat = snapshot.seat_of(token)
     steps.check_can_act(seat)
@@ -69,7 +70,7 @@ def _perform(code: str, token: str | None, body: Mapping[str, Any]) -> Answer:
         after = save_step(snapshot, step, key, fingerprint, change_devices=change_devices)
         # A merge can move the sender to another seat.
         return Answer(after, after.find_seat(token) or seat, step.result, step.entry.version)
-    return _saved(snapshot, seat, _decide(snapshot, seat, order), key, fingerprint)
+    return _saved(snapshot, seat, _decide(snapshot, seat, order), key, fingerprint, time_zone)
 
 
 def _key(seat: Seat, order_id: str) -> str:
@@ -82,8 +83,15 @@ def _logged(snapshot: Snapshot, seat: Seat, order_id: str) -> _Logged | None:
     return _Logged(*row) if row else None
 
 
-def _saved(snapshot: Snapshot, seat: Seat, step: steps.Step, key: str, fingerprint: str) -> Answer:
-    after = save_step(snapshot, step, key, fingerprint)
+def _saved(
+    snapshot: Snapshot,
+    seat: Seat,
+    step: steps.Step,
+    key: str,
+    fingerprint: str,
+    time_zone: str = "",
+) -> Answer:
+    after = save_step(snapshot, step, key, fingerprint, time_zone=time_zone)
     return Answer(after, seat, step.result, step.entry.version)
 
 

@@ -4,12 +4,12 @@ from functools import partial
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
-from ninja import Header, Query
+from ninja import Query
 from pydantic import BeforeValidator
 
 from sessions import commands
-from sessions.api import answers, device_views, openapi, picture_views
-from sessions.api.access import NEEDS_SEAT, new_seat, seated
+from sessions.api import answers, device_views, group_views, openapi, picture_views, play_views
+from sessions.api.access import NEEDS_SEAT, Passphrase, admit, member_of, new_seat, seated
 from sessions.api.app import api
 from sessions.api.documents import table_json
 from sessions.api.openapi import ANY_COMMAND, ANY_NEW_TABLE, TABLE_FILE_SCHEMA, takes
@@ -22,26 +22,24 @@ from sessions.files.table_file import TABLE_FILE, TableFile
 from sessions.games import game_named
 from sessions.services import log, presence, seat_links, seating, snapshots
 from sessions.services.addresses import origins_for_phones
-from sessions.services.rate_limits import RateKind, client_of
+from sessions.services.rate_limits import client_of
 from sessions.services.tokens import new_token
 from sessions.web import bodies
-from sessions.web.requests import bearer_token, body_of, origin_of
+from sessions.web.requests import bearer_token, body_of, origin_of, time_zone_of
 from sessions.web.responses import answer
 
 __all__ = ["api"]
 
 api.add_router("", device_views.router)
+api.add_router("", group_views.router)
 api.add_router("", picture_views.router)
+api.add_router("", play_views.router)
 
 # `parse` is strict, and words mistakes as it does for commands.
 NewSeat = Annotated[bodies.NewSeat, BeforeValidator(partial(parse, bodies.NewSeat))]
 SeatChoice = Annotated[bodies.SeatChoice, BeforeValidator(partial(parse, bodies.SeatChoice))]
 Claim = Annotated[bodies.Claim, BeforeValidator(partial(parse, bodies.Claim))]
 
-# In a header, since an import's body is the file.
-Passphrase = Annotated[
-    str, Header(alias="Companion-Passphrase", description="Only where the server has one.")
-]
 Before = Annotated[int | None, Query(ge=0, description="Only entries older than this version.")]
 Active = Annotated[bool, Query(description="Also the seats that have lately sent a request.")]
 
@@ -51,17 +49,18 @@ NEW_SEAT = {201: answers.SeatAnswer}
 @api.post("/tables", response=NEW_SEAT, openapi_extra=takes(ANY_NEW_TABLE))
 def open_table(request: HttpRequest, passphrase: Passphrase = "") -> answers.SeatAnswer:
     """Open a table. Its creator is the host."""
-    _admit(request, passphrase, "tables")
+    admit(request, passphrase, "tables")
     body, token = parse(bodies.NewTable, body_of(request)), new_token()
     game = game_named(body.game)
     settings = parse(game.settings_type, body.settings or {})
-    return new_seat(*seating.open_table(game, settings, body.name, token), token)
+    group = member_of(request, body.group) if body.group else None
+    return new_seat(*seating.open_table(game, settings, body.name, token, group=group), token)
 
 
 @api.post("/imports", response=NEW_SEAT, openapi_extra=takes(TABLE_FILE_SCHEMA))
 def import_table(request: HttpRequest, passphrase: Passphrase = "") -> answers.SeatAnswer:
     """Open a table's file as a new table, with the importer as its host."""
-    _admit(request, passphrase, "files")
+    admit(request, passphrase, "files")
     token = new_token()
     return new_seat(*import_file(request.read(TABLE_FILE.most_bytes + 1), token), token)
 
@@ -120,7 +119,7 @@ def send_command(request: HttpRequest, code: str) -> HttpResponse:
     """Send one of the table's game's commands."""
     token = bearer_token(request)
     with client_of(request).sending_command(code, token):
-        done = commands.perform(code, token, body_of(request))
+        done = commands.perform(code, token, body_of(request), time_zone_of(request))
     presence.note_request((done.snapshot.table_id, done.seat.id), presence.PROGRAM_SECONDS)
     return answer(table_json(done.snapshot, done.seat, result=done.result))
 
@@ -155,10 +154,3 @@ def export_table(request: HttpRequest, code: str) -> HttpResponse:
 @api.get("/openapi.json", include_in_schema=False)
 def describe_api(request: HttpRequest) -> HttpResponse:
     return answer(openapi.description())
-
-
-def _admit(request: HttpRequest, passphrase: str, kind: RateKind) -> None:
-    client = client_of(request)
-    # Django reads headers as Latin-1.
-    client.check_passphrase(passphrase.encode("latin-1").decode(errors="replace"))
-    client.spend(kind)

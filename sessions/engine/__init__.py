@@ -15,7 +15,7 @@ from sessions.engine.refusals import (
     TooLarge,
     refuse_if,
 )
-from sessions.engine.result import Chart, Result, Standing, ranks
+from sessions.engine.result import Chart, EndedPlay, Result, ScoreLine, Standing, ranks
 from sessions.engine.text import TextCommand
 from sessions.engine.tracker import Tracker
 
@@ -27,6 +27,7 @@ __all__ = [
     "CopyOnRead",
     "Counter",
     "CounterCommand",
+    "EndedPlay",
     "Facts",
     "Game",
     "Line",
@@ -41,6 +42,7 @@ __all__ = [
     "Reader",
     "Refusal",
     "Result",
+    "ScoreLine",
     "Screen",
     "Seat",
     "Slug",

@@ -1,9 +1,12 @@
 """The server's clock is in UTC. A date that it writes down is the table's own."""
 
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
+
+from sessions.engine.messages import msg
 
 MINUTES_IN_A_DAY = 24 * 60
 
@@ -19,3 +22,24 @@ UtcOffset = Annotated[
 
 def local_day(now: datetime, utc_offset: int) -> date:
     return (now + timedelta(minutes=utc_offset)).date()
+
+
+def is_time_zone(name: str) -> bool:
+    try:
+        ZoneInfo(name)
+    except (KeyError, OSError, ValueError):
+        return False
+    return True
+
+
+def _known(name: str) -> str:
+    if name and not is_time_zone(name):
+        raise ValueError(msg("it is no time zone that this server knows, such as Europe/Paris"))
+    return name
+
+
+TimeZone = Annotated[str, Field(max_length=64), AfterValidator(_known)]
+
+
+def day_in(time_zone: str, now: datetime) -> date:
+    return now.astimezone(ZoneInfo(time_zone) if is_time_zone(time_zone) else UTC).date()

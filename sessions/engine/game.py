@@ -10,6 +10,7 @@ from sessions.engine.data import Model, View
 from sessions.engine.messages import msg
 from sessions.engine.party import Party, Seat, Viewer
 from sessions.engine.refusals import NotFound
+from sessions.engine.result import EndedPlay
 
 if TYPE_CHECKING:
     from sessions.engine.position import Entry, Position
@@ -69,6 +70,11 @@ class Game(ABC, Generic[S, C]):
     takes_pictures: ClassVar[bool] = False
     # The types of the commands that `big_moment` is asked about.
     big_moments: ClassVar[Collection[str]] = ()
+    # What records and statistics call a `Standing.role` and a `Result.mode`.
+    role_names: ClassVar[Mapping[str, str]] = {}
+    mode_names: ClassVar[Mapping[str, str]] = {}
+    # Paths whose change is worth keeping for the group's next game: see `lessons`.
+    taught: ClassVar[Sequence[str]] = ()
 
     @abstractmethod
     def start(self, settings: C, party: Party) -> S:
@@ -119,6 +125,26 @@ class Game(ABC, Generic[S, C]):
     def host_name(self, settings: C) -> str:
         """What to call a host whose start screen asked for no name."""
         return "Host"
+
+    def player_names(self, state: S, party: Party) -> Sequence[str]:
+        """Who is playing. A game that one phone can run for everybody knows more than the seats."""
+        return [seat.name for seat in party.players]
+
+    def plays_ended(self, state: S, party: Party) -> int:
+        """How many plays this table has finished. A tracker needs neither this nor `ended_play`."""
+        return 0
+
+    def ended_play(self, number: int, state: S, party: Party, before: S | None) -> EndedPlay:
+        """From 0. `before` is the state just before it ended, if it has only now ended."""
+        raise NotImplementedError
+
+    def lessons(self, state: S) -> Mapping[str, Any]:
+        """What players have taught the app, such as a card's cost, as JSON under a stable key."""
+        return {}
+
+    def teach(self, state: S, lessons: Mapping[str, Any]) -> None:
+        """Give a new state the group's lessons, where its settings said nothing else."""
+        return
 
     def joined(self, state: S, seat: Seat) -> None:
         """Give a new player their place in the state, if the game has places."""

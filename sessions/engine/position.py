@@ -83,6 +83,13 @@ class Position:
         """How the game came out, once it is over."""
         return self.game.result(self.state, self.party) if isinstance(self.game, Tracker) else None
 
+    @property
+    def plays_ended(self) -> int:
+        if isinstance(self.game, Tracker):
+            # As the tracker would answer, without working out the result again.
+            return len(self.party.past_games) + (self.result is not None)
+        return self.game.plays_ended(self.state, self.party)
+
     def view_as_json(self, viewer: Viewer) -> bytes:
         return to_json(self.view(viewer)) if self.game.views_differ else self._everyones_json
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Literal
 
 from pydantic import Field
@@ -15,7 +16,7 @@ class Chart:
 
     title: str
     labels: Sequence[str]
-    series: Mapping[str, Sequence[int]]
+    series: Mapping[str, Sequence[float]]
     kind: Literal["lines", "bars"] = "lines"
 
 
@@ -35,9 +36,32 @@ def ranks(merits: Sequence[Any]) -> list[int]:
 
 
 @dataclass(frozen=True)
+class ScoreLine:
+    """One row of a score sheet, with each player's points in seating order."""
+
+    label: str
+    points: Sequence[float | None]
+
+
+@dataclass(frozen=True)
 class Result:
     headline: str
-    chart: Chart
+    chart: Chart | None
     detail: str = ""
     # In seating order.
     players: Sequence[Standing] = ()
+    lines: Sequence[ScoreLine] = ()
+    # What was played, if not the game's own title.
+    title: str = ""
+    # The variant or difficulty, as a slug of `Game.mode_names`. Statistics compare these.
+    mode: str = ""
+    # False if nobody can win or lose, as in an evening of storytelling.
+    is_contest: bool = True
+
+
+@dataclass(frozen=True)
+class EndedPlay:
+    """A play that a table's state remembers. `day` is unknown for the one that has just ended."""
+
+    result: Result
+    day: date | None = None

@@ -6,7 +6,7 @@ from typing import TypeVar
 from sessions.engine.data import Model
 from sessions.engine.game import Game
 from sessions.engine.party import Party
-from sessions.engine.result import Result
+from sessions.engine.result import EndedPlay, Result
 
 S = TypeVar("S", bound=Model)
 C = TypeVar("C", bound=Model)
@@ -23,3 +23,19 @@ class Tracker(Game[S, C]):
 
     def rematch(self, state: S, party: Party) -> S:
         return self.start(self.setup(state), party)
+
+    def setup_title(self, settings: C) -> str:
+        """A group keeps one setup for each title. Most games have only their own."""
+        return self.title
+
+    def plays_ended(self, state: S, party: Party) -> int:
+        return len(party.past_games) + (self.result(state, party) is not None)
+
+    def ended_play(self, number: int, state: S, party: Party, before: S | None) -> EndedPlay:
+        if number < len(party.past_games):
+            past = sorted(party.past_games.values(), key=lambda game: game.day)[number]
+            title = self.setup_title(self.setup(state))
+            return EndedPlay(Result(past.text, None, players=past.players, title=title), past.day)
+        result = self.result(state, party)
+        assert result
+        return EndedPlay(result)

@@ -12,7 +12,8 @@ from sessions.engine.refusals import NotYours
 from sessions.files.file_log import line_of
 from sessions.files.pictures import encoded
 from sessions.files.table_file import TABLE_FILE
-from sessions.services import log, pictures
+from sessions.models import TablePlay
+from sessions.services import log, pictures, plays, tables_in_groups
 from sessions.services.rate_limits import Client
 from sessions.services.snapshots import Snapshot
 
@@ -42,6 +43,8 @@ def _table_text(snapshot: Snapshot, seat: Seat) -> str:
         "facts_version": game.facts_version,
         "state": state.model_dump(mode="json"),
     }
+    if records := _plays(snapshot):
+        content["plays"] = records
     if stored := pictures.contents(snapshot.table_id, game.pictures(state)):
         content["pictures"] = {key: encoded(picture) for key, picture in stored.items()}
     # A line for each part and for each entry: easy to find one's way in, and small.
@@ -49,6 +52,13 @@ def _table_text(snapshot: Snapshot, seat: Seat) -> str:
     told = filter(None, (line_of(position, it, seat.viewer) for it in log.history(snapshot)))
     lines = ",".join(reversed([f"\n  {_dump(line)}" for line in told]))
     return f'{{\n{parts} "log": [{lines}\n ]\n}}\n'
+
+
+def _plays(snapshot: Snapshot) -> list[dict[str, Any] | None]:
+    found = tables_in_groups.plays_at(snapshot).with_players()
+    data = {play.pk: plays.data_of(play).model_dump(mode="json") for play in found}
+    ties = dict(TablePlay.objects.filter(table=snapshot.table_id).values_list("number", "play"))
+    return [data.get(ties.get(number, 0)) for number in range(snapshot.position.plays_ended)]
 
 
 def _dump(value: Any) -> str:

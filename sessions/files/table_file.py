@@ -14,6 +14,7 @@ from sessions.engine.faults import cause_of
 from sessions.engine.game import AnyGame
 from sessions.engine.messages import as_sentence, msg, plural
 from sessions.engine.party import Party
+from sessions.engine.plays import PlayData
 from sessions.engine.position import Entry, Position, document_of, parts_of
 from sessions.engine.refusals import AgainstTheRules, Malformed, Refusal
 from sessions.engine.table_commands import LAST_SEAT, MOST_SEATS, Rematch
@@ -36,6 +37,9 @@ class TableFile(Model):
     state_version: int = Field(ge=1)
     facts_version: int = Field(1, ge=1)
     state: dict[str, Any]
+    plays: list[PlayData | None] = Field(
+        [], description="The record of each finished game, oldest first. Null if it was deleted."
+    )
     log: list[FileLine] = []
     pictures: dict[PictureKey, str] = Field({}, description="WebP files in base64, by their keys.")
 
@@ -56,6 +60,8 @@ def checked(file: TableFile) -> CheckedTable:
     _check_past_games(file)
     with _blamed_on("state", game):
         position = _position(game, file)
+    if len(file.plays) > position.plays_ended:
+        raise AgainstTheRules(msg("“plays” has more than the games that this table has finished."))
     entries = entries_of(file.log, file.facts_version, position)
     with _blamed_on("log", game):
         game.check_log(position, entries[::-1])

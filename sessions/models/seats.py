@@ -21,7 +21,7 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         return (
             self.select_related("table")
             .defer("table__state")
-            .prefetch_related("table__seats", "table__past_games")
+            .prefetch_related("table__seats")
             .order_by("-table__played_at")
         )
 

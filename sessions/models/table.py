@@ -6,6 +6,7 @@ from django.db.models.functions import MD5, Concat, Left
 
 from sessions.engine.data import NAME_LENGTH
 from sessions.fields import MessageField
+from sessions.models.groups import UID_LENGTH, Group
 
 
 class TableQuerySet(models.QuerySet["Table"]):
@@ -25,10 +26,14 @@ class TableQuerySet(models.QuerySet["Table"]):
 
 
 class Table(models.Model):
-    """A group of players and their game."""
+    """Some players and their game."""
 
     code = models.CharField(max_length=12, unique=True)
     game = models.CharField(max_length=60)
+    # Null at a table from version 0.1.0, until `services.tables_in_groups` gives it one.
+    group = models.ForeignKey(Group, models.PROTECT, related_name="tables", null=True, blank=True)
+    # Travels in a group's file, so that importing that twice adds the table once.
+    uid = models.CharField(max_length=UID_LENGTH, blank=True)
     version = models.PositiveIntegerField(default=0)
     # New with every change. A restored backup can repeat a version, but never a stamp.
     stamp = models.CharField(max_length=16)
@@ -46,6 +51,8 @@ class Table(models.Model):
     state = models.TextField(blank=True)
     state_version = models.PositiveSmallIntegerField()
     summary = MessageField(blank=True)
+    # The game's `player_names`, one to a line, for lists.
+    players = models.TextField(blank=True)
     opened_at = models.DateTimeField()
     played_at = models.DateTimeField()
 
@@ -57,3 +64,10 @@ class Table(models.Model):
     @property
     def is_in_play(self) -> bool:
         return not self.finished and not self.archived
+
+    @property
+    def player_names(self) -> list[str]:
+        """A table from version 0.1.0 has only its seats' until it is played again."""
+        if self.players:
+            return self.players.split("\n")
+        return [seat.name for seat in self.seats.all() if seat.is_player]

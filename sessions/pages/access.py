@@ -12,6 +12,7 @@ from sessions.engine.party import Seat
 from sessions.engine.refusals import Refusal
 from sessions.pages import devices
 from sessions.services import snapshots
+from sessions.services.rate_limits import RateKind, client_of
 from sessions.services.snapshots import Snapshot
 from sessions.web.requests import guarded
 from sessions.web.responses import refused, wrong_method
@@ -61,3 +62,10 @@ def problem(request: HttpRequest, message: str, status: int) -> HttpResponse:
 def seated(request: HttpRequest, code: str) -> tuple[Snapshot, Seat]:
     snapshot = snapshots.current(code)
     return snapshot, snapshot.seat_of(devices.token_of(request))
+
+
+def admit(request: HttpRequest, kind: RateKind) -> None:
+    """Before a form makes a table or a group."""
+    client = client_of(request)
+    client.check_passphrase(request.POST.get("passphrase", ""))
+    client.spend(kind)

@@ -2,16 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from sessions.engine.game import AnyGame
-from sessions.engine.tracker import Tracker
 from sessions.games import all_games
-from sessions.models import PastGame, Seat, Table
-from sessions.services import listing, snapshots
+from sessions.models import Group, Seat, Table
+from sessions.services import groups, listing, tables_in_groups
 from sessions.services.tokens import digest, new_token
 
 COOKIE: str = settings.DEVICE_COOKIE
@@ -72,8 +70,6 @@ class DeviceSeat:
     table: Table
     game: AnyGame
     seat: Seat
-    players: list[Seat]
-    past_games: list[PastGame]
 
 
 def device_seats(request: HttpRequest) -> list[DeviceSeat]:
@@ -82,26 +78,14 @@ def device_seats(request: HttpRequest) -> list[DeviceSeat]:
     held = Seat.objects.held_with([digest(token_of(request))]).filter(table__game__in=games)
     seats = list(held.with_tables()[:MOST_TABLES_LISTED])
     listing.fill_in_finished(seat.table for seat in seats)
-    return [
-        DeviceSeat(
-            seat.table,
-            games[seat.table.game],
-            seat,
-            players=[other for other in seat.table.seats.all() if other.is_player],
-            past_games=list(seat.table.past_games.all())[::-1],
-        )
-        for seat in seats
-    ]
+    return [DeviceSeat(seat.table, games[seat.table.game], seat) for seat in seats]
 
 
 def last_name(known: list[DeviceSeat]) -> str:
     return next((held.seat.name for held in known if not held.seat.display), "")
 
 
-def last_setup(known: list[DeviceSeat], game: AnyGame) -> dict[str, Any] | None:
-    latest = next((held for held in known if held.game is game), None)
-    if latest is None or not isinstance(game, Tracker):
-        return None
-    state = snapshots.current(latest.table.code).position.state
-    setup: dict[str, Any] = game.setup(state).model_dump(mode="json")
-    return setup
+def own_groups(request: HttpRequest) -> list[Group]:
+    """The first is the one in which this device's next game starts."""
+    tables_in_groups.gather_old_tables(token_of(request))
+    return groups.of_device(token_of(request))

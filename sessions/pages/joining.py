@@ -8,12 +8,14 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from sessions.engine.parsing import parse
 from sessions.engine.refusals import Refusal
+from sessions.models import Group, Person
 from sessions.pages import devices
 from sessions.pages.access import page
 from sessions.pages.forms import typed_name
-from sessions.services import asks, seat_devices, seating, snapshots
+from sessions.services import asks, people, seat_devices, seating, snapshots
 from sessions.services.rate_limits import client_of
 from sessions.services.snapshots import Snapshot
+from sessions.services.tokens import digest
 from sessions.web.bodies import NewSeat, SeatChoice, SeatWanted
 
 
@@ -65,11 +67,26 @@ def _door(
         "free_seats": [seat for seat in players if seat.id in free],
         "taken_seats": [seat for seat in players if seat.id not in free],
         "lost_seat": seat_devices.seat_to_take_back(snapshot, devices.token_of(request)),
+        "regulars": _regulars(request, snapshot),
         "locked": party.locked,
         "name": name,
         "refusal": refusal,
     }
     return render(request, "lobby/join.html", context, status=refusal.status if refusal else 200)
+
+
+def _regulars(request: HttpRequest, snapshot: Snapshot) -> list[Person]:
+    """Those with no seat yet. A device outside the group sees only the table's own players."""
+    position = snapshot.position
+    party, token = position.party, digest(devices.token_of(request))
+    playing = set(map(people.key_of, position.game.player_names(position.state, party)))
+    is_member = Group.objects.joined_with(token).filter(tables=snapshot.table_id).exists()
+    return [
+        person
+        for person in Person.objects.filter(group__tables=snapshot.table_id)
+        if not party.players_called(person.name)
+        and (people.key_of(person.name) in playing or (is_member and not person.is_guest))
+    ]
 
 
 @page

@@ -5,18 +5,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from sessions.engine.messages import msg
-from sessions.engine.parsing import parse
-from sessions.engine.refusals import Malformed, NotFound, Refusal
+from sessions.engine.refusals import Malformed, Refusal
 from sessions.files.importing import import_file
 from sessions.files.table_file import TABLE_FILE
 from sessions.games import all_games
 from sessions.pages import devices
-from sessions.pages.access import page
-from sessions.pages.forms import settings_from, typed_name
-from sessions.services import seating, snapshots
-from sessions.services.rate_limits import RateKind, client_of
+from sessions.pages.access import admit, page
+from sessions.services import snapshots
 from sessions.services.tokens import code_in
-from sessions.web.bodies import NewSeat
 from sessions.web.requests import guarded
 
 TABLES_UNFOLDED = 4
@@ -40,10 +36,12 @@ def find_table(request: HttpRequest) -> HttpResponse:
 
 
 def _home(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
+    own_groups = devices.own_groups(request)
     known = devices.device_seats(request)
     in_play = [held for held in known if held.table.is_in_play][:TABLES_UNFOLDED]
     context = {
         "games": all_games().values(),
+        "own_groups": own_groups,
         "in_play": in_play,
         "folded": [held for held in known if held not in in_play],
         "refusal": refusal,
@@ -53,52 +51,20 @@ def _home(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
 
 
 @page
-def start(request: HttpRequest, slug: str) -> HttpResponse:
-    if (game := all_games().get(slug)) is None:
-        raise NotFound(msg("There is no such game here."))
-    known = devices.device_seats(request)
-    name, setup, refusal = devices.last_name(known), devices.last_setup(known, game), None
-    if request.method == "POST":
-        try:
-            name, setup = typed_name(request), settings_from(request.POST)
-            settings = parse(game.settings_type, setup, strict=False)
-            host = parse(NewSeat, {"name": name or game.host_name(settings)})
-            _admit(request, "tables")
-            token, label = devices.token_of(request), devices.label_of(request)
-            snapshot, _ = seating.open_table(game, settings, host.name, token, label)
-            return redirect("table", code=snapshot.code)
-        except Refusal as error:
-            refusal = error
-    context = {
-        "game": game,
-        "name": name,
-        "setup": setup,
-        "refusal": refusal,
-        "query": request.GET,
-        "needs_passphrase": bool(server.PASSPHRASE),
-    }
-    return render(request, "lobby/start.html", context, status=refusal.status if refusal else 200)
-
-
-@page
 def upload(request: HttpRequest) -> HttpResponse:
     refusal = None
     if request.method == "POST":
         try:
-            _admit(request, "files")
+            admit(request, "files")
             files = request.FILES.getlist("file")
             if not files:
                 raise Malformed(msg("Choose the file that a table’s host downloaded."))
             content = files[0].read(TABLE_FILE.most_bytes + 1)
-            snapshot, _ = import_file(content, devices.token_of(request), devices.label_of(request))
+            token, label = devices.token_of(request), devices.label_of(request)
+            group = next(iter(devices.own_groups(request)), None)
+            snapshot, _ = import_file(content, token, label, group=group)
             return redirect("screen", code=snapshot.code, name="seats")
         except Refusal as error:
             refusal = error
     context = {"refusal": refusal, "needs_passphrase": bool(server.PASSPHRASE)}
     return render(request, "lobby/import.html", context, status=refusal.status if refusal else 200)
-
-
-def _admit(request: HttpRequest, kind: RateKind) -> None:
-    client = client_of(request)
-    client.check_passphrase(request.POST.get("passphrase", ""))
-    client.spend(kind)

@@ -20,7 +20,7 @@ from sessions.screens.context import Address
 from sessions.services import log, presence, snapshots
 from sessions.services.rate_limits import client_of
 from sessions.services.snapshots import Snapshot
-from sessions.web.requests import origin_of
+from sessions.web.requests import origin_of, time_zone_of
 from sessions.web.responses import answer
 
 logger = logging.getLogger(__name__)
@@ -75,7 +75,7 @@ def command(request: HttpRequest, code: str) -> HttpResponse:
     name, _, query = request.headers.get(SCREEN_HEADER, "").partition("?")
     address = _address(request, name, QueryDict(query))
     with client_of(request).sending_command(code, token):
-        done = commands.perform(code, token, command_in(request))
+        done = commands.perform(code, token, command_in(request), time_zone_of(request))
     reply = {"version": done.snapshot.position.version, "entry": done.entry, "result": done.result}
     if name and (seat := done.snapshot.find_seat(token)):
         # The tap has counted, and must be answered as such whatever becomes of its screen.

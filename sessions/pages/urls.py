@@ -1,12 +1,13 @@
-from django.urls import path
+from django.urls import include, path
 
-from sessions.pages import joining, lobby, pictures, seats, table
+from sessions.pages import joining, lobby, pictures, seats, starting, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
     path("join", lobby.find_table, name="join"),
-    path("new/<slug:slug>/", lobby.start, name="start"),
+    path("new/<slug:slug>/", starting.start, name="start"),
     path("import/", lobby.upload, name="import"),
+    path("", include("sessions.pages.groups.urls")),
     path("t/<code>/", table.screen, name="table"),
     path("t/<code>/commands", table.command, name="command"),
     path("t/<code>/pictures", pictures.upload),

@@ -30,10 +30,10 @@ def plot(chart: Chart) -> Plot:
     slot = (RIGHT - LEFT) / max(len(chart.labels), 1)
     bar = slot * 0.8 / max(len(chart.series), 1)
 
-    def y_of(value: int) -> float:
+    def y_of(value: float) -> float:
         return round(BOTTOM - (value - low) / (high - low) * (BOTTOM - TOP), 1)
 
-    def mark(place: int, index: int, value: int) -> Mark:
+    def mark(place: int, index: int, value: float) -> Mark:
         if chart.kind == "lines":
             return Mark(round(LEFT + slot * (index + 0.5), 1), y_of(value), str(value))
         x = LEFT + slot * (index + 0.1) + bar * place

@@ -17,7 +17,16 @@ from sessions.engine.position import Entry, Position
 from sessions.engine.refusals import AgainstTheRules
 from sessions.engine.steps import Context, Step
 from sessions.models import LogEntry, Seat, Table
-from sessions.services import credentials, entries, parties, pictures, presence, raw_sql, snapshots
+from sessions.services import (
+    credentials,
+    entries,
+    parties,
+    pictures,
+    presence,
+    raw_sql,
+    recording,
+    snapshots,
+)
 from sessions.services.credentials import Devices
 from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import digest, new_code, new_stamp
@@ -61,13 +70,18 @@ def save_step(
     fingerprint: str = "",
     *,
     change_devices: Callable[[], object] | None = None,
+    time_zone: str = "",
 ) -> Snapshot:
-    """Inside a transaction, with the table locked. `change_devices` runs once the seats exist."""
+    """Inside a transaction, with the table locked. `change_devices` runs once the seats exist.
+
+    `time_zone` dates a play that this step ends.
+    """
     table_id, position = before.table_id, step.position
     parties.save(table_id, before.position.party, position.party)
     if change_devices:
         change_devices()
     devices = credentials.load(table_id) if change_devices else before.devices
+    recording.follow(before, step, time_zone)
     _save_entry(table_id, step, order_key or new_stamp(), fingerprint)
     stamp = _save_state(table_id, before.position, position, step.entry.at)
     after = replace(before, stamp=stamp, devices=devices, position=position)
@@ -77,11 +91,18 @@ def save_step(
 
 
 def save_imported(
-    position: Position, log: Iterable[Entry], token: str, label: str, images: Iterable[bytes] = ()
+    position: Position,
+    log: Iterable[Entry],
+    token: str,
+    label: str,
+    images: Iterable[bytes] = (),
+    *,
+    then: Callable[[Snapshot], object] = lambda snapshot: None,
 ) -> Snapshot:
     """A new table, whole or not at all. The token takes the host's seat, and the others are free.
 
     `position` must have been checked, and the entries' facts be at the game's `facts_version`.
+    `then` runs in the same transaction.
     """
     # Prepared first, since on SQLite every other table waits while this one is written.
     columns = (entries.columns(position.game, it, f"imported-{it.version}") for it in log)
@@ -93,6 +114,7 @@ def save_imported(
             pictures.save_all(snapshot.table_id, images)
             Seat.objects.filter(table_id=snapshot.table_id).update(is_free=True)
             credentials.add(snapshot.table_id, position.party.host, digest(token), label)
+            then(snapshot)
             return snapshots.locked(snapshot.code)
     except (IntegrityError, DataError, OverflowError):
         raise AgainstTheRules(msg("“state” holds a value that is out of its range.")) from None
@@ -105,6 +127,7 @@ def _save_state(table_id: int, before: Position | None, after: Position, now: da
         "version": after.version,
         "stamp": stamp,
         "summary": game.summary(after.state, after.party),
+        "players": "\n".join(game.player_names(after.state, after.party)),
         "state_version": game.state_version,
         "played_at": now,
         "finished": after.result is not None,

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils import timezone
+
 from sessions.engine import steps
 from sessions.engine.device_commands import TakeHostsSeat
 from sessions.engine.game import AnyGame
@@ -17,8 +19,8 @@ from sessions.engine.table_commands import (
     check_host,
     check_unlocked,
 )
-from sessions.models import Table
-from sessions.services import credentials, snapshots
+from sessions.models import Group, Table
+from sessions.services import credentials, groups, library, recording, snapshots
 from sessions.services.saving import context_for, save_new_table, save_step
 from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import digest
@@ -30,14 +32,29 @@ class NameTaken(Overtaken):
 
 
 def open_table(
-    game: AnyGame, settings: Any, name: str, token: str, label: str = ""
+    game: AnyGame,
+    settings: Any,
+    name: str,
+    token: str,
+    label: str = "",
+    *,
+    group: Group | None = None,
+    as_guests: bool = False,
 ) -> tuple[Snapshot, Seat]:
+    """With no group, it starts one. `as_guests` is for names that the group does not know."""
     host = Seat(id=1, name=name)
     party = Party(seats={host.id: host}, host=host.id)
     state = game.start(settings, party)
+    if group:
+        game.teach(state, library.lessons_of(group, game))
     position = Position(game, 0, state, party, document_of(state, party))
     with writing():
-        return put_on_device(save_new_table(position), host, Open(), token, label), host
+        snapshot = put_on_device(save_new_table(position), host, Open(), token, label)
+        if group:
+            groups.enter(group, token)
+        group = group or groups.create([digest(token)])
+        recording.put_in(group, snapshot, played_at=timezone.now(), as_guests=as_guests)
+        return snapshot, host
 
 
 def join(

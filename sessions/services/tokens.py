@@ -34,5 +34,9 @@ def new_stamp() -> str:
     return secrets.token_hex(8)
 
 
+def new_uid() -> str:
+    return secrets.token_hex(16)
+
+
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()

@@ -1,6 +1,7 @@
 """Tags and filters that every template has."""
 
 import json
+import unicodedata
 from collections.abc import Container, Mapping
 from functools import cache, lru_cache
 from html import escape
@@ -115,6 +116,17 @@ def _asset(tags: tuple[str, str], name: str) -> SafeString:
 @register.filter(name="json")
 def to_json(value: Any) -> str:
     return _encoder.encode(value)
+
+
+@register.filter
+def initial(name: str) -> str:
+    """The first letter with its accents, or a whole emoji."""
+    end = 1
+    while end < len(name) and (
+        "\u200d" in name[end - 1 : end + 1] or unicodedata.category(name[end]) in ("Mn", "Mc", "Sk")
+    ):
+        end += 1
+    return name[:end].upper() or "?"
 
 
 @register.filter

@@ -12,6 +12,10 @@ class NewTable(Model):
     game: str
     name: Name = Field(description="The creator's name.")
     settings: dict[str, Any] | None = None
+    group: Line | None = Field(
+        None,
+        description="A group that your Bearer token is in. With none, the table starts its own.",
+    )
 
 
 class NewSeat(Model):

@@ -6,11 +6,14 @@ from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest
 
+from sessions.engine.days import is_time_zone
 from sessions.engine.messages import msg
 from sessions.engine.parsing import read_object
 from sessions.engine.refusals import TooLarge
 from sessions.services.db_errors import refusing_storage_faults
 from sessions.services.rate_limits import client_of
+
+TIME_ZONE_HEADER, TIME_ZONE_COOKIE = "Companion-Time-Zone", "time_zone"
 
 
 def origin_of(request: HttpRequest) -> str:
@@ -44,3 +47,9 @@ def guarded(request: HttpRequest, code: str | None) -> Iterator[None]:
     tokens = bearer_token(request), request.COOKIES.get(settings.DEVICE_COOKIE)
     with refusing_storage_faults(), client_of(request).trying_code(code, *tokens):
         yield
+
+
+def time_zone_of(request: HttpRequest) -> str:
+    """A program sends a header, and a page's script a cookie. Empty if it is not known."""
+    name = request.headers.get(TIME_ZONE_HEADER) or request.COOKIES.get(TIME_ZONE_COOKIE, "")
+    return name if name and is_time_zone(name) else ""

@@ -25,6 +25,10 @@ showTimes();
 addEventListener("screen:updated", showTimes);
 addEventListener("htmx:after:swap", showTimes);
 
+// The server dates a finished game by this.
+// biome-ignore lint/suspicious/noDocumentCookie: The Cookie Store needs a secure context.
+document.cookie = `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone};path=/;samesite=lax`;
+
 // Where the server writes a date down, it is told how far this clock is from UTC.
 addEventListener(
   "submit",

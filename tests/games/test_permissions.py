@@ -51,12 +51,18 @@ ROUTES = {
     "/api/v1/tables/<code>/export": {"GET": exporter},
     "/api/v1/tables/<code>/commands": {"POST": any_player},
     "/api/v1/tables/<code>/log": {"GET": any_seat},
+    "/api/v1/tables/<code>/plays": {"GET": any_seat},
     "/api/v1/tables/<code>/presence": {"GET": any_seat},
     "/api/v1/tables/<code>/asks": {"GET": anyone, "POST": anyone, "DELETE": anyone},
     "/api/v1/tables/<code>/devices": {"GET": any_seat},
     "/api/v1/tables/<code>/take-back": {"POST": any_seat},
     "/t/<code>/seats/asking/": {"GET": anyone, "POST": anyone},
     "/api/v1/": {},
+    "/api/v1/groups": {"GET": anyone, "POST": anyone},
+    "/g/new/": {"GET": anyone, "POST": anyone},
+    # These go by a group's invitation: see tests/groups/test_groups.py.
+    "/api/v1/members": {},
+    "/invitation/<invitation>/": {},
     # Who gets a picture depends on the picture, so test_pictures.py tries these from every role.
     "/api/v1/tables/<code>/pictures": {},
     "/api/v1/tables/<code>/pictures/<key>": {},
@@ -117,8 +123,8 @@ def test_every_command_has_a_row(slug):
 
 
 def test_every_route_has_a_row():
-    # No seat opens the host's page, which has a test of its own for every route.
-    seats_routes = {route for route in routes() if not route.startswith("/host/")}
+    # No seat opens the host's page or a group. Each has a test of its own for every route.
+    seats_routes = {route for route in routes() if not re.match("/host/|.*group>", route)}
     assert seats_routes == {*ROUTES, *(route for slug in EXAMPLES for route in pages_of(slug))}
     sockets = make_application().application_mapping["websocket"].routes
     assert {str(socket.pattern) for socket in sockets} == {*SOCKET_ROUTES, ""}
@@ -167,6 +173,7 @@ def test_a_route_answers_the_roles_in_its_row_and_no_other(db, slug):
     bodies = {
         "tables": {"game": slug, "name": "Cy", "settings": EXAMPLES[slug].SETTINGS[0]},
         "imports": file,
+        "groups": {"name": "Ours"},
         "seats": {"name": "Cy"},
         "asks": {"name": "Ana"},
         "links": {"seat": 2},

@@ -55,10 +55,10 @@ def test_home_lists_this_devices_tables_and_no_others(client):
     assert other not in home
 
 
-def test_home_lists_thirty_tables_in_three_queries(client, django_assert_num_queries):
+def test_home_lists_thirty_tables_in_four_queries(client, django_assert_num_queries):
     token = client.get("/").cookies[COOKIE].value
     seats = CredentialFactory.create_batch(30, token=token)
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(4):
         home = client.get("/").text
     assert all(seat.table.code in home for seat in seats)
 

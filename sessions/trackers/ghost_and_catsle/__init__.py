@@ -1,12 +1,15 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from sessions.engine import Facts, Party, Result, Screen, Tracker, View, Viewer
 
 from .actions import Act
 from .bagpipes import Deliver, Find
+from .cards import CARDS, SIDES
 from .checks import check
 from .corrections import Adjust, AdjustTimer, CorrectTurn, DescribeCard
+from .names import ROLE_NAMES
 from .old_facts import upgrade_facts
 from .result import result_of, summary_of
 from .scolding import Scold
@@ -31,12 +34,33 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
     menu_icons = {"cards": "cards"}
     moment = TURN_PATHS
     views_differ = False
+    role_names = ROLE_NAMES
+    taught = ("costs",)
 
     def start(self, settings: Settings, party: Party) -> Castle:
         return new_castle(settings)
 
     def setup(self, state: Castle) -> Settings:
         return settings_of(state)
+
+    def host_name(self, settings: Settings) -> str:
+        names = (getattr(settings, f"{role}_name") for role in ("ghost", *settings.cats))
+        return next(filter(None, names), super().host_name(settings))
+
+    def player_names(self, state: Castle, party: Party) -> Sequence[str]:
+        return [name for role in state.roles if (name := state.player(role).name)]
+
+    def lessons(self, state: Castle) -> Mapping[str, Any]:
+        costs = state.costs
+        return {
+            f"{side}/{card}": cost for side in SIDES for card, cost in costs.entered(side).items()
+        }
+
+    def teach(self, state: Castle, lessons: Mapping[str, Any]) -> None:
+        for side in SIDES:
+            for card in CARDS:
+                if (key := f"{side}/{card}") in lessons:
+                    state.costs.entered(side).setdefault(card, lessons[key])
 
     def view(self, state: Castle, party: Party, viewer: Viewer) -> View:
         return dict(view_of(state))

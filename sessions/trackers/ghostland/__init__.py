@@ -1,6 +1,7 @@
 """Ghostland: a cooperative dice game, in which players rid a theme park of ghosts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from sessions.engine import Facts, Party, Result, Screen, Tracker, View, Viewer, msg
 
@@ -12,12 +13,14 @@ from .configuring import Configure
 from .corrections import CorrectAttraction, CorrectDie, CorrectEvent, CorrectPlayer
 from .describing import DescribeAttraction, DescribeEvent, ForgetCard, Ghost
 from .items import BuyItem, DescribeItem, DiscardItem, UseItem
+from .lessons import add_lessons, lessons_in
 from .result import result_of
 from .rolling import Bank, Reroll, Roll
 from .rounds import EndActivation, NextPhase
 from .settings import Settings
 from .spending import Discard, Move, PassDie, Place
 from .state import LAST_SERIAL, Park, set_up
+from .terms import MODE_NAMES
 from .view import view_of
 from .view_types import GhostlandView
 
@@ -45,6 +48,8 @@ class Ghostland(Tracker[Park, Settings]):
     menu_icons = {"odds": "die", "cards": "cards", "pencil": "pencil"}
     moment = ("phase", "history", "rematches")
     views_differ = False
+    mode_names = {str(mode): name for mode, name in MODE_NAMES.items()}
+    taught = ("settings",)
 
     def start(self, settings: Settings, party: Party) -> Park:
         return set_up(settings)
@@ -59,6 +64,15 @@ class Ghostland(Tracker[Park, Settings]):
 
     def host_name(self, settings: Settings) -> str:
         return settings.players[0] if settings.players else super().host_name(settings)
+
+    def player_names(self, state: Park, party: Party) -> Sequence[str]:
+        return state.settings.players
+
+    def lessons(self, state: Park) -> Mapping[str, Any]:
+        return lessons_in(state.settings)
+
+    def teach(self, state: Park, lessons: Mapping[str, Any]) -> None:
+        add_lessons(state.settings, lessons)
 
     def view(self, state: Park, party: Party, viewer: Viewer) -> View:
         return dict(view_of(state))

@@ -15,7 +15,9 @@ def result_of(park: Park) -> Result | None:
     standings = [Standing(name=name, rank=1, winner=won) for name in names]
     if won:
         headline = msg("{players} saved Ghostland on {mode}", players=listed(names), mode=mode)
-        return Result(headline, _chart(park), _how_it_was_won(park), standings)
+        return Result(
+            headline, _chart(park), _how_it_was_won(park), standings, mode=park.settings.mode
+        )
     headline = msg("The ghosts took Ghostland on {mode}", mode=mode)
     detail = plural(
         "{players} held out for {count} round.",
@@ -23,7 +25,7 @@ def result_of(park: Park) -> Result | None:
         park.round,
         players=listed(names),
     )
-    return Result(headline, _chart(park), detail, standings)
+    return Result(headline, _chart(park), detail, standings, mode=park.settings.mode)
 
 
 def _chart(park: Park) -> Chart:

@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from sessions.engine import (
@@ -16,6 +16,7 @@ from sessions.engine import (
 
 from .checks import check_series
 from .corrections import Adjust
+from .names import DEFAULT_NAMES, typed_names
 from .old_facts import upgrade_facts
 from .phones import Guess, Move, Place, PlaceAtRandom
 from .real_board import Capture, Escape
@@ -45,6 +46,7 @@ class Ghosts(Tracker[Series, Settings]):
     screens: ClassVar[Mapping[str, str]] = {"rules": "Rules", "replay": "Past matches"}
     menu_icons = {"replay": "scroll"}
     moment = ("past",)
+    role_names = DEFAULT_NAMES
 
     def start(self, settings: Settings, party: Party) -> Series:
         return Series(settings=settings, seats={"south": party.host})
@@ -55,6 +57,9 @@ class Ghosts(Tracker[Series, Settings]):
 
     def setup(self, state: Series) -> Settings:
         return state.settings
+
+    def player_names(self, state: Series, party: Party) -> Sequence[str]:
+        return [name for name in typed_names(state, party, state.rivals).values() if name]
 
     def joined(self, state: Series, seat: Seat) -> None:
         if side := state.free_side:

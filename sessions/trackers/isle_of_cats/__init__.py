@@ -1,6 +1,6 @@
 """The Isle of Cats: the family game, with the kittens and beasts modules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from sessions.engine import (
     AgainstTheRules,
@@ -19,7 +19,7 @@ from .checks import check
 from .days import CorrectDay, NextDay, StartScoring
 from .pad import AddCard, AddFamily, CorrectLine, Count, HandIn, RemoveCard, RemoveFamily, Tally
 from .painting import Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat
-from .result import result_of
+from .result import MODE_NAMES, result_of
 from .screens import screen_for
 from .state import DAYS, FEWEST_PLAYERS, MOST_PLAYERS, MOST_REMATCHES, Player, Settings, Voyage
 from .view import view_of
@@ -43,6 +43,7 @@ class IsleOfCats(Tracker[Voyage, Settings]):
     menu_icons = {"pad": "note", "boat": "pencil"}
     moment = ("rematches",)
     views_differ = False
+    mode_names = MODE_NAMES
 
     def start(self, settings: Settings, party: Party) -> Voyage:
         if not FEWEST_PLAYERS <= len(settings.players) <= MOST_PLAYERS:
@@ -63,6 +64,9 @@ class IsleOfCats(Tracker[Voyage, Settings]):
 
     def host_name(self, settings: Settings) -> str:
         return settings.players[0] if settings.players else super().host_name(settings)
+
+    def player_names(self, state: Voyage, party: Party) -> Sequence[str]:
+        return [player.name for player in state.players]
 
     def view(self, state: Voyage, party: Party, viewer: Viewer) -> View:
         return dict(view_of(state, party))

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from sessions.engine import Chart, Result, Standing, listed, msg, plural
+from sessions.engine import Chart, Result, ScoreLine, Standing, listed, msg, plural
 
 from .scoring import filled_rooms, places, scores
 from .state import Voyage
@@ -14,12 +14,19 @@ CHART_LABELS = {
     "rooms": msg("Rooms"),
     "cards": msg("Cards"),
 }
+MODE_NAMES = {
+    "family": msg("Family game"),
+    "kittens": msg("With kittens"),
+    "beasts": msg("With beasts"),
+    "kittens-beasts": msg("With kittens and beasts"),
+}
 
 
 def result_of(voyage: Voyage) -> Result | None:
     if not voyage.is_over:
         return None
-    totals = [lines["total"] for lines in scores(voyage)]
+    pads = scores(voyage)
+    totals = [pad["total"] for pad in pads]
     standings = [
         Standing(name=player.name, score=total, rank=rank, winner=rank == 1)
         for player, total, rank in zip(voyage.players, totals, places(voyage), strict=True)
@@ -37,7 +44,9 @@ def result_of(voyage: Voyage) -> Result | None:
     elif len(winners) > 1:
         detail = msg("Level on points and on filled rooms.")
     headline = _headline([winner.name for winner in winners], best)
-    return Result(headline, _chart(voyage), detail, standings)
+    lines = [ScoreLine(CHART_LABELS[line], [pad[line] for pad in pads]) for line in voyage.lines]
+    mode = "-".join(it for it in ("kittens", "beasts") if getattr(voyage, it)) or "family"
+    return Result(headline, _chart(voyage), detail, standings, lines, mode=mode)
 
 
 def _headline(winners: list[str], points: int) -> str:

@@ -39,10 +39,10 @@ def watch_commands():
         saving.dice = Random(snapshot.position.version)
         return replace(context_for(snapshot, *more), salt="sweep")
 
-    def noted(code, token, body):
+    def noted(code, token, body, *more):
         arrival = {"command": dict(body), "error": None}
         try:
-            return perform(code, token, body)
+            return perform(code, token, body, *more)
         except Refusal as refusal:
             arrival |= refusal.as_json()
             raise

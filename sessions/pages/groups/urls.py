@@ -1,0 +1,12 @@
+from django.urls import path
+
+from sessions.pages.groups import home, people
+
+urlpatterns = [
+    path("g/new/", home.new, name="new-group"),
+    path("invitation/<invitation>/", home.invitation, name="invitation"),
+    path("g/<slug:group>/", home.overview, name="group"),
+    path("g/<slug:group>/settings/", home.settings, name="group-settings"),
+    path("g/<slug:group>/people/", people.add, name="add-person"),
+    path("g/<slug:group>/people/<slug:person>/", people.person, name="person"),
+]
