@@ -4,11 +4,12 @@ import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from sessions.engine.messages import msg
 from sessions.engine.refusals import AgainstTheRules, NotFound
-from sessions.models import Group, Member
+from sessions.models import Group, Member, PlayRecord
 from sessions.services.tokens import digest, new_stamp, new_uid
 from sessions.services.transactions import writing
 
@@ -37,6 +38,18 @@ def with_key(key: str, token: str | None) -> Group:
         if group.key == key:
             return group
     raise NotFound(msg("This device is not in that group. Ask a friend for the group’s link."))
+
+
+def with_plays() -> list[Group]:
+    """For whoever runs the server, as is `any_with_key`."""
+    played = Group.objects.filter(Exists(PlayRecord.objects.filter(group=OuterRef("pk"))))
+    return list(played.order_by("pk").prefetch_related("people"))
+
+
+def any_with_key(key: str) -> Group:
+    if key.isprintable() and (group := Group.objects.filter(key=key).first()):
+        return group
+    raise NotFound(msg("There is no such group."))
 
 
 @contextmanager

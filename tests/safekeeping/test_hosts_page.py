@@ -5,7 +5,9 @@ from django.test import Client
 
 from companion.hosting.page import access
 from sessions.models import Table
+from sessions.services import plays
 from tests.cast import Player, open_table
+from tests.groups.club import a_play, new_club
 from tests.safekeeping.hosts import HostsBrowser, ask, secret_of
 from tests.safekeeping.routes import routes
 from tests.safekeeping.tables import any_party, exported
@@ -150,3 +152,17 @@ def test_a_backup_is_made_downloaded_uploaded_and_restored(own_server):
     replaced = next(name for name in names if name.startswith("before-restore-"))
     ask(own_server, "POST", f"backups/{replaced}/restore")
     assert host.document["title"] == "Regretted"
+
+
+def test_a_group_comes_back_at_a_new_address_with_a_seat_or_by_itself(db):
+    club = new_club("Thursdays")
+    table = club.open("ghosts")
+    plays.save(club.row, a_play())
+    for path in (f"tables/{table.code}/seat", f"groups/{club.key}/open"):
+        browser = hosts_client()
+        assert "Thursdays" in browser.get("/host/").text
+        assert browser.get(f"/g/{club.key}/").status_code == 404
+        browser.post(f"/host/{path}")
+        assert "Thursdays" in browser.get("/").text
+    [listed] = program().get("/host/api/groups").json()
+    assert listed["invitation"] == club.read()["invitation"]

@@ -15,7 +15,7 @@ from playbooks import demo
 from sessions.api.access import new_seat
 from sessions.api.answers import DeletedAnswer, SeatAnswer, SeatName
 from sessions.api.app import Api, CleaningParser, answer_mistakes_as_refusals
-from sessions.services import addresses, listing, seating
+from sessions.services import addresses, groups, listing, seating
 from sessions.services.tokens import new_token
 from sessions.web.requests import bearer_token, origin_of
 from sessions.web.responses import refused
@@ -53,6 +53,12 @@ class ListedTable(BaseModel):
     finished: bool
     archived: bool
     seats: list[SeatName]
+
+
+class ListedGroup(BaseModel):
+    id: str
+    name: str
+    invitation: str
 
 
 class Archiving(BaseModel):
@@ -95,6 +101,15 @@ def take_seat(request: HttpRequest, code: str) -> SeatAnswer:
     """A new token for the seat of the table's host."""
     token = new_token()
     return new_seat(*seating.take_hosts_seat(code, token), token)
+
+
+@api.get("/groups", response=list[ListedGroup])
+def list_groups(request: HttpRequest) -> list[ListedGroup]:
+    """Those that have plays. `POST /api/v1/members` joins one by its invitation."""
+    return [
+        ListedGroup(id=group.key, name=group.name, invitation=group.invitation)
+        for group in groups.with_plays()
+    ]
 
 
 @api.get("/tables/{code}/export")

@@ -10,6 +10,7 @@ urlpatterns = [
     path("tables/<code>/export.json", views.export, name="export"),
     path("tables/<code>/archive", views.archive, name="archive"),
     path("tables/<code>/delete", views.delete, name="delete"),
+    path("groups/<key>/open", views.open_group, name="open-group"),
     path("address", views.choose_address, name="address"),
     path("demo", views.open_demo, name="demo"),
     path("backups", views.back_up, name="back-up"),

@@ -17,7 +17,7 @@ from sessions.games import all_games
 from sessions.models import Table
 from sessions.pages import devices
 from sessions.pages.access import Page, problem
-from sessions.services import addresses, listing, seating
+from sessions.services import addresses, groups, listing, seating, tables_in_groups
 from sessions.services.db_errors import refusing_storage_faults
 from sessions.web.requests import origin_of
 
@@ -91,6 +91,7 @@ def _overview(request: HttpRequest, refusal: Refusal | None = None) -> HttpRespo
         "offered": backup_files.newest_good() if is_lost else None,
         "in_play": [row for row in tables if row.table.is_in_play],
         "folded": [row for row in tables if not row.table.is_in_play],
+        "groups": [] if fault else groups.with_plays(),
         "addresses": addresses.to_choose_from(origin_of(request)),
         "backups": backups[:BACKUPS_UNFOLDED],
         "older_backups": backups[BACKUPS_UNFOLDED:],
@@ -110,7 +111,17 @@ def take_seat(request: HttpRequest, code: str) -> HttpResponse:
     snapshot, _ = seating.take_hosts_seat(
         code, devices.token_of(request), devices.label_of(request)
     )
+    # Or their next game, at a new address, would start a second group.
+    groups.enter(tables_in_groups.group_of(snapshot), devices.token_of(request))
     return redirect("table", code=snapshot.code)
+
+
+@host_page
+@require_POST
+def open_group(request: HttpRequest, key: str) -> HttpResponse:
+    group = groups.any_with_key(key)
+    groups.enter(group, devices.token_of(request))
+    return redirect(group.url)
 
 
 @host_page
