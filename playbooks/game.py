@@ -6,6 +6,7 @@ from playbooks import catalogue
 from playbooks.rules import log_files, old_facts, secrets
 from playbooks.rules.access import is_mc
 from playbooks.rules.cats import part as cats
+from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.view import cats_view
 from playbooks.rules.city import City, Settings
 from playbooks.rules.desk import part as desk
@@ -20,12 +21,14 @@ from playbooks.screens import cats as cat_screens
 from playbooks.screens import moments
 from playbooks.screens import story as story_screens
 from playbooks.screens import world as world_screens
+from playbooks.screens.rulebook import rulebook_with
 from playbooks.store.city import CityStore
 from sessions.engine import (
     Facts,
     Game,
     NotFound,
     Party,
+    Rulebook,
     Screen,
     Seat,
     View,
@@ -55,6 +58,7 @@ class GrayCity(Game[City, Settings]):
         *whispers.COMMANDS,
     )
     shortcuts = {"solo=1": "Just a sheet, with no MC in the app"}
+    rules_links = {"/learn/gray-city/": msg("How to play")}
     facts_version = 2
     view_type = CityView
     store = CityStore()
@@ -142,6 +146,12 @@ class GrayCity(Game[City, Settings]):
 
     def bar(self, view: View, viewer: Viewer) -> Screen | None:
         return None if viewer.is_display else story_screens.bar(view, viewer)
+
+    def rulebook(self, view: View | None) -> Rulebook:
+        if view is not None:
+            return rulebook_with(world_screens.playbooks_at(view))
+        catalogue.refresh()
+        return rulebook_with(list(built_in().values()))
 
     def why_settled(self, state: City, entry: Entry) -> str:
         return why_finished(state.story, entry)

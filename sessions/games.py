@@ -5,9 +5,11 @@ import pkgutil
 from functools import cache
 
 from sessions import trackers
+from sessions.engine.data import View
 from sessions.engine.game import AnyGame
 from sessions.engine.messages import listed, msg
-from sessions.engine.refusals import Malformed
+from sessions.engine.refusals import Malformed, NotFound
+from sessions.engine.rulebook import Rulebook
 
 _registered: dict[str, AnyGame] = {}
 
@@ -38,3 +40,16 @@ def game_named(slug: str) -> AnyGame:
             )
         )
     return games[slug]
+
+
+def game_at(slug: str) -> AnyGame:
+    """For a slug in an address."""
+    if (game := all_games().get(slug)) is None:
+        raise NotFound(msg("There is no such game here."))
+    return game
+
+
+def rulebook_of(game: AnyGame, view: View | None) -> Rulebook:
+    if (book := game.rulebook(view)) is None:
+        raise NotFound(msg("This game has no rules to search."))
+    return book

@@ -1,25 +1,8 @@
-"""The rules at hand, from `fixtures/reference.json`."""
-
-from functools import cache
-
-from pydantic import TypeAdapter
+"""A talent's whole text, for the rules and for paper."""
 
 from playbooks.rules.cats.playbook import Talent
 from playbooks.rules.cats.talents import choices_of, price_of
-from sessions.engine import Model
 from sessions.engine.messages import msg, sentences
-from sessions.paths import FIXTURES
-
-
-class Topic(Model):
-    title: str
-    printed: list[str]
-    rulings: list[str]
-
-
-@cache
-def topics() -> list[Topic]:
-    return TypeAdapter(list[Topic]).validate_json((FIXTURES / "reference.json").read_bytes())
 
 
 def in_full(talent: Talent, track: str) -> str:

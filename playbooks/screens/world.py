@@ -10,7 +10,6 @@ from playbooks.rules.world.faces import Face
 from playbooks.rules.world.part import COMMANDS
 from playbooks.rules.world.questions import questions, sample_places
 from playbooks.rules.world.state import SYMBOL
-from playbooks.screens.reference import topics
 from sessions.engine import Screen, View, Viewer, msg
 
 SCREENS = {
@@ -41,8 +40,6 @@ def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> S
             return workshop()
         case "draw":
             return workshop(_easel(view, query.get("on", "")))
-        case "rules":
-            return Screen(template, {"topics": topics(), "playbooks": playbooks_at(view)})
         case "print":
             return Screen(template, {"playbooks": playbooks_at(view)})
     return None

@@ -8,7 +8,7 @@ from ninja import Header, Query
 from pydantic import BeforeValidator
 
 from sessions import commands
-from sessions.api import answers, device_views, openapi, picture_views
+from sessions.api import answers, device_views, openapi, picture_views, rule_views
 from sessions.api.access import NEEDS_SEAT, new_seat, seated
 from sessions.api.app import api
 from sessions.api.documents import table_json
@@ -32,6 +32,7 @@ __all__ = ["api"]
 
 api.add_router("", device_views.router)
 api.add_router("", picture_views.router)
+api.add_router("", rule_views.router)
 
 # `parse` is strict, and words mistakes as it does for commands.
 NewSeat = Annotated[bodies.NewSeat, BeforeValidator(partial(parse, bodies.NewSeat))]

@@ -16,6 +16,7 @@ from sessions.engine.refusals import (
     refuse_if,
 )
 from sessions.engine.result import Chart, Result, Standing, ranks
+from sessions.engine.rulebook import Rule, Rulebook, Topic
 from sessions.engine.text import TextCommand
 from sessions.engine.tracker import Tracker
 
@@ -41,6 +42,8 @@ __all__ = [
     "Reader",
     "Refusal",
     "Result",
+    "Rule",
+    "Rulebook",
     "Screen",
     "Seat",
     "Slug",
@@ -49,6 +52,7 @@ __all__ = [
     "Text",
     "TextCommand",
     "TooLarge",
+    "Topic",
     "Tracker",
     "View",
     "Viewer",

@@ -10,6 +10,7 @@ from sessions.engine.data import Model, View
 from sessions.engine.messages import msg
 from sessions.engine.party import Party, Seat, Viewer
 from sessions.engine.refusals import NotFound
+from sessions.engine.rulebook import Rulebook
 
 if TYPE_CHECKING:
     from sessions.engine.position import Entry, Position
@@ -58,6 +59,8 @@ class Game(ABC, Generic[S, C]):
     screens: ClassVar[Mapping[str, str]] = {"rules": "Rules"}
     # Other ways to start, for the home page: a query for the start screen, and its link's words.
     shortcuts: ClassVar[Mapping[str, str]] = {}
+    # Other pages that its rules lead to: an address, and its link's words.
+    rules_links: ClassVar[Mapping[str, str]] = {}
     # Paths that say whose turn or which phase it is. A tap made before they changed is refused.
     moment: ClassVar[Sequence[str]] = ()
     # False promises that every viewer gets the same view, which is then built once.
@@ -95,6 +98,10 @@ class Game(ABC, Generic[S, C]):
 
     def bar(self, view: View, viewer: Viewer) -> Screen | None:
         """What joins the bar on every screen, since it must always be at hand."""
+        return None
+
+    def rulebook(self, view: View | None) -> Rulebook | None:
+        """Its rules as text, at a table or with none. Without one, `rules` is a plain screen."""
         return None
 
     def why_settled(self, state: S, entry: "Entry") -> str:

@@ -6,10 +6,10 @@ from django.shortcuts import redirect, render
 
 from sessions.engine.messages import msg
 from sessions.engine.parsing import parse
-from sessions.engine.refusals import Malformed, NotFound, Refusal
+from sessions.engine.refusals import Malformed, Refusal
 from sessions.files.importing import import_file
 from sessions.files.table_file import TABLE_FILE
-from sessions.games import all_games
+from sessions.games import all_games, game_at
 from sessions.pages import devices
 from sessions.pages.access import page
 from sessions.pages.forms import settings_from, typed_name
@@ -54,8 +54,7 @@ def _home(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
 
 @page
 def start(request: HttpRequest, slug: str) -> HttpResponse:
-    if (game := all_games().get(slug)) is None:
-        raise NotFound(msg("There is no such game here."))
+    game = game_at(slug)
     known = devices.device_seats(request)
     name, setup, refusal = devices.last_name(known), devices.last_setup(known, game), None
     if request.method == "POST":

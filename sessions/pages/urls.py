@@ -1,12 +1,14 @@
 from django.urls import path
 
-from sessions.pages import joining, lobby, pictures, seats, table
+from sessions.pages import joining, lobby, pictures, rules, seats, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
     path("join", lobby.find_table, name="join"),
     path("new/<slug:slug>/", lobby.start, name="start"),
     path("import/", lobby.upload, name="import"),
+    path("rules/<slug:slug>/", rules.read, name="rules"),
+    path("rules/<slug:slug>/found/", rules.found),
     path("t/<code>/", table.screen, name="table"),
     path("t/<code>/commands", table.command, name="command"),
     path("t/<code>/pictures", pictures.upload),
@@ -15,6 +17,7 @@ urlpatterns = [
     path("t/<code>/seats/<int:number>/move/", seats.move, name="move-seat"),
     path("t/<code>/seats/asking/", joining.asking, name="asking"),
     path("t/<code>/claim/<key>/", seats.claim, name="claim-seat"),
+    path("t/<code>/rules/found/", rules.found_at_table),
     path("t/<code>/export.json", seats.export, name="export"),
     path("t/<code>/seats/delete-table/", seats.delete, name="delete-table"),
     path("t/<code>/<slug:name>/", table.screen, name="screen"),

@@ -16,6 +16,7 @@ from sessions.engine.party import DISPLAY, Seat, Viewer
 from sessions.engine.position import Position, Status
 from sessions.engine.refusals import NotFound
 from sessions.engine.tracker import Tracker
+from sessions.screens import rules
 from sessions.screens.regions import Canvas, Region
 from sessions.services import asks, log, seat_devices
 from sessions.services.addresses import origins_for_phones
@@ -67,7 +68,10 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
     name = address.screen_for(seat)
     viewer = DISPLAY if name == "display" else seat.viewer
     view = position.view(viewer)
-    screen = TABLE_SCREENS.get(name) or game.screen(name, view, viewer, address.query)
+    screen = TABLE_SCREENS.get(name)
+    if name == "rules":
+        screen = rules.screen_at_table(game, view, f"/t/{snapshot.code}/", address.query)
+    screen = screen or game.screen(name, view, viewer, address.query)
     lines = log.PAGE_SIZE if name == "log" else LINES_AT_HAND
     table, me = _table(snapshot, address), None if viewer.is_display else seat
     offer = undo.offer(position, me, screen.undoes) if me else None

@@ -2,7 +2,7 @@
 
 import { fill, renewForm } from "../js/reopened.js";
 import { onScreen } from "../js/screen.js";
-import { holdsAll, wordsIn } from "./matching.js";
+import { holdsAll, wordsIn } from "../js/matching.js";
 import { showPicture } from "./pictures.js";
 
 function search() {

@@ -5,7 +5,6 @@ const SCRIPTS = {
   map: ["world/pen", "world/moving"],
   draw: ["world/pen", "pictures"],
   web: ["world/moving"],
-  rules: ["world/search"],
   whispers: ["pictures"],
 };
 

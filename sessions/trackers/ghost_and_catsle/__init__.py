@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sessions.engine import Facts, Party, Result, Screen, Tracker, View, Viewer
+from sessions.engine import Facts, Party, Result, Rulebook, Screen, Tracker, View, Viewer
 
 from .actions import Act
 from .bagpipes import Deliver, Find
@@ -9,6 +9,7 @@ from .checks import check
 from .corrections import Adjust, AdjustTimer, CorrectTurn, DescribeCard
 from .old_facts import upgrade_facts
 from .result import result_of, summary_of
+from .rulebook import rulebook_at
 from .scolding import Scold
 from .screens import context_of, glossary_of
 from .setup import Settings, new_castle, settings_of
@@ -43,6 +44,9 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
         screen = super().screen(name, view, viewer, query)
         return replace(screen, context=glossary_of(view) if name == "cards" else context_of(view))
+
+    def rulebook(self, view: View | None) -> Rulebook:
+        return rulebook_at(view)
 
     def result(self, state: Castle, party: Party) -> Result | None:
         return result_of(state)

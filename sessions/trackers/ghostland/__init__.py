@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from sessions.engine import Facts, Party, Result, Screen, Tracker, View, Viewer, msg
+from sessions.engine import Facts, Party, Result, Rule, Rulebook, Screen, Tracker, View, Viewer, msg
+from sessions.paths import FIXTURES
 
 from . import checks, old_facts, screens
 from .achievements import Build, ClearEvent, Defeat, Heal
@@ -72,6 +73,14 @@ class Ghostland(Tracker[Park, Settings]):
             case _:
                 context = screens.board(view)
         return Screen(plain.template, context, plain.wide)
+
+    def rulebook(self, view: View | None) -> Rulebook:
+        book = Rulebook.read(FIXTURES / "ghostland" / "rules.json")
+        if view is None:
+            return book
+        book = book.choosing(players=len(view["players"]))
+        adds = Rule(msg("At this table, a printed kill is added to the usual one."), ruling=True)
+        return book.adding("cleanup", [adds]) if view["kills_add"] else book
 
     def result(self, state: Park, party: Party) -> Result | None:
         return result_of(state)

@@ -6,6 +6,7 @@ from sessions.engine import (
     Facts,
     Party,
     Result,
+    Rulebook,
     Screen,
     Seat,
     Tracker,
@@ -13,6 +14,7 @@ from sessions.engine import (
     Viewer,
     msg,
 )
+from sessions.paths import FIXTURES
 
 from .checks import check_series
 from .corrections import Adjust
@@ -78,6 +80,10 @@ class Ghosts(Tracker[Series, Settings]):
         screen = super().screen(name, view, viewer, query)
         context = replay_context(view, query) if name == "replay" else play_context(view)
         return Screen(screen.template, context, screen.wide)
+
+    def rulebook(self, view: View | None) -> Rulebook:
+        book = Rulebook.read(FIXTURES / "ghosts" / "rules.json")
+        return book.choosing(board=view["board"], best_of=view["best_of"]) if view else book
 
     def result(self, state: Series, party: Party) -> Result | None:
         return result_of(state, party)

@@ -7,6 +7,7 @@ from sessions.engine import (
     Facts,
     Party,
     Result,
+    Rulebook,
     Screen,
     Tracker,
     View,
@@ -20,6 +21,7 @@ from .days import CorrectDay, NextDay, StartScoring
 from .pad import AddCard, AddFamily, CorrectLine, Count, HandIn, RemoveCard, RemoveFamily, Tally
 from .painting import Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat
 from .result import result_of
+from .rulebook import rulebook_at
 from .screens import screen_for
 from .state import DAYS, FEWEST_PLAYERS, MOST_PLAYERS, MOST_REMATCHES, Player, Settings, Voyage
 from .view import view_of
@@ -68,6 +70,9 @@ class IsleOfCats(Tracker[Voyage, Settings]):
 
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
         return screen_for(name, view, viewer, query)
+
+    def rulebook(self, view: View | None) -> Rulebook:
+        return rulebook_at(view)
 
     def result(self, state: Voyage, party: Party) -> Result | None:
         return result_of(state)

@@ -9,8 +9,12 @@ FEWER_WITH_KITTENS = 2
 KITTENS_A_DAY = 4
 
 
+def cats_for(players: int, kittens: bool) -> int:
+    return CATS_A_PLAYER * players - (FEWER_WITH_KITTENS if kittens else 0)
+
+
 def cats_per_day(voyage: Voyage) -> int:
-    return CATS_A_PLAYER * len(voyage.players) - (FEWER_WITH_KITTENS if voyage.kittens else 0)
+    return cats_for(len(voyage.players), voyage.kittens)
 
 
 def order_on(day: int, players: int) -> list[int]:

@@ -31,9 +31,6 @@ def screen_for(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) 
     if name == "display":
         boats = [(each, rows_of(each["boat"])) for each in view["players"] if each["boat"]]
         return _screen("display", _table(view) | {"boats": boats}, wide=True)
-    if name == "rules":
-        cards = [_offer(card) | {"points": card.points} for card in CARDS.values()]
-        return _screen("rules", {"sizes": FAMILY_SIZES[:5], "cards": cards})
     if name in ("pad", "boat"):
         player = _asked_for(view, query) or _own(view, viewer) or view["players"][0]
         if name == "pad":

@@ -1,0 +1,151 @@
+"""Ranks a game's rules against a question.
+
+A rule scores for each of the question's words that it holds: more for a rare word, and more in a
+title or among its everyday words than in its text. A topic is as good as its best rule.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import lru_cache
+
+from sessions.engine.messages import language
+from sessions.engine.rulebook import Rule, Rulebook, Topic
+from sessions.services.search_terms import Language, words_in
+
+LONGEST_QUESTION = 300
+MOST_TOPICS, MOST_RULES = 5, 3
+
+# What a word is worth, by where it stands.
+TITLE, NAME, EVERYDAY, TEXT = 2.0, 1.6, 1.3, 1.0
+# What a match is worth beside the same word.
+SYNONYM, GUESS, PAIR, PHRASE = 0.8, 0.7, 0.4, 0.7
+# What a word is worth to a topic when only another of its rules holds it.
+ELSEWHERE = 0.4
+# What a word adds when both the topic's heading and its best rule hold it.
+TWICE = 0.2
+# Topics and rules that score less than this share of the best are left out.
+WEAKEST_TOPIC, WEAKEST_RULE = 0.35, 0.75
+
+# A term, and what it is worth.
+Terms = dict[str, float]
+
+
+@dataclass(frozen=True)
+class Found:
+    topic: Topic
+    # Those that answer, best first.
+    rules: tuple[Rule, ...]
+
+    @property
+    def others(self) -> list[Rule]:
+        return [rule for rule in self.topic.rules if rule not in self.rules]
+
+
+def search(book: Rulebook, question: str) -> list[Found]:
+    """The best few topics, best first."""
+    return _index(book.topics, book.synonyms, language()).search(question[:LONGEST_QUESTION])
+
+
+class Index:
+    def __init__(self, topics: tuple[Topic, ...], synonyms: tuple[str, ...]) -> None:
+        self.language = Language(synonyms)
+        self.topics = [topic for topic in topics if topic.rules]
+        # The stem of each word as it is written, for guessing at misspelt and unfinished ones.
+        self.spellings = {term: term for term in self.language.synonyms if " " not in term}
+        self.headings = [self._terms((it.title, TITLE), everyday=it.words) for it in self.topics]
+        self.rules = [[self._rule_terms(rule) for rule in it.rules] for it in self.topics]
+        held = Counter(
+            term
+            for heading, rules in zip(self.headings, self.rules, strict=True)
+            for term in set(heading).union(*rules)
+        )
+        self.rarity = {term: math.log(1 + len(self.topics) / n) for term, n in held.items()}
+
+    def _rule_terms(self, rule: Rule) -> Terms:
+        texts = [(text, TEXT) for text in (rule.kind, rule.text, *rule.items)]
+        return self._terms((rule.name, NAME), *texts, everyday=rule.words)
+
+    def _terms(self, *texts: tuple[str, float], everyday: str) -> Terms:
+        terms: Terms = {}
+        phrases = [(phrase, EVERYDAY) for phrase in str(everyday).split(",")]
+        for text, worth in (*texts, *phrases):
+            spellings = {it: self.language.stem(it) for it in self.language.telling_words(text)}
+            self.spellings |= spellings
+            known_runs = (run for run in self.language.runs(text) if run in self.language.synonyms)
+            for term in (*spellings.values(), *self.language.pairs(text), *known_runs):
+                terms[term] = max(terms.get(term, 0), worth)
+        for phrase in self.language.phrases_between_commas(everyday):
+            if " " in phrase:
+                terms[phrase] = EVERYDAY
+        return terms
+
+    def search(self, question: str) -> list[Found]:
+        asked = list(self._asked(question))
+        scored = [self._score(place, asked) for place in range(len(self.topics))]
+        scored.sort(key=lambda each: -each[0])
+        return [
+            found
+            for score, found in scored[:MOST_TOPICS]
+            if score and score >= WEAKEST_TOPIC * scored[0][0]
+        ]
+
+    def _asked(self, question: str) -> Iterator[Terms]:
+        """For each word, pair and phrase of the question, the terms that would answer it."""
+        for word in dict.fromkeys(self.language.telling_words(question)):
+            stem = self.language.stem(word)
+            if stem in self.rarity or stem in self.language.synonyms:
+                yield self._with_synonyms({stem: 1})
+            else:
+                guesses = self._guesses(word, is_last=word == words_in(question)[-1])
+                yield self._with_synonyms(dict.fromkeys(guesses, GUESS))
+        for pair in dict.fromkeys(self.language.pairs(question)):
+            yield self._with_synonyms({pair: PAIR})
+        for run in dict.fromkeys(self.language.runs(question)):
+            if run in self.rarity or run in self.language.synonyms:
+                yield self._with_synonyms({run: PHRASE})
+
+    def _guesses(self, word: str, is_last: bool) -> list[str]:
+        """An unknown word may be misspelt, or the last one not yet typed out."""
+        alike = [known for known in self.spellings if known[0] == word[0]]
+        begun = [known for known in alike if is_last and known.startswith(word)]
+        swapped = [it for it in alike if len(word) > 3 and sorted(it) == sorted(word)]
+        guesses = begun or swapped or get_close_matches(word, alike, n=2, cutoff=0.8)
+        return [self.spellings[guess] for guess in guesses]
+
+    def _with_synonyms(self, terms: Terms) -> Terms:
+        synonyms = {
+            other: worth * SYNONYM
+            for term, worth in terms.items()
+            for other in self.language.synonyms.get(term, ())
+        }
+        # A rare synonym says no more than the common word that was typed.
+        most = max((self.rarity[term] for term in terms if term in self.rarity), default=math.inf)
+        return {
+            term: worth * min(self.rarity[term], most)
+            for term, worth in (synonyms | terms).items()
+            if term in self.rarity
+        }
+
+    def _score(self, place: int, asked: list[Terms]) -> tuple[float, Found]:
+        topic = self.topics[place]
+        heading = [_match(wanted, self.headings[place]) for wanted in asked]
+        own = [[_match(wanted, terms) for wanted in asked] for terms in self.rules[place]]
+        rows = [list(map(max, heading, row)) for row in own]
+        totals = [sum(row) for row in rows]
+        best, anywhere = max(totals), sum(map(max, zip(*rows, strict=True)))
+        order = sorted(range(len(totals)), key=lambda at: -totals[at])[:MOST_RULES]
+        rules = tuple(topic.rules[at] for at in order if totals[at] >= WEAKEST_RULE * best)
+        twice = sum(map(min, heading, own[order[0]]))
+        return best + ELSEWHERE * (anywhere - best) + TWICE * twice, Found(topic, rules)
+
+
+def _match(wanted: Terms, held: Terms) -> float:
+    return max((worth * held.get(term, 0) for term, worth in wanted.items()), default=0)
+
+
+@lru_cache(maxsize=16)
+def _index(topics: tuple[Topic, ...], synonyms: tuple[str, ...], language: object) -> Index:
+    return Index(topics, synonyms)
