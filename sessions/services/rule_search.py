@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import pairwise, product
 
 from sessions.engine.messages import language
 from sessions.engine.rulebook import Rule, Rulebook, Topic
-from sessions.services.search_terms import Language, words_in
+from sessions.services.search_terms import Language, paired, words_in
 
 LONGEST_QUESTION = 300
 MOST_TOPICS, MOST_RULES = 5, 3
@@ -94,18 +95,22 @@ class Index:
 
     def _asked(self, question: str) -> Iterator[Terms]:
         """For each word, pair and phrase of the question, the terms that would answer it."""
-        for word in dict.fromkeys(self.language.telling_words(question)):
-            stem = self.language.stem(word)
-            if stem in self.rarity or stem in self.language.synonyms:
-                yield self._with_synonyms({stem: 1})
-            else:
-                guesses = self._guesses(word, is_last=word == words_in(question)[-1])
-                yield self._with_synonyms(dict.fromkeys(guesses, GUESS))
-        for pair in dict.fromkeys(self.language.pairs(question)):
-            yield self._with_synonyms({pair: PAIR})
+        words = self.language.telling_words(question)
+        last = words_in(question)[-1:]
+        senses = {word: self._senses(word, is_last=[word] == last) for word in words}
+        yield from map(self._weighed, senses.values())
+        for first, second in dict.fromkeys(pairwise(words)):
+            both = product(senses[first].items(), senses[second].items())
+            yield self._weighed({paired(a, b): PAIR * x * y for (a, x), (b, y) in both})
         for run in dict.fromkeys(self.language.runs(question)):
             if run in self.rarity or run in self.language.synonyms:
-                yield self._with_synonyms({run: PHRASE})
+                yield self._weighed(self._with_synonyms({run: PHRASE}))
+
+    def _senses(self, word: str, is_last: bool) -> Terms:
+        stem = self.language.stem(word)
+        if stem in self.rarity or stem in self.language.synonyms:
+            return self._with_synonyms({stem: 1})
+        return self._with_synonyms(dict.fromkeys(self._guesses(word, is_last), GUESS))
 
     def _guesses(self, word: str, is_last: bool) -> list[str]:
         """An unknown word may be misspelt, or the last one not yet typed out."""
@@ -121,13 +126,16 @@ class Index:
             for term, worth in terms.items()
             for other in self.language.synonyms.get(term, ())
         }
-        # A rare synonym says no more than the common word that was typed.
-        most = max((self.rarity[term] for term in terms if term in self.rarity), default=math.inf)
-        return {
-            term: worth * min(self.rarity[term], most)
-            for term, worth in (synonyms | terms).items()
-            if term in self.rarity
-        }
+        return synonyms | terms
+
+    def _weighed(self, terms: Terms) -> Terms:
+        """By rarity. A rare synonym says no more than the common word that was typed."""
+        known = {term: worth for term, worth in terms.items() if term in self.rarity}
+        if not known:
+            return {}
+        best = max(known.values())
+        most = max(self.rarity[term] for term, worth in known.items() if worth == best)
+        return {term: worth * min(self.rarity[term], most) for term, worth in known.items()}
 
     def _score(self, place: int, asked: list[Terms]) -> tuple[float, Found]:
         topic = self.topics[place]

@@ -23,6 +23,11 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", _ACCENT_OR_APOSTROPHE.sub("", _POSSESSIVE.sub("", plain)))
 
 
+def paired(first: str, second: str) -> str:
+    """The term for two neighbours, in either order: "last box" is also "the box is my last"."""
+    return "+".join(sorted((first, second)))
+
+
 def stop_words() -> str:
     """Words that say nothing of what is looked for, between spaces."""
     return _translated(_lists()["stop_words"])
@@ -34,6 +39,8 @@ class Language:
     def __init__(self, synonyms: Iterable[str]) -> None:
         self._stemmer = _translated(_lists()["stemmer"])
         self._stop_words = set(stop_words().split())
+        forms = (pair.split() for pair in _translated(_lists()["irregular_forms"]).split(","))
+        self._regular = {form: word for word, *others in forms for form in others}
         self.synonyms: dict[str, set[str]] = {}
         for line in (*map(_translated, _lists()["synonyms"]), *synonyms):
             alike = set(self.phrases_between_commas(line))
@@ -41,7 +48,7 @@ class Language:
                 self.synonyms.setdefault(term, set()).update(alike - {term})
 
     def stem(self, word: str) -> str:
-        return _stem(self._stemmer, word)
+        return _stem(self._stemmer, self._regular.get(word, word))
 
     def telling_words(self, text: str) -> list[str]:
         return [word for word in words_in(text) if word not in self._stop_words]
@@ -50,8 +57,7 @@ class Language:
         return [self.stem(word) for word in self.telling_words(text)]
 
     def pairs(self, text: str) -> list[str]:
-        """Neighbouring stems, in either order: "last box" is also "the box is my last"."""
-        return ["+".join(sorted(pair)) for pair in pairwise(self.stems(text))]
+        return [paired(*pair) for pair in pairwise(self.stems(text))]
 
     def runs(self, text: str) -> Iterator[str]:
         """Every few words in a row, stop words included, to compare with set phrases."""
