@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
+from pydantic import TypeAdapter
+
 from playbooks.rules.cats import terms
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import INJURED, Playbook
@@ -11,13 +13,35 @@ from playbooks.rules.story.lists import PromptList, mc_lists
 from playbooks.rules.wording import fixture_text
 from playbooks.rules.world.questions import questions
 from playbooks.screens.reference import in_full
-from sessions.engine import Rule, Rulebook, Topic, listed, msg, plural, sentences
+from sessions.engine import Model, Rule, Rulebook, Topic, listed, msg, plural, sentences
+from sessions.engine.rulebook import Words
 from sessions.paths import FIXTURES
 
 # Any other of the MC's lists joins the topic that has its slug.
 TOPIC_OF_LIST = {"moves": "mc-moves", "agenda": "mc", "fights": "fighting", "names": "characters"}
 # These topics say in their own words, to everyone, what the list's lead says to the MC.
 WITHOUT_LEAD = ("worse-outcomes", "agenda", "fights", "names")
+
+
+class EverydayWords(Model):
+    """What should find a built-in playbook, and each part of it."""
+
+    playbook: Words = ""
+    bond: Words = ""
+    signature: Words = ""
+    steady: Words = ""
+    # By the slug of a talent or a key.
+    picks: dict[str, Words] = {}
+
+
+@cache
+def _all_words() -> dict[str, EverydayWords]:
+    file = FIXTURES / "gray-city" / "playbook-words.json"
+    return TypeAdapter(dict[str, EverydayWords]).validate_json(file.read_bytes())
+
+
+def _words(playbook: Playbook) -> EverydayWords:
+    return _all_words().get(playbook.slug) or EverydayWords()
 
 
 def rulebook_with(playbooks: Sequence[Playbook]) -> Rulebook:
@@ -51,7 +75,7 @@ def _last_box(playbook: Playbook) -> Rule:
     text, steady = partial(fixture_text, built_in=is_built_in), playbook.steady
     kind = msg("{playbook}: {state}", playbook=text(playbook.name), state=text(steady.state))
     track = terms.track(steady.track, is_built_in)
-    return Rule(text(steady.last_box), track, kind, words=text(steady.state))
+    return Rule(text(steady.last_box), track, kind, words=_words(playbook).steady)
 
 
 def _topic(playbook: Playbook, section: str) -> Topic:
@@ -61,6 +85,7 @@ def _topic(playbook: Playbook, section: str) -> Topic:
         fixture_text(playbook.name, is_built_in),
         (*_sheet(playbook, is_built_in), *_picks(playbook, is_built_in)),
         section,
+        _words(playbook).playbook,
         picture=f"gray-city/world/faces/{playbook.portrait}.svg#face",
     )
 
@@ -77,33 +102,38 @@ def _sheet(playbook: Playbook, is_built_in: bool) -> Iterator[Rule]:
     )
     scars = plural("It has {count} scar already.", "It has {count} scars already.", playbook.scars)
     yield Rule(sentences(text(playbook.blurb), start, scars if playbook.scars else None))
-    yield Rule(text(bond.text), text(bond.name), msg("Bond"))
+    yield Rule(text(bond.text), text(bond.name), msg("Bond"), words=_words(playbook).bond)
     otherwise = msg("With no head here: {price}", price=text(signature.otherwise))
     yield Rule(
         sentences(text(signature.text), otherwise if signature.otherwise else None),
         text(signature.name),
         msg("Option"),
         tuple(map(text, signature.questions)),
+        words=_words(playbook).signature,
     )
-    marks = msg(
-        "With no head here, mark {box}. At the last box: {effect}",
-        box=terms.boxes(1, track),
-        effect=text(steady.last_box),
-    )
+    marks = msg("With no head here, mark {box}.", box=terms.boxes(1, track))
     yield Rule(marks, text(steady.name), msg("Option"))
+    last = msg("Last {track} box", track=track)
+    yield Rule(text(steady.last_box), last, text(steady.state), words=_words(playbook).steady)
     fates = tuple(text(fate.name) for fate in playbook.fates)
     yield Rule(msg("When dying, choose one of these."), items=fates)
 
 
 def _picks(playbook: Playbook, is_built_in: bool) -> Iterator[Rule]:
     text = partial(fixture_text, built_in=is_built_in)
+    words = _words(playbook).picks
     for talent in playbook.talents:
         kind = msg("Talent, always yours") if talent.starred else msg("Talent")
         told = talent.model_copy(update={"text": text(talent.text)})
-        yield Rule(in_full(told, playbook.steady.track), text(talent.name), kind)
+        yield Rule(
+            in_full(told, playbook.steady.track),
+            text(talent.name),
+            kind,
+            words=words.get(talent.slug, ""),
+        )
     for key in playbook.keys:
         if key.starred:
             kind = msg("Key, {coins:+}, always yours", coins=key.coins)
         else:
             kind = msg("Key, {coins:+}", coins=key.coins)
-        yield Rule(text(key.text), text(key.name), kind)
+        yield Rule(text(key.text), text(key.name), kind, words=words.get(key.slug, ""))

@@ -23,12 +23,14 @@ MOST_TOPICS, MOST_RULES = 5, 3
 TITLE, NAME, EVERYDAY, TEXT = 2.0, 1.6, 1.3, 1.0
 # What a match is worth beside the same word.
 SYNONYM, GUESS, PAIR, PHRASE = 0.8, 0.7, 0.4, 0.7
+# What is left of a word such as "take", which may be rare in the rules and still say little.
+VAGUE = 0.5
 # What a word is worth to a topic when only another of its rules holds it.
 ELSEWHERE = 0.4
 # What a word adds when both the topic's heading and its best rule hold it.
 TWICE = 0.2
 # Topics and rules that score less than this share of the best are left out.
-WEAKEST_TOPIC, WEAKEST_RULE = 0.35, 0.75
+WEAKEST_TOPIC, WEAKEST_RULE = 0.3, 0.65
 
 # A term, and what it is worth.
 Terms = dict[str, float]
@@ -64,6 +66,8 @@ class Index:
             for term in set(heading).union(*rules)
         )
         self.rarity = {term: math.log(1 + len(self.topics) / n) for term, n in held.items()}
+        for term in self.language.vague & held.keys():
+            self.rarity[term] *= VAGUE
 
     def _rule_terms(self, rule: Rule) -> Terms:
         texts = [(text, TEXT) for text in (rule.kind, rule.text, *rule.items)]
@@ -145,7 +149,8 @@ class Index:
         totals = [sum(row) for row in rows]
         best, anywhere = max(totals), sum(map(max, zip(*rows, strict=True)))
         order = sorted(range(len(totals)), key=lambda at: -totals[at])[:MOST_RULES]
-        rules = tuple(topic.rules[at] for at in order if totals[at] >= WEAKEST_RULE * best)
+        weakest = WEAKEST_RULE * best if len(totals) > MOST_RULES else 0
+        rules = tuple(topic.rules[at] for at in order if totals[at] >= weakest)
         twice = sum(map(min, heading, own[order[0]]))
         return best + ELSEWHERE * (anywhere - best) + TWICE * twice, Found(topic, rules)
 

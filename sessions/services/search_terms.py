@@ -41,6 +41,7 @@ class Language:
         self._stop_words = set(stop_words().split())
         forms = (pair.split() for pair in _translated(_lists()["irregular_forms"]).split(","))
         self._regular = {form: word for word, *others in forms for form in others}
+        self.vague = set(self.stems(_translated(_lists()["vague_words"])))
         self.synonyms: dict[str, set[str]] = {}
         for line in (*map(_translated, _lists()["synonyms"]), *synonyms):
             alike = set(self.phrases_between_commas(line))

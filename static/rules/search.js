@@ -45,19 +45,21 @@ function openTopic() {
   topic.scrollIntoView();
 }
 
-addEventListener("htmx:before:request", ({ target, detail }) => {
-  if (target === field()) newest = detail.ctx;
+addEventListener("htmx:before:request", ({ target, detail: { ctx } }) => {
+  if (target !== field()) return;
+  newest = ctx;
+  // Or htmx would log an error for each request that is lost, or dropped for a newer one.
+  ctx.fetch = (...request) => fetch(...request).catch(() => Response.error());
 });
-// A proxy's error page is no answer.
+// An error page is no answer.
 addEventListener("htmx:after:request", (event) => {
-  if (event.detail.ctx === newest && newest.response.status !== 200) event.preventDefault();
+  if (event.target === field() && event.detail.ctx.response.status !== 200) event.preventDefault();
 });
 addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (ctx !== newest) return;
   if (ctx.status === "swapped") narrow([]);
   else searchHere();
   byId("rules-voice").textContent = byId("rules-found").querySelector("h2, p")?.textContent ?? "";
-  if (field().value) scrollTo(0, 0);
 });
 
 // Leaving the page would need the network. Enter only puts the keyboard away.
@@ -69,4 +71,6 @@ addEventListener("submit", (event) => {
 });
 
 addEventListener("hashchange", openTopic);
+// An offline copy of the page may hold answers without their question.
+if (!field().value) searchHere();
 openTopic();

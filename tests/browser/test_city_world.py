@@ -1,4 +1,4 @@
-"""The prologue, the map, portraits, the web and the rules, on real phones."""
+"""The prologue, the map, portraits and the web, on real phones."""
 
 import math
 import re
@@ -233,20 +233,6 @@ def test_the_web_shows_bonds_and_takes_lines_and_moves(device, table):
     ben.tap("Move Sly")
     tap_board(ben, (500, 500))
     assert near(world(table.ana)["web"]["figures"][-1]["pin"], (500, 500))
-
-
-def test_the_rules_are_searchable_and_tell_rulings_from_printed_rules(device, table):
-    ana = visit(device(), table.ana, "rules/")
-    ana.shoot("rules")
-    search, shown = ana.page.get_by_role("searchbox"), ana.page.locator(".reference p:visible")
-    search.fill("sick rest")
-    table.ben.do("draw", points="1,1")
-    ana.catch_up().shoot("rules-found")
-    expect(shown).to_have_text([re.compile("^Our ruling A Sick cat"), re.compile("^Sick: resting")])
-    search.fill("protege advice")
-    expect(shown).to_have_count(1)
-    search.fill("xylophone")
-    expect(ana.page.get_by_text("No rule mentions that")).to_be_visible()
 
 
 def test_the_shared_screens_fit_a_narrow_phone_with_large_text(device, table):

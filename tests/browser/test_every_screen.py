@@ -65,7 +65,13 @@ def test_every_page_and_panel_passes_the_audit(device, server, slug, settings):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize(
-    "path", ["/import/", "/t/NOSUCH/", *(f"/new/{slug}/" for slug in EXAMPLES)]
+    "path",
+    [
+        "/import/",
+        "/t/NOSUCH/",
+        *(f"/new/{slug}/" for slug in EXAMPLES),
+        *(f"/rules/{slug}/" for slug in EXAMPLES),
+    ],
 )
 def test_the_pages_before_a_seat_pass_the_audit(device, path):
     phone = device()

@@ -33,6 +33,7 @@ def test_the_released_mouse_hunt_plays(tmp_path):
             return server.http.get(path, headers={"Cookie": f"{COOKIE}={host.token}"}).text
 
         assert "settings.players[]" in page("/new/mouse-hunt/")
+        assert "has no rules for this game" in page("/rules/mouse-hunt/")
         for player in (1, 0, 0):
             host.do("catch", player=player)
         assert host.document["undo"]["label"] == "Ana +1"

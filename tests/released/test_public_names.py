@@ -26,10 +26,11 @@ def test_every_python_name_imports_and_the_engine_exports_no_other():
 
 
 def test_every_tag_filter_and_shared_template_exists():
-    (_, tags), (_, filters), (_, shared) = rows("Templates")
+    (_, tags), (_, filters), (_, rules), (_, shared) = rows("Templates")
     django = engines["django"].engine
     assert set(tags) <= {tag for library in django.template_builtins for tag in library.tags}
     assert set(filters) <= set(django.template_libraries["direction"].filters)
+    assert set(rules) <= set(django.template_libraries["rules"].tags)
     assert [name for name in shared if not (PROJECT / "templates/shared" / name).exists()] == []
 
 
