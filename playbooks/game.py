@@ -17,6 +17,7 @@ from playbooks.rules.whispers import part as whispers
 from playbooks.rules.world import part as world
 from playbooks.screens import campaign as campaign_screens
 from playbooks.screens import cats as cat_screens
+from playbooks.screens import homebrew as homebrew_screens
 from playbooks.screens import moments
 from playbooks.screens import story as story_screens
 from playbooks.screens import world as world_screens
@@ -63,6 +64,7 @@ class GrayCity(Game[City, Settings]):
     screens = (
         cat_screens.SCREENS
         | campaign_screens.SCREENS
+        | homebrew_screens.SCREENS
         | story_screens.SCREENS
         | world_screens.SCREENS
     )
@@ -134,7 +136,7 @@ class GrayCity(Game[City, Settings]):
         return old_facts.upgraded(type_name, facts)
 
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
-        for part in (story_screens, campaign_screens, world_screens, cat_screens):
+        for part in (story_screens, campaign_screens, world_screens, homebrew_screens, cat_screens):
             screen: Screen | None = part.screen(name, view, viewer, query)
             if screen:
                 return screen

@@ -5,9 +5,15 @@ import unicodedata
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from django.views.decorators.csrf import csrf_exempt
 
+from playbooks.editor.review import review_of
+from playbooks.editor.starting import Origin, fields_of
 from playbooks.game import GrayCity
-from playbooks.rules.cats.files import CAT, PLAYBOOK, file_of
+from playbooks.rules.cats import homebrew
+from playbooks.rules.cats.files import CAT, file_of
+from playbooks.rules.cats.homebrew import PLAYBOOK
+from playbooks.rules.cats.making import playbook_named
 from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.city import City
@@ -27,7 +33,7 @@ from sessions.web.requests import bearer_token
 from sessions.web.responses import answer
 
 
-def _table(request: HttpRequest, code: str) -> tuple[Snapshot, Seat]:
+def player_at(request: HttpRequest, code: str) -> tuple[Snapshot, Seat]:
     snapshot = snapshots.current(code)
     seat = snapshot.seat_of(bearer_token(request) or devices.token_of(request))
     check_can_act(seat)
@@ -46,6 +52,7 @@ def _download(content: str | bytes, name: str) -> HttpResponse:
 
 def _file_name(name: str) -> str:
     """`slugify` alone drops other scripts, or with `allow_unicode` their vowel signs and emoji."""
+    name = name.replace("’", "")
     if name.isascii():
         return slugify(name)
     kept = ("L", "M", "N", "So", "Cf")
@@ -60,7 +67,7 @@ def example_playbook(request: HttpRequest) -> HttpResponse:
 
 @json_route("GET")
 def export_cat(request: HttpRequest, code: str, cat_id: str) -> HttpResponse:
-    snapshot, _ = _table(request, code)
+    snapshot, _ = player_at(request, code)
     city: City = snapshot.position.state
     key = city.world.photos.get(cat_id, "")
     photo = contents(snapshot.table_id, [key]).get(key, b"")
@@ -71,7 +78,7 @@ def export_cat(request: HttpRequest, code: str, cat_id: str) -> HttpResponse:
 @json_route("POST")
 def read_cat(request: HttpRequest, code: str) -> HttpResponse:
     """Answers a file, however it was saved, with the command that brings it in."""
-    snapshot, seat = _table(request, code)
+    snapshot, seat = player_at(request, code)
     file = files.read(request.read(CAT.most_bytes + 1), CAT)
     command: dict[str, object] = {"type": "import_cat"}
     if file.drawing.photo:
@@ -82,11 +89,32 @@ def read_cat(request: HttpRequest, code: str) -> HttpResponse:
     return answer({"command": command | {"file": file.model_dump(mode="json")}})
 
 
+@json_route("GET")
+def export_playbook(request: HttpRequest, code: str, slug: str) -> HttpResponse:
+    snapshot, _ = player_at(request, code)
+    return playbook_download(playbook_named(snapshot.position.state, slug))
+
+
+def playbook_download(playbook: Playbook) -> HttpResponse:
+    return _download(playbook.model_dump_json(indent=2), _file_name(playbook.name) or "playbook")
+
+
+# It changes nothing, and programs have no cookie to check.
+@csrf_exempt
 @json_route("POST")
 def read_playbook(request: HttpRequest, code: str) -> HttpResponse:
-    _table(request, code)
+    """Answers a file with the command that adds it, and with what that would do to the cats."""
+    snapshot, seat = player_at(request, code)
     file = files.read_either(request.read(PLAYBOOK.most_bytes + 1), PLAYBOOK, CAT)
     playbook = file if isinstance(file, Playbook) else file.homebrew
     if playbook is None:
         raise Malformed(msg("This is a cat, not a playbook."))
-    return answer({"command": {"type": "add_playbook", "playbook": playbook.model_dump()}})
+    city: City = snapshot.position.state
+    old = homebrew.namesake(city, playbook)
+    review = review_of(city, playbook, old.slug if old else None)
+    reply = {"command": review.command, "effects": [str(line) for line in review.effects]}
+    # The page opens these in the editor, which says what saving would do.
+    if not homebrew.may_add(city, snapshot.position.party, seat) or (old and not review.why_not):
+        origin = Origin.of(snapshot.code, old) if old else None
+        reply["draft"] = {"name": playbook.name, "fields": fields_of(playbook, origin).urlencode()}
+    return answer(reply)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from playbooks.pages import chronicle, files, lists, printing
+from playbooks.pages import chronicle, editor, files, lists, printing
 
 urlpatterns = [
     path("t/<code>/recap", chronicle.recap, name="recap"),
@@ -13,6 +13,12 @@ urlpatterns = [
     path("gray-city/lists/<slug:build>", lists.list_panels, name="mc-lists"),
     path("gray-city/example-playbook.json", files.example_playbook, name="example-playbook"),
     path("t/<code>/cats/<slug:cat_id>/export", files.export_cat),
+    path("t/<code>/playbooks/<slug:slug>.json", files.export_playbook),
+    path("t/<code>/playbooks/elsewhere", editor.elsewhere),
+    path("t/<code>/playbook-editor/", editor.editor, name="playbook-editor"),
+    path("t/<code>/playbook-editor/form", editor.form),
+    path("t/<code>/playbook-editor/file", editor.draft_file),
+    path("t/<code>/playbook-editor/print", editor.draft_on_paper),
     path("t/<code>/read/cat", files.read_cat),
     path("t/<code>/read/playbook", files.read_playbook),
 ]

@@ -17,6 +17,12 @@ def playbook_text(facts: Facts, text: str) -> str:
     return fixture_text(text, facts.get("built_in", False))
 
 
+def after_the(name: str) -> str:
+    """A playbook's name for a sentence that puts "the" before it: "The Thief" is "Thief"."""
+    article, _, rest = name.partition(" ")
+    return rest if rest and article.lower() == "the" else name
+
+
 def quoted(slugs: Iterable[str]) -> list[str]:
     return [msg("“{slug}”", slug=slug) for slug in slugs]
 

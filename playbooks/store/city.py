@@ -35,6 +35,7 @@ class CityStore:
         if gone := old.cats.keys() - after.cats.keys():
             saving_cats.remove(table_id, gone)
         if has_new_homebrew:
+            saving_cats.drop_lost_picks(table_id, old, after)
             playbooks.save(table_id, old.homebrew, after.homebrew)
         saving_cats.save(table_id, before, after, changed_cats)
         if before is None or before.story is not after.story:

@@ -60,6 +60,19 @@ def remove(table_id: int, keys: set[str]) -> None:
     models.Cat.unchecked.filter(table_id=table_id, key__in=keys).delete()
 
 
+def drop_lost_picks(table_id: int, before: City, after: City) -> None:
+    """A talent or key that a new edition lacks can go only once no cat holds it."""
+    for slug in before.homebrew.keys() & after.homebrew.keys():
+        for field, (model, link) in PICKS.items():
+            old, new = (
+                {entry.slug for entry in getattr(city.homebrew[slug], field)}
+                for city in (before, after)
+            )
+            if lost := old - new:
+                held = model.unchecked.filter(cat__table_id=table_id, cat__playbook__slug=slug)
+                held.filter(**{f"{link}__slug__in": lost}).delete()
+
+
 @once
 def _row_ids(city: City, table_id: int) -> dict[str, int]:
     """By the cats' keys. Each saved state passes them to the next, which saves a query."""
@@ -83,7 +96,8 @@ def _write_parts(table_id: int, owner: Columns, old: CatRows | None, new: CatRow
 
 
 def _positions(slugs: list[str], ids: dict[str, int]) -> Rows:
-    return {ids[slug]: {"position": position} for position, slug in enumerate(slugs)}
+    """Without those that `drop_lost_picks` has taken."""
+    return {ids[slug]: {"position": at} for at, slug in enumerate(slugs) if slug in ids}
 
 
 def _write_bond(cat_id: int, to_id: int | None, name: str) -> None:

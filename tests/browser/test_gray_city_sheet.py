@@ -251,12 +251,12 @@ def test_a_player_alone_starts_from_the_home_page_with_a_bond_on_paper(device):
 
 
 def test_the_host_adds_a_playbook_and_its_cat_travels_in_a_file(mc, device, server):
-    host = device().sit(mc, "house-rules/")
+    host = device().sit(mc, "playbooks/")
     example = (FIXTURES / "example-playbook.json").read_text("utf-8")
 
     def upload(phone, text):
         file = {"name": "mine.json", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
-        at(phone, "[data-upload]").set_input_files(file)
+        at(phone, "[data-upload], #playbook-file").set_input_files(file)
 
     upload(host, example.replace('"boxes": 4', '"boxes": 40'))
     expect(at(host, "#upload-fault")).to_contain_text("steady.boxes")
@@ -264,7 +264,7 @@ def test_the_host_adds_a_playbook_and_its_cat_travels_in_a_file(mc, device, serv
     expect(at(host, "#homebrew-ships-cat")).to_be_visible()
     # The browser itself logs the refused file.
     assert "status of 400" in host.faults.pop()
-    host.shoot("house-rules")
+    host.shoot("playbooks-uploaded")
 
     phone = device().join(mc.code, "Ana")
     make_by_hand(phone, "Ship’s Cat", "Kipper", "Sea legs", "Ratter")

@@ -79,8 +79,8 @@ def sender_or_mc(attempt):
 COMMANDS = {
     any_player: """create_cat import_cat pause resume add_topic pass_turn move_place journal
         remove_place add_line remove_line move_figure tidy_web""",
-    host: "add_playbook remove_playbook lend_offline_cat",
-    host_or_mc: "hand_over_mc keep_surplus",
+    host: "lend_offline_cat",
+    host_or_mc: "hand_over_mc keep_surplus add_playbook remove_playbook",
     mc: """mc_notes give_me_one call_move withdraw_call offer_rest withdraw_rest settle settle_all
         create_character edit_character reveal_character hide_character injure_character
         remove_character reveal_place hide_place off_stage add_card edit_card move_card
@@ -114,6 +114,12 @@ PAGES = {
     "/gray-city/example-playbook.json": {"GET": anyone},
     "/gray-city/lists/<slug:build>": {"GET": anyone},
     "/t/<code>/cats/<slug:cat_id>/export": {"GET": any_player},
+    "/t/<code>/playbooks/<slug:slug>.json": {"GET": any_player},
+    "/t/<code>/playbooks/elsewhere": {"GET": any_player},
+    "/t/<code>/playbook-editor/": {"GET": any_seat},
+    "/t/<code>/playbook-editor/form": {"POST": any_player},
+    "/t/<code>/playbook-editor/file": {"POST": any_player},
+    "/t/<code>/playbook-editor/print": {"POST": any_player},
     "/t/<code>/read/cat": {"POST": any_player},
     "/t/<code>/read/playbook": {"POST": any_player},
 }

@@ -7,6 +7,10 @@ from sessions.paths import FIXTURES
 
 EXAMPLE = json.loads((FIXTURES / "example-playbook.json").read_text("utf-8"))
 PLAYBOOKS = ["acrocat", "bruiser", "dandy", "gremlin", "magus", "shadow", "wildcat"]
+SECOND_EDITION = EXAMPLE | {
+    "steady": EXAMPLE["steady"] | {"track": "seasick", "boxes": 2},
+    "talents": EXAMPLE["talents"][:1],
+}
 TRAVELLER = {
     "format": "gray-city-cat",
     "name": "Po",
@@ -51,6 +55,7 @@ def table_command(random, document):
     return random.choice(
         [
             {"type": "add_playbook", "playbook": EXAMPLE},
+            {"type": "add_playbook", "playbook": SECOND_EDITION, "adapt_cats": True},
             {"type": "remove_playbook", "playbook": EXAMPLE["slug"]},
             {"type": "keep_surplus", "on": random.random() < 0.5},
             {"type": "hand_over_mc", "seat": random.choice(document["seats"])["id"]},

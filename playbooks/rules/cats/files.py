@@ -1,9 +1,10 @@
-"""Playbook files and cat files, and the commands that bring them to a table."""
+"""A cat's file, and the command that brings it to a table."""
 
 from typing import Any, Literal
 
 from pydantic import Field
 
+from playbooks.rules.cats import homebrew
 from playbooks.rules.cats.checks import check_against
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.likeness import Likeness, draw_likeness, likeness_of
@@ -11,12 +12,11 @@ from playbooks.rules.cats.making import NewCatCommand, bring_in, new_cat_facts
 from playbooks.rules.cats.playbook import Playbook, Portrait, TypedSlug
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.state import Cat, Coins, Conditions, Marked, OwnBoxes
-from playbooks.rules.city import MOST_HOMEBREW, City
-from playbooks.rules.wording import fixture_text
+from playbooks.rules.city import City
+from playbooks.rules.wording import after_the, fixture_text
 from sessions import files
 from sessions.engine import (
     AgainstTheRules,
-    Command,
     Facts,
     Line,
     Model,
@@ -24,10 +24,8 @@ from sessions.engine import (
     NotFound,
     NotYours,
     Play,
-    Slug,
     Text,
     msg,
-    plural,
 )
 from sessions.engine.data import PictureKey
 from sessions.engine.party import name_key
@@ -99,28 +97,10 @@ def _missing_playbook(file: CatFile) -> NotFound:
 def _describe_cat(file: CatFile) -> str:
     if (playbook := file.own_playbook) is None:
         raise _missing_playbook(file)
-    playbook_name = fixture_text(playbook.name, playbook is not file.homebrew)
+    playbook_name = after_the(fixture_text(playbook.name, playbook is not file.homebrew))
     return msg("{name}, the {playbook}", name=file.as_cat(playbook).name, playbook=playbook_name)
 
 
-def _describe_playbook(playbook: Playbook) -> str:
-    return msg(
-        "the {name}, with {talents} and {keys}",
-        name=playbook.name,
-        talents=plural("{count} talent", "{count} talents", len(playbook.talents)),
-        keys=plural("{count} key", "{count} keys", len(playbook.keys)),
-    )
-
-
-PLAYBOOK = files.register(
-    files.Kind(
-        "gray-city-playbook",
-        msg("a playbook"),
-        Playbook,
-        describe=_describe_playbook,
-        belongs=msg("The host of a Gray City table adds it under “House rules” in the menu."),
-    )
-)
 CAT = files.register(
     files.Kind(
         "gray-city-cat",
@@ -134,8 +114,8 @@ CAT = files.register(
 
 
 class ImportCat(NewCatCommand):
-    """Bring in a cat from its file, as your own. `result.cat` is its id. Only the host can bring
-    a playbook that the table lacks."""
+    """Bring in a cat from its file, as your own. `result.cat` is its id. Only the host or
+    the MC can bring a playbook that the table lacks."""
 
     says = msg("{who} brought in {name}, the {playbook}")
     label = msg("Bring in {name}")
@@ -147,25 +127,38 @@ class ImportCat(NewCatCommand):
 
     def apply(self, play: Play[City]) -> Facts:
         file = files.read(self.file, CAT)
-        playbook = play.state.homebrew.get(file.playbook) or file.own_playbook
-        if playbook is None:
-            raise _missing_playbook(file)
-        if playbook.slug not in built_in() and playbook.slug not in play.state.homebrew:
-            if play.seat.id != play.party.host:
-                raise NotYours(
-                    msg(
-                        "This table lacks the {playbook} playbook. "
-                        "Ask the host to add it first, from this same file.",
-                        playbook=playbook.name,
-                    )
-                )
-            _add_homebrew(play, playbook)
-        sheet = bring_in(play, file.as_cat(playbook))
+        playbook = _playbook_for(play, file)
+        cat = file.as_cat(playbook)
+        cat.playbook = playbook.slug
+        sheet = bring_in(play, cat)
         draw_likeness(play, sheet.id, file.drawing)
         if self.photo:
             play.state.world.photos[sheet.id] = self.photo
         _tie_bond(play, sheet)
         return new_cat_facts(sheet)
+
+
+def _playbook_for(play: Play[City], file: CatFile) -> Playbook:
+    """The table's own of the same name, or else the file's, which is then added."""
+    city, own = play.state, file.own_playbook
+    if own is None:
+        if file.playbook not in city.homebrew:
+            raise _missing_playbook(file)
+        return city.homebrew[file.playbook]
+    if own.slug in built_in():
+        return own
+    if known := homebrew.namesake(city, own):
+        return known
+    if not homebrew.may_add(city, play.party, play.seat):
+        raise NotYours(
+            msg(
+                "This table lacks the {playbook} playbook. "
+                "Ask the host to add it first, from this same file.",
+                playbook=after_the(own.name),
+            )
+        )
+    homebrew.put_on_table(play, added := homebrew.beside_the_others(city, own))
+    return added
 
 
 def _tie_bond(play: Play[City], sheet: Sheet) -> None:
@@ -175,76 +168,3 @@ def _tie_bond(play: Play[City], sheet: Sheet) -> None:
     if len(namesakes) == 1:
         sheet.cat.bond, sheet.cat.bond_name = namesakes[0].id, ""
         play.depend_on(f"cats/{namesakes[0].id}/order")
-
-
-class ByHost(Command[City]):
-    def authorise(self, play: Play[City]) -> None:
-        if play.seat.id != play.party.host:
-            raise NotYours(msg("Only the host can change the table’s playbooks."))
-
-
-class AddPlaybook(ByHost):
-    """Add a playbook to this table, or a new edition of one with the same slug. For the host."""
-
-    says = msg("{who} added the {playbook} playbook")
-    label = msg("Add {playbook}")
-
-    playbook: dict[str, Any] = Field(description="The content of a `gray-city-playbook` file.")
-
-    def apply(self, play: Play[City]) -> Facts:
-        playbook = files.read(self.playbook, PLAYBOOK)
-        if playbook.slug in built_in():
-            raise AgainstTheRules(
-                msg("“slug” is “{slug}”, a built-in playbook. Pick another.", slug=playbook.slug)
-            )
-        if old := play.state.homebrew.get(playbook.slug):
-            _require_fit(play, old, playbook)
-        _add_homebrew(play, playbook)
-        play.result["playbook"] = playbook.slug
-        return {"playbook": playbook.name}
-
-
-def _require_fit(play: Play[City], old: Playbook, new: Playbook) -> None:
-    """A new edition must suit the cats that were made from the old one."""
-    for cat_id, cat in play.state.cats.items():
-        if cat.playbook != old.slug:
-            continue
-        if cat.move:
-            raise AgainstTheRules(msg("Wait until {name} has finished their move.", name=cat.name))
-        play.depend_on(f"cats/{cat_id}")
-        try:
-            check_against(new, cat)
-        except ValueError as fault:
-            raise AgainstTheRules(
-                msg("The new edition does not fit: {fault}.", fault=fault.args[0])
-            ) from None
-
-
-def _add_homebrew(play: Play[City], playbook: Playbook) -> None:
-    homebrew = play.state.homebrew
-    if playbook.slug not in homebrew and len(homebrew) >= MOST_HOMEBREW:
-        raise AgainstTheRules(
-            msg("A table holds {most} playbooks of its own at most.", most=MOST_HOMEBREW)
-        )
-    play.depend_on("homebrew")
-    homebrew[playbook.slug] = playbook
-
-
-class RemovePlaybook(ByHost):
-    """Remove one of this table's own playbooks that no cat uses. For the host."""
-
-    says = msg("{who} removed the {playbook} playbook")
-    label = msg("Remove {playbook}")
-
-    playbook: Slug
-
-    def apply(self, play: Play[City]) -> Facts:
-        if self.playbook not in play.state.homebrew:
-            raise NotFound(
-                msg("This table has no playbook “{playbook}” of its own.", playbook=self.playbook)
-            )
-        for cat in play.state.cats.values():
-            if cat.playbook == self.playbook:
-                raise AgainstTheRules(msg("{name} is made from that playbook.", name=cat.name))
-        play.depend_on("homebrew")
-        return {"playbook": play.state.homebrew.pop(self.playbook).name}

@@ -11,7 +11,7 @@ from playbooks.rules.cats.playbook import Entry, Playbook, Portrait
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.state import Cat, Slugs
 from playbooks.rules.city import MOST_CATS, MOST_WITH_RETIRED, City
-from playbooks.rules.wording import one_of, playbook_text
+from playbooks.rules.wording import after_the, one_of, playbook_text
 from sessions.engine import (
     AgainstTheRules,
     Command,
@@ -48,7 +48,8 @@ class NewCatCommand(Command[City]):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
-        return filled(cls.says, facts | {"playbook": playbook_text(facts, facts["playbook"])})
+        playbook = after_the(playbook_text(facts, facts["playbook"]))
+        return filled(cls.says, facts | {"playbook": playbook})
 
 
 def new_cat_facts(sheet: Sheet) -> Facts:

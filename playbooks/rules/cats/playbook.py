@@ -11,6 +11,13 @@ from sessions.engine.data import Line, Text
 INJURED = "injured"
 MOST_BOXES = 8
 RULE_LENGTH = 1000
+MOST_NAMES = 50
+MOST_CHOICES = 12
+MOST_FATES = 6
+# Of talents, and of keys.
+MOST_PICKS = 12
+# These slugs become keys of mappings, where a template would take them for methods.
+RESERVED_SLUGS = ("items", "keys", "values")
 
 Portrait = Literal["acrocat", "bruiser", "dandy", "gremlin", "magus", "shadow", "wildcat", "stray"]
 Boxes = Annotated[int, Field(ge=1, le=MOST_BOXES)]
@@ -24,8 +31,7 @@ def _check_length(text: str) -> str:
 
 
 def _not_reserved(slug: str) -> str:
-    """These slugs become keys of mappings, where a template would take them for methods."""
-    if slug in ("items", "keys", "values"):
+    if slug in RESERVED_SLUGS:
         raise ValueError(msg("“{slug}” is reserved, so pick another slug", slug=slug))
     return slug
 
@@ -39,7 +45,7 @@ TypedSlug = Annotated[Slug, BeforeValidator(_as_slug)]
 KeySlug = Annotated[TypedSlug, AfterValidator(_not_reserved)]
 Rule = Annotated[Text, AfterValidator(_check_length)]
 Choice = Annotated[Line, StringConstraints(min_length=1)]
-Choices = Annotated[list[Choice], Field(max_length=12)]
+Choices = Annotated[list[Choice], Field(max_length=MOST_CHOICES)]
 
 
 class Fate(Model):
@@ -136,17 +142,17 @@ class Playbook(Model):
     blurb: Rule
     look: Rule = ""
     portrait: Portrait = "stray"
-    names: list[Name] = Field([], max_length=50)
+    names: list[Name] = Field([], max_length=MOST_NAMES)
     pool: int = Field(9, ge=1, le=99)
     scars: Few = Field(0, description="Scars at the start. With any, each return adds one.")
     prevail: Name
     signature: Signature
     steady: Steady
     injured_boxes: Boxes = 5
-    fates: list[Fate] = Field(min_length=1, max_length=6)
+    fates: list[Fate] = Field(min_length=1, max_length=MOST_FATES)
     bond: Bond
-    talents: list[Talent] = Field(min_length=1, max_length=12)
-    keys: list[Key] = Field(min_length=2, max_length=12)
+    talents: list[Talent] = Field(min_length=1, max_length=MOST_PICKS)
+    keys: list[Key] = Field(min_length=2, max_length=MOST_PICKS)
 
     @model_validator(mode="after")
     def _check_consistency(self) -> Self:

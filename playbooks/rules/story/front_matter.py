@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from playbooks.rules.wording import fixture_text
+from playbooks.rules.wording import after_the, fixture_text
 from playbooks.rules.world.places import HOME_KIND
 from playbooks.rules.world.questions import sample_places
 from sessions.engine import View, msg, sentences
@@ -73,7 +73,7 @@ def _kind(place: View) -> str:
 
 
 def _cat(cat: View, built_in: bool) -> str:
-    playbook = isolate(fixture_text(cat["playbook_name"], built_in))
+    playbook = isolate(after_the(fixture_text(cat["playbook_name"], built_in)))
     parts = [msg("The {playbook}.", playbook=playbook)]
     if player := cat["owner"]:
         parts = [

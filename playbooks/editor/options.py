@@ -1,0 +1,129 @@
+"""Every fixed choice of the file format in plain words: its name, and what it means."""
+
+from sessions.engine import msg
+
+Options = dict[str, tuple[str, str]]
+
+_NOTHING: Options = {"": (msg("Nothing"), msg("The sheet shows your words, and you play them."))}
+
+SIGNATURE: Options = _NOTHING | {
+    "hold": (msg("Holds them for questions"), msg("Each held coin later buys one question.")),
+    "hide": (
+        msg("Hides them for later"),
+        msg("Talents can cost hidden coins. Once a game, they can all go to the pool."),
+    ),
+    "alpha": (
+        msg("Makes this cat the boss"),
+        msg("Until its next move, other cats ask its leave to move, or become its enemy."),
+    ),
+    "focus": (
+        msg("Adds a coin to the next move"),
+        msg("With no head there, the MC is asked where curiosity leads."),
+    ),
+    "wary": (msg("Prepares the next move"), msg("That move opens with Prepared ticked.")),
+}
+
+STEADY: Options = _NOTHING | {
+    "always_in_harm": (msg("Puts every move in harm’s way"), ""),
+    "no_human_help": (
+        msg("Rules out human help"),
+        msg("When dying, the cat cannot pick a choice that needs humans."),
+    ),
+    "talents_off": (msg("Turns talents off"), msg("They are back once a box is erased.")),
+    "jammed": (
+        msg("Jams the special option"),
+        msg("It takes no heads, and talents that use the radio stop working."),
+    ),
+    "backlash": (
+        msg("Turns spirits against the cat"),
+        msg("Each move prompts the MC, with whatever the cat’s summoned spirits can do."),
+    ),
+    "lost": (
+        msg("Risks losing the cat"),
+        msg("On a move with no head to guard the track, the cat ends up where you say."),
+    ),
+}
+
+BOND: Options = _NOTHING | {
+    "faith": (
+        msg("Talents need their faith"),
+        msg("A switch on the sheet turns the talents off while that faith is lost."),
+    ),
+    "step_in": (
+        msg("Lets either cat step in"),
+        msg("When one fails a move, the other can pay 2 coins to get it done."),
+    ),
+    "suggestion": (
+        msg("Rewards a suggested move"),
+        msg("The other cat tosses a bonus coin on a move that this one suggests."),
+    ),
+    "shared_focus": (
+        msg("Shares the next move’s coin"),
+        msg("If the special option adds a coin to the next move, the other cat gets one too."),
+    ),
+    "advice": (
+        msg("Pays for taking advice"),
+        msg("The other cat gets a button that gains a coin."),
+    ),
+}
+
+TALENT: Options = {
+    "": (msg("Nothing more"), ""),
+    "free_success": (
+        msg("Gives a free success"),
+        msg("Ticked for a move, it puts a free head on the option that succeeds."),
+    ),
+    "free_signature": (
+        msg("Gives a free special option"),
+        msg("Ticked for a move, it puts a free head there. Escaping a fight ticks it."),
+    ),
+    "bonus_per_scar": (
+        msg("Gives its bonus for each scar"),
+        msg("Set its bonus coins below, and give the playbook a scar to start with."),
+    ),
+    "two_fighting_goals": (msg("Allows two goals in a fight"), ""),
+    "extra_injury": (msg("Deals one more injury"), msg("In a fight to injure, when it is won.")),
+    "asks_mc": (msg("Asks the MC a question"), ""),
+    "once_a_scene": (msg("Works once a scene"), msg("It can also ask the MC a question.")),
+    "summons": (msg("Summons spirits"), ""),
+    "more_summons": (
+        msg("Teaches the spirits more"),
+        msg("It adds to the list of a talent that summons."),
+    ),
+    "possession": (
+        msg("Possesses someone"),
+        msg("Keeping hold takes a coin before each toss, until the cat lets go."),
+    ),
+    "spirit_flip": (
+        msg("Flips a coin for a price"),
+        msg("Heads costs one price, and tails all. Marking a box is always one of them."),
+    ),
+    "den": (msg("Gives the cat a den"), msg("The player picks two features. It goes on the map.")),
+}
+
+NEEDS: Options = {
+    "": (msg("At any time"), ""),
+    "marked_box": (msg("With a box marked on the track"), ""),
+    "last_box": (msg("With the track full"), ""),
+    "hidden_coin": (msg("While a coin is hidden"), ""),
+}
+
+PORTRAITS: Options = {
+    "stray": (msg("Stray"), ""),
+    "acrocat": (msg("Acrocat"), ""),
+    "bruiser": (msg("Bruiser"), ""),
+    "dandy": (msg("Dandy"), ""),
+    "gremlin": (msg("Gremlin"), ""),
+    "magus": (msg("Magus"), ""),
+    "shadow": (msg("Shadow"), ""),
+    "wildcat": (msg("Wildcat"), ""),
+}
+
+BY_COLUMN = {
+    "portrait": PORTRAITS,
+    "signature_effect": SIGNATURE,
+    "steady_effect": STEADY,
+    "bond_effect": BOND,
+    "effect": TALENT,
+    "needs": NEEDS,
+}

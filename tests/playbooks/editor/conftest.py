@@ -1,0 +1,3 @@
+from tests.playbooks.cats.conftest import ana, mc
+
+__all__ = ["ana", "mc"]

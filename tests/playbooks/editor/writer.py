@@ -1,0 +1,112 @@
+"""Fills in the editor as a browser would: from the page's own HTML, with the test client."""
+
+import json
+from html.parser import HTMLParser
+from urllib.parse import urlencode
+
+
+class Page(HTMLParser):
+    """The form's values, and the text and attributes of each element with an id."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.values, self.options, self.texts, self.attributes = {}, {}, {}, {}
+        self._open, self._field = [], None
+        self.feed(html.split("<template id=")[0])
+
+    def handle_starttag(self, tag, pairs):
+        given = dict(pairs)
+        name = given.get("name")
+        if element := given.get("id"):
+            self.attributes[element], self.texts[element] = given, ""
+        if tag not in ("input", "link", "meta"):
+            self._open.append(element)
+        if tag == "input" and name and name != "csrfmiddlewaretoken":
+            self.options.setdefault(name, []).append(given.get("value"))
+            if given["type"] not in ("radio", "checkbox"):
+                self.values[name] = given.get("value") or ""
+            elif "checked" in given:
+                self.values[name] = given.get("value", "on")
+        elif tag in ("textarea", "select"):
+            self._field, self.values[name], self.options[name] = (tag, name), "", []
+        elif tag == "option":
+            self.options[self._field[1]].append(given["value"])
+            if "selected" in given:
+                self.values[self._field[1]] = given["value"]
+
+    def handle_endtag(self, tag):
+        self._open.pop()
+        if tag == "textarea":
+            name = self._field[1]
+            self.values[name] = self.values[name].replace("\r\n", "\n").removeprefix("\n")
+        if tag in ("textarea", "select"):
+            self._field = None
+
+    def handle_data(self, data):
+        if self._field and self._field[0] == "textarea":
+            self.values[self._field[1]] += data
+        for element in filter(None, self._open):
+            self.texts[element] += data
+
+    @property
+    def mistakes(self):
+        return {
+            element.removeprefix("id_").removesuffix("_error"): text.strip()
+            for element, text in self.texts.items()
+            if element.endswith("_error") and text.strip()
+        }
+
+    def shows(self, field):
+        return "hidden" not in self.attributes[f"id_{field}_field"]
+
+
+class Writer:
+    def __init__(self, player, query=""):
+        self.player = player
+        self.page = Page(player.page(f"playbook-editor/?{query}"))
+        self.values = self.page.values
+
+    def post(self, route):
+        address = f"/t/{self.player.code}/playbook-editor/{route}"
+        kind = "application/x-www-form-urlencoded"
+        body = urlencode(self.values).replace("%0A", "%0D%0A")
+        return self.player.browser().post(address, body, kind)
+
+    def write(self, route="form", /, **values):
+        """`keys_0_name` is the field `keys-0-name`."""
+        for name, value in values.items():
+            is_row = name.startswith(("talents_", "keys_", "fates_"))
+            self.values[name.replace("_", "-", 2) if is_row else name] = value
+        response = self.post(route)
+        assert response.status_code == 200, response.text
+        self.page = Page(response.text)
+        self.values = self.page.values
+        return self.page
+
+    def add(self, kind, **values):
+        at = int(self.values[f"{kind}-TOTAL_FORMS"])
+        self.values[f"{kind}-TOTAL_FORMS"] = at + 1
+        return self.write(**{f"{kind}_{at}_{k}": v for k, v in (values | {"ORDER": at}).items()})
+
+    def review(self):
+        return self.write("form?review", reached="*")
+
+    def command(self, button="confirm"):
+        page = self.review()
+        assert page.mistakes == {}
+        return json.loads(page.attributes[button]["data-order"])
+
+    def save(self, button="confirm"):
+        """Gives the playbook as the table then has it."""
+        slug = send(self.player, self.command(button))["playbook"]
+        return self.player.view["homebrew"][slug]
+
+
+def send(player, command):
+    return player.do(command["type"], **{k: v for k, v in command.items() if k != "type"})
+
+
+def blank(player, name="Librarian"):
+    writer = Writer(player)
+    writer.write(name=name, talents_0_name="Hush", keys_0_name="Reader", keys_1_name="Napper")
+    return writer
