@@ -16,7 +16,7 @@ MC, PLAYER, DISPLAY = 0, 1, games.DEVICES - 1
 SHARED_PAGES = (
     *("new-cat/", "house-rules/", "story/", "care/", "recap", "chronicle/", "prologue/"),
     *("map/", "web/", "draw/", "rules/", "log/", "seats/", "print/", "print/mc/", "print/blank/"),
-    *("desk/", "journal/", "whispers/"),
+    *("desk/", "journal/", "whispers/", "playbooks/"),
 )
 PAGES = {
     "dashboard": (MC, ""),

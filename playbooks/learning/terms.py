@@ -81,7 +81,7 @@ def glossary_of(playbook: Playbook) -> Glossary:
             text=text(signature.text),
         )
         words = _COINS_PUT_ASIDE[signature.effect]
-        own.append(Term("aside", words[0], words, meaning, "coins"))
+        own.append(Term("aside", words[0], words, meaning, "held-coins"))
     return (*own, *general())
 
 

@@ -10,6 +10,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from playbooks.rules.wording import after_the
 from playbooks.screens.reference import in_full
 from playbooks.screens.web_layout import lay_out
 
@@ -58,5 +59,6 @@ def as_transform(spot: Mapping[str, int]) -> str:
     return f"translate({spot['x']} {spot['y']})"
 
 
+register.filter("after_the", after_the)
 register.filter("in_full", in_full)
 register.filter("laid_out", lay_out)

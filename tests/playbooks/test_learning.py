@@ -149,3 +149,18 @@ def test_each_screen_in_a_menu_has_an_icon_of_its_own(game):
     names = [name for names in game.menu_groups.values() for name in names] or game.screens
     icons = [it.icon for _, links in grouped(dict.fromkeys(names, ""), game) for it in links]
     assert len(set(icons)) == len(names) and set(icons) <= drawn
+
+
+def test_a_playbook_named_with_the_does_not_get_a_second_one(db):
+    mc = open_table("gray-city")
+    mc.do("add_playbook", playbook=EXAMPLE | {"name": "The Thief"})
+    ana = mc.join("Ana")
+    ana.do("create_cat", **suggested_cat(Playbook.model_validate(EXAMPLE)).model_dump())
+    for html in (mc.page(), ana.page(f"new-cat/?playbook={EXAMPLE['slug']}")):
+        assert "Thief" in html and "the the" not in html.lower()
+
+
+def test_every_term_leads_to_a_topic_of_the_rules(db, client):
+    rules = client.get("/rules/gray-city/").text
+    for playbook in shipped().values():
+        assert [it.rule for it in glossary_of(playbook) if f'id="{it.rule}"' not in rules] == []
