@@ -21,9 +21,11 @@ from playbooks.rules.whispers import part as whispers
 from playbooks.rules.world import part as world
 from playbooks.screens import campaign as campaign_screens
 from playbooks.screens import cats as cat_screens
+from playbooks.screens import homebrew as homebrew_screens
 from playbooks.screens import menu, moments
 from playbooks.screens import story as story_screens
 from playbooks.screens import world as world_screens
+from playbooks.screens.rulebook import rulebook_with
 from playbooks.store.city import CityStore
 from sessions.engine import (
     EndedPlay,
@@ -31,6 +33,7 @@ from sessions.engine import (
     Game,
     NotFound,
     Party,
+    Rulebook,
     Screen,
     Seat,
     View,
@@ -60,6 +63,7 @@ class GrayCity(Game[City, Settings]):
         *whispers.COMMANDS,
     )
     shortcuts = {"solo=1": "Just a sheet, with no MC in the app"}
+    rules_links = {"/learn/gray-city/": msg("How to play")}
     facts_version = 2
     view_type = CityView
     store = CityStore()
@@ -72,6 +76,7 @@ class GrayCity(Game[City, Settings]):
     screens = (
         cat_screens.SCREENS
         | campaign_screens.SCREENS
+        | homebrew_screens.SCREENS
         | story_screens.SCREENS
         | world_screens.SCREENS
     )
@@ -158,7 +163,7 @@ class GrayCity(Game[City, Settings]):
         return old_facts.upgraded(type_name, facts)
 
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
-        for part in (story_screens, campaign_screens, world_screens, cat_screens):
+        for part in (story_screens, campaign_screens, world_screens, homebrew_screens, cat_screens):
             screen: Screen | None = part.screen(name, view, viewer, query)
             if screen:
                 return screen
@@ -166,6 +171,12 @@ class GrayCity(Game[City, Settings]):
 
     def bar(self, view: View, viewer: Viewer) -> Screen | None:
         return None if viewer.is_display else story_screens.bar(view, viewer)
+
+    def rulebook(self, view: View | None) -> Rulebook:
+        if view is not None:
+            return rulebook_with(world_screens.playbooks_at(view))
+        catalogue.refresh()
+        return rulebook_with(list(built_in().values()))
 
     def why_settled(self, state: City, entry: Entry) -> str:
         return why_finished(state.story, entry)

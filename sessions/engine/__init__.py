@@ -16,6 +16,7 @@ from sessions.engine.refusals import (
     refuse_if,
 )
 from sessions.engine.result import Chart, EndedPlay, Result, ScoreLine, Standing, ranks
+from sessions.engine.rulebook import Rule, Rulebook, Topic
 from sessions.engine.text import TextCommand
 from sessions.engine.tracker import Tracker
 
@@ -42,6 +43,8 @@ __all__ = [
     "Reader",
     "Refusal",
     "Result",
+    "Rule",
+    "Rulebook",
     "ScoreLine",
     "Screen",
     "Seat",
@@ -51,6 +54,7 @@ __all__ = [
     "Text",
     "TextCommand",
     "TooLarge",
+    "Topic",
     "Tracker",
     "View",
     "Viewer",

@@ -7,10 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from sessions.engine.game import AnyGame
-from sessions.engine.messages import msg
 from sessions.engine.parsing import parse
-from sessions.engine.refusals import NotFound, Refusal
-from sessions.games import all_games
+from sessions.engine.refusals import Refusal
+from sessions.games import game_at
 from sessions.models import Group, Setup
 from sessions.pages import devices
 from sessions.pages.access import admit, page
@@ -22,8 +21,7 @@ from sessions.web.requests import time_zone_of
 
 @page
 def start(request: HttpRequest, slug: str) -> HttpResponse:
-    if (game := all_games().get(slug)) is None:
-        raise NotFound(msg("There is no such game here."))
+    game = game_at(slug)
     own_groups = devices.own_groups(request)
     asked = request.POST.get("group") or request.GET.get("group")
     group = min(own_groups, key=lambda it: it.key != asked, default=None)

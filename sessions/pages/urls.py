@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from sessions.pages import joining, lobby, pictures, seats, starting, table
+from sessions.pages import joining, lobby, pictures, rules, seats, starting, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
@@ -8,6 +8,8 @@ urlpatterns = [
     path("new/<slug:slug>/", starting.start, name="start"),
     path("import/", lobby.upload, name="import"),
     path("", include("sessions.pages.groups.urls")),
+    path("rules/<slug:slug>/", rules.read, name="rules"),
+    path("rules/<slug:slug>/found/", rules.found),
     path("t/<code>/", table.screen, name="table"),
     path("t/<code>/commands", table.command, name="command"),
     path("t/<code>/pictures", pictures.upload),
@@ -16,6 +18,7 @@ urlpatterns = [
     path("t/<code>/seats/<int:number>/move/", seats.move, name="move-seat"),
     path("t/<code>/seats/asking/", joining.asking, name="asking"),
     path("t/<code>/claim/<key>/", seats.claim, name="claim-seat"),
+    path("t/<code>/rules/found/", rules.found_at_table),
     path("t/<code>/export.json", seats.export, name="export"),
     path("t/<code>/seats/delete-table/", seats.delete, name="delete-table"),
     path("t/<code>/<slug:name>/", table.screen, name="screen"),
