@@ -88,7 +88,7 @@ class Index:
         return terms
 
     def search(self, question: str) -> list[Found]:
-        asked = list(self._asked(question))
+        asked = list(self._asked(self._respaced(question)))
         scored = [self._score(place, asked) for place in range(len(self.topics))]
         scored.sort(key=lambda each: -each[0])
         return [
@@ -96,6 +96,32 @@ class Index:
             for score, found in scored[:MOST_TOPICS]
             if score and score >= WEAKEST_TOPIC * scored[0][0]
         ]
+
+    def _respaced(self, question: str) -> str:
+        """With the rules' own spaces: "play book" is "playbook", and "harmsway" two words."""
+        words: list[str] = []
+        for word in words_in(question):
+            if words and self._is_one_word(words[-1], word):
+                words[-1] += word
+            else:
+                words += self._split(word)
+        return " ".join(words)
+
+    def _is_one_word(self, first: str, second: str) -> bool:
+        return first + second in self.spellings and not (
+            self._is_known(first) and self._is_known(second)
+        )
+
+    def _split(self, word: str) -> tuple[str, ...]:
+        if self._is_known(word) or self._guesses(word, is_last=True):
+            return (word,)
+        halves = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
+        return next((both for both in halves if all(map(self._is_known, both))), (word,))
+
+    def _is_known(self, word: str) -> bool:
+        """A stop word is known too."""
+        stems = self.language.stems(word)
+        return all(stem in self.rarity or stem in self.language.synonyms for stem in stems)
 
     def _asked(self, question: str) -> Iterator[Terms]:
         """For each word, pair and phrase of the question, the terms that would answer it."""
@@ -111,9 +137,8 @@ class Index:
                 yield self._weighed(self._with_synonyms({run: PHRASE}))
 
     def _senses(self, word: str, is_last: bool) -> Terms:
-        stem = self.language.stem(word)
-        if stem in self.rarity or stem in self.language.synonyms:
-            return self._with_synonyms({stem: 1})
+        if self._is_known(word):
+            return self._with_synonyms({self.language.stem(word): 1})
         return self._with_synonyms(dict.fromkeys(self._guesses(word, is_last), GUESS))
 
     def _guesses(self, word: str, is_last: bool) -> list[str]:
@@ -148,7 +173,8 @@ class Index:
         rows = [list(map(max, heading, row)) for row in own]
         totals = [sum(row) for row in rows]
         best, anywhere = max(totals), sum(map(max, zip(*rows, strict=True)))
-        order = sorted(range(len(totals)), key=lambda at: -totals[at])[:MOST_RULES]
+        # Among equals, a rule that holds the words itself beats one that only has the heading's.
+        order = sorted(range(len(totals)), key=lambda at: (-totals[at], -sum(own[at])))[:MOST_RULES]
         weakest = WEAKEST_RULE * best if len(totals) > MOST_RULES else 0
         rules = tuple(topic.rules[at] for at in order if totals[at] >= weakest)
         twice = sum(map(min, heading, own[order[0]]))

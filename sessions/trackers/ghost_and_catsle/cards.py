@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, TypeAdapter
 
-from sessions.engine import Message, Model, NotFound, Slug, msg
+from sessions.engine import Model, NotFound, Slug, msg
+from sessions.engine.rulebook import Words
 from sessions.paths import FIXTURES
 
 Side = Literal["ghost", "cats"]
@@ -13,14 +14,12 @@ SIDES: tuple[Side, ...] = ("ghost", "cats")
 Cost = Annotated[int, Field(ge=0, le=99)]
 
 
-def _translatable(text: str) -> Message:
-    return Message(text, "", {})
-
-
 class Card(Model):
     slug: Slug
-    name: Annotated[str, AfterValidator(_translatable)]
-    text: Annotated[str, AfterValidator(_translatable)]
+    name: Words
+    text: Words
+    # Everyday words that find it in the rules.
+    words: Words = ""
     # Known only for the cards in the rulebook's example round.
     cost: Cost | None = None
     # What it changes in the app. The other cards only move things on the board.

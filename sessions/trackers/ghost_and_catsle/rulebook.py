@@ -25,4 +25,4 @@ def _rulebook() -> Rulebook:
 
 def _entry(card: Card) -> Rule:
     cost = "" if card.cost is None else msg("{cost} AP", cost=card.cost)
-    return Rule(card.text, name=card.name, kind=cost)
+    return Rule(card.text, name=card.name, kind=cost, words=card.words)

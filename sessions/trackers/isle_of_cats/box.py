@@ -4,6 +4,7 @@ import json
 from typing import Any, Literal, get_args
 
 from sessions.engine import Model
+from sessions.engine.rulebook import Words
 from sessions.paths import FIXTURES
 
 from .grid import Square, beside, shape_of
@@ -30,6 +31,8 @@ class Card(Model):
     points: int
     text: str
     colour: Colour | None = None
+    # Everyday words that find it in the rules.
+    words: Words = ""
 
 
 def _read(name: str) -> Any:

@@ -41,4 +41,5 @@ def _rulebook() -> Rulebook:
 def _entry(card: Card) -> Rule:
     # The text of a card that scores several times already says how much.
     points = msg("{points} points", points=card.points) if card.points > 2 else ""
-    return Rule(from_fixture(card.text), name=msg("Card {number}", number=card.number), kind=points)
+    name = msg("Card {number}", number=card.number)
+    return Rule(from_fixture(card.text), name=name, kind=points, words=card.words)
