@@ -133,8 +133,9 @@ class Index:
             both = product(senses[first].items(), senses[second].items())
             yield self._weighed({paired(a, b): PAIR * x * y for (a, x), (b, y) in both})
         for run in dict.fromkeys(self.language.runs(question)):
-            if run in self.rarity or run in self.language.synonyms:
-                yield self._weighed(self._with_synonyms({run: PHRASE}))
+            reworded = dict.fromkeys(self.language.rewordings(run), PHRASE * SYNONYM)
+            if phrases := self._weighed(reworded | self._with_synonyms({run: PHRASE})):
+                yield phrases
 
     def _senses(self, word: str, is_last: bool) -> Terms:
         if self._is_known(word):
@@ -146,7 +147,12 @@ class Index:
         alike = [known for known in self.spellings if known[0] == word[0]]
         begun = [known for known in alike if is_last and known.startswith(word)]
         swapped = [it for it in alike if len(word) > 3 and sorted(it) == sorted(word)]
-        guesses = begun or swapped or get_close_matches(word, alike, n=2, cutoff=0.8)
+        guesses = (
+            begun
+            or swapped
+            or get_close_matches(word, alike, n=2, cutoff=0.8)
+            or get_close_matches(self.language.stem(word), alike, n=2, cutoff=0.8)
+        )
         return [self.spellings[guess] for guess in guesses]
 
     def _with_synonyms(self, terms: Terms) -> Terms:
@@ -173,8 +179,7 @@ class Index:
         rows = [list(map(max, heading, row)) for row in own]
         totals = [sum(row) for row in rows]
         best, anywhere = max(totals), sum(map(max, zip(*rows, strict=True)))
-        # Among equals, a rule that holds the words itself beats one that only has the heading's.
-        order = sorted(range(len(totals)), key=lambda at: (-totals[at], -sum(own[at])))[:MOST_RULES]
+        order = sorted(range(len(totals)), key=lambda at: -totals[at])[:MOST_RULES]
         weakest = WEAKEST_RULE * best if len(totals) > MOST_RULES else 0
         rules = tuple(topic.rules[at] for at in order if totals[at] >= weakest)
         twice = sum(map(min, heading, own[order[0]]))

@@ -67,6 +67,13 @@ class Language:
             for start in range(len(stems) - length + 1):
                 yield " ".join(stems[start : start + length])
 
+    def rewordings(self, run: str) -> Iterator[str]:
+        """With one word swapped for a synonym: "need to flip" is also "need to toss"."""
+        stems = run.split()
+        for at, stem in enumerate(stems):
+            for other in self.synonyms.get(stem, ()):
+                yield " ".join((*stems[:at], other, *stems[at + 1 :]))
+
     def phrases_between_commas(self, text: str) -> list[str]:
         phrases = (" ".join(map(self.stem, words_in(part))) for part in str(text).split(","))
         return [phrase for phrase in phrases if phrase]

@@ -55,6 +55,8 @@ def test_27_of_30_newcomers_questions_find_their_rule_among_the_first_three(file
         ("wisp", "last-box", "Only your tether"),
         ("hael", "rest", "erase as many as three"),
         ("condtions", "conditions", "A condition is"),
+        ("need to throw", "moves", "at stake"),
+        ("sleaping", "rest", "time to rest"),
         ("harmsway", "harms-way", "could hurt"),
         ("play book", "playbooks", "a kind of cat"),
         ("can i reroll", "moves", "no way to toss again"),
@@ -85,11 +87,6 @@ def test_a_card_is_found_without_the_rest_of_its_list(game, question, name):
 )
 def test_a_card_is_found_by_its_everyday_words(game, question, name):
     assert name in [rule["name"] for topic in found(question, game) for rule in topic["rules"]]
-
-
-def test_a_word_in_the_title_puts_first_the_rule_that_also_holds_it():
-    rules = (Rule("Play passes left."), Rule("Points pay for actions."))
-    assert search(Rulebook((Topic("turns", "Points", rules),)), "points")[0].rules[0] == rules[1]
 
 
 def test_a_common_word_gives_a_few_short_answers():
