@@ -8,10 +8,10 @@ from sessions.engine import View, msg
 _LAYOUT = {
     msg("Tonight"): {
         "sheet": (msg("My cat"), "cat"),
-        "desk": (msg("Desk"), "cards"),
+        "desk": (msg("MC’s desk"), "cards"),
         "whispers": (msg("Whispers"), "letter"),
         "journal": (msg("Journal"), "pencil"),
-        "care": (msg("Care for the table"), "heart"),
+        "care": (msg("Comfort and limits"), "heart"),
     },
     msg("The city"): {
         "story": (msg("Our story"), "scroll"),
@@ -23,7 +23,7 @@ _LAYOUT = {
         "learn": (msg("How to play"), "help"),
         "rules": (msg("Rules"), "book"),
         "new-cat": (msg("New cat"), "plus"),
-        "playbooks": (msg("Playbooks"), "note"),
+        "playbooks": (msg("Playbook editor"), "note"),
         "print": (msg("Print"), "print"),
         "house-rules": (msg("House rules"), "sliders"),
     },

@@ -11,7 +11,7 @@ from sessions.engine import Screen, View, Viewer, msg
 SCREENS = {
     "story": msg("Our story"),
     "chronicle": msg("Chronicle"),
-    "care": msg("Care for the table"),
+    "care": msg("Comfort and limits"),
 }
 _EDITS = frozenset(command.type_name() for command in record.COMMANDS)
 

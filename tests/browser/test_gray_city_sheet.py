@@ -152,7 +152,7 @@ def test_a_dismissed_toss_stays_dismissed_and_never_falls_again(mc, seated):
     expect(at(phone.catch_up(), "#move")).to_be_hidden()
     tap(phone, "#open-move")
     expect(at(phone, ".thrown")).to_be_visible()
-    phone.tap("Void")
+    phone.tap("Cancel toss")
     expect(at(phone, "#move")).to_be_hidden()
     assert phone.page.evaluate("window.falls") == 1
     assert cat["pool"] == 9
@@ -234,7 +234,7 @@ def test_a_player_alone_starts_from_the_home_page_with_a_bond_on_paper(device):
     cat = make_by_hand(phone.connected(), "Dandy", "Plum", "Rare breed", "Cuddler", "Collector")
     tap(phone, "#bonds")
     phone.page.get_by_label("The name of a cat on paper").fill("Moxie")
-    phone.tap("Tie")
+    tap(phone, "#paper-bond button")
     expect(at(phone, "#bonds")).to_have_text("Admirer: Moxie")
     assert cat.player.view["mc"] is None
 

@@ -163,3 +163,16 @@ def test_a_player_who_is_made_the_mc_gets_a_working_dashboard_with_no_reload(mc,
     laptop.page.keyboard.press("?")
     expect(at(laptop, "#shortcuts")).to_be_visible()
     assert laptop.loads == 1
+
+
+def test_a_curious_tap_on_hidden_coins_explains_them_and_breaks_no_seal(mc, device):
+    cat = make_cat(mc.join("Ana"), "magus")
+    cat.do("adjust", hidden=2)
+    phone = device(size=SHORT_PHONE).sit(cat.player)
+    phone.shoot("newcomer-magus")
+    tap(phone, "#hidden")
+    expect(at(phone, "#seal")).to_contain_text("Once a game")
+    phone.shoot("seal")
+    assert cat["hidden"] == 2
+    tap(phone, "#unseal")
+    assert (cat["hidden"], cat["pool"]) == (0, 11)

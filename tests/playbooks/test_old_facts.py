@@ -91,7 +91,7 @@ def old_entry(type_name, facts):
         (
             "void_toss",
             {"tossed": 3, "heads": "1 head"},
-            "Kite voided a toss of 3 that showed 1 head",
+            "Kite cancelled a toss of 3 that showed 1 head",
         ),
         (
             "call_move",

@@ -80,11 +80,11 @@ class CreateCat(NewCatCommand):
         keys = picked(playbook.keys, self.keys, NO_SUCH_KEY)
         if len(talents) != 1 + sum(talent.starred for talent in playbook.talents):
             raise AgainstTheRules(
-                msg("Pick one talent, besides any starred one. More can come later.")
+                msg("Pick one talent, besides any that is always yours. More can come later.")
             )
         if len(keys) != STARTING_KEYS:
             raise AgainstTheRules(
-                msg("Pick two keys, counting a starred one. More can come later.")
+                msg("Pick two keys, counting any that is always yours. More can come later.")
             )
         cat = Cat(
             name=self.name,

@@ -49,7 +49,12 @@ def of_talent(sheet: Sheet, talent: Talent) -> list[Need]:
         )
         needs.append(Need(of="pool", least=cost.coins, why=why))
     if cost.hidden:
-        why = msg("{name} costs {coins}.", name=name, coins=terms.hidden_coins(cost.hidden))
+        why = msg(
+            "{name} costs {coins}. On a move, put heads on “{option}” to hide some.",
+            name=name,
+            coins=terms.hidden_coins(cost.hidden),
+            option=sheet.text(playbook.signature.name),
+        )
         needs.append(Need(of="hidden", least=cost.hidden, why=why))
     if cost.boxes:
         why = msg("{name} needs an empty {track} box to mark.", name=name, track=track)

@@ -194,8 +194,8 @@ class Toss(CatAction):
 class VoidToss(CatAction):
     """Take back a toss made by mistake, with all that it cost. The log shows it struck through."""
 
-    says = msg("{name} voided a toss of {tossed} that showed {heads}")
-    label = msg("Void the toss")
+    says = msg("{name} cancelled a toss of {tossed} that showed {heads}")
+    label = msg("Cancel the toss")
 
     def moment(self) -> list[str]:
         return [f"cats/{self.cat}/move"]

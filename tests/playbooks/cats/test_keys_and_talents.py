@@ -1,6 +1,7 @@
 """Every key and talent, with the rulebook's numbers."""
 
 import pytest
+from django.utils.html import strip_tags
 
 from playbooks.rules.cats.library import built_in
 from tests.playbooks.litter import make_cat
@@ -252,7 +253,7 @@ def test_a_talents_choices_and_cost_can_be_read_wherever_it_is_told(
         mc.page(),
         mc.page(f"sheet/?cat={cat.id}"),
     )
-    assert [words in page for page in pages] == [True] * 4
+    assert [words in strip_tags(page) for page in pages] == [True] * 4
 
 
 def test_battery_powered_takes_the_last_box_and_is_then_refused(ana):
