@@ -124,10 +124,13 @@ class ImportCat(NewCatCommand):
     photo: PictureKey | None = Field(
         None, description="For a file with `drawing.photo`: upload that, and give its key here."
     )
+    by_name: bool = Field(
+        False, description="Find the cat's homebrew playbook at this table by name, not by slug."
+    )
 
     def apply(self, play: Play[City]) -> Facts:
         file = files.read(self.file, CAT)
-        playbook = _playbook_for(play, file)
+        playbook = _playbook_for(play, file, self.by_name)
         cat = file.as_cat(playbook)
         cat.playbook = playbook.slug
         sheet = bring_in(play, cat)
@@ -138,8 +141,8 @@ class ImportCat(NewCatCommand):
         return new_cat_facts(sheet)
 
 
-def _playbook_for(play: Play[City], file: CatFile) -> Playbook:
-    """The table's own of the same name, or else the file's, which is then added."""
+def _playbook_for(play: Play[City], file: CatFile, by_name: bool) -> Playbook:
+    """The table's own of the same slug or name, or else the file's, which is then added."""
     city, own = play.state, file.own_playbook
     if own is None:
         if file.playbook not in city.homebrew:
@@ -147,7 +150,7 @@ def _playbook_for(play: Play[City], file: CatFile) -> Playbook:
         return city.homebrew[file.playbook]
     if own.slug in built_in():
         return own
-    if known := homebrew.namesake(city, own):
+    if known := homebrew.namesake(city, own) if by_name else city.homebrew.get(own.slug):
         return known
     if not homebrew.may_add(city, play.party, play.seat):
         raise NotYours(
