@@ -18,6 +18,7 @@ STORAGE_TESTS = (
     "tests/games/test_typed_text.py::test_long_text_is_saved_exported_and_imported_unchanged_and_shown_as_text",
     "tests/playbooks/cats/test_files.py",
     "tests/playbooks/cats/test_storage.py",
+    "tests/playbooks/editor/test_drafts.py",
     "tests/playbooks/story/test_campaign.py",
     "tests/playbooks/story/test_dashboard_cost.py",
     "tests/playbooks/story/test_pictures.py",

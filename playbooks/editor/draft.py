@@ -1,6 +1,5 @@
-"""A draft is the editor's fields, however wrong or unfinished. The device keeps it."""
+"""A draft is the editor's fields, however wrong or unfinished."""
 
-import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
@@ -13,10 +12,9 @@ from playbooks.editor.starting import Origin
 from playbooks.rules.cats import playbook as rules
 from playbooks.rules.cats.homebrew import PLAYBOOK
 from playbooks.rules.cats.making import STARTING_KEYS
-from playbooks.rules.cats.slugs import free_slug
+from playbooks.rules.cats.slugs import free_slug, is_slug
 from sessions import files
 from sessions.engine import msg
-from sessions.engine.data import NAME_LENGTH, SLUG_PATTERN
 
 # In `reached`, once saving has been tried.
 EVERY_FIELD = "*"
@@ -28,6 +26,8 @@ class Draft:
         self.origin = Origin.read(fields.get("origin", ""))
         # The names of the fields that the writer has been in and left.
         self.reached = fields.get("reached", "")
+        # The ids of the sections that are open.
+        self.folds = fields.get("folds", "")
         self.form = PlaybookForm(fields)
         self.form.is_valid()
         self.lists: dict[str, EntryList] = {
@@ -61,7 +61,7 @@ class Draft:
 
     def _give_slugs(self, taken: Container[str]) -> None:
         row, slug = self.form.instance, self.form.typed("slug")
-        row.slug = slug if _is_slug(slug) and slug not in taken else free_slug(row.name, taken)
+        row.slug = slug if is_slug(slug) and slug not in taken else free_slug(row.name, taken)
         for rows in (self.talents, self.keys):
             _keep_or_make_slugs([Named(form) for form in rows.rows])
         for form in self.talents.rows:
@@ -134,15 +134,11 @@ class Named:
         return str(getattr(self.form.instance, f"{self.group}slug"))
 
 
-def _is_slug(text: str) -> bool:
-    return bool(re.fullmatch(SLUG_PATTERN, text)) and len(text) <= NAME_LENGTH
-
-
 def _keep_or_make_slugs(things: list[Named]) -> None:
     """Cats hold things by slug, so a slug outlasts a rename, and a removed row's stays taken."""
     posted = [it.form.typed(f"{it.group}slug") for it in things]
     given: list[str] = []
     for thing, slug in zip(things, posted, strict=True):
-        is_its_own = _is_slug(slug) and slug not in given
+        is_its_own = is_slug(slug) and slug not in given
         given.append(slug if is_its_own else free_slug(thing.name, posted + given))
         setattr(thing.form.instance, f"{thing.group}slug", given[-1])

@@ -37,9 +37,8 @@ def review_of(city: City, playbook: Playbook, replacing: str | None) -> Review:
     return review
 
 
-def review_of_draft(city: City, code: str, playbook: Playbook, origin: Origin | None) -> Review:
-    """A draft that was begun at another table is a new playbook here."""
-    if origin is None or origin.code != code:
+def review_of_draft(city: City, playbook: Playbook, origin: Origin | None) -> Review:
+    if origin is None:
         return _addition(city, playbook)
     review = review_of(city, playbook, origin.slug)
     if review.replaces is None:

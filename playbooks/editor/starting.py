@@ -9,6 +9,7 @@ from playbooks.models.file_parts import Data
 from playbooks.models.playbooks import Playbook as PlaybookRow
 from playbooks.rules.cats.editions import fingerprint
 from playbooks.rules.cats.playbook import Playbook
+from playbooks.rules.cats.slugs import is_slug
 from playbooks.store.playbooks import LISTS
 from sessions.engine import msg
 
@@ -44,21 +45,20 @@ BLANK: Data = {
 class Origin:
     """The table's playbook that a draft edits, as it was when the draft began."""
 
-    code: str
     slug: str
     edition: str
 
     @classmethod
-    def of(cls, code: str, playbook: Playbook) -> Self:
-        return cls(code, playbook.slug, fingerprint(playbook))
+    def of(cls, playbook: Playbook) -> Self:
+        return cls(playbook.slug, fingerprint(playbook))
 
     @classmethod
     def read(cls, text: str) -> Self | None:
-        parts = text.split("/")
-        return cls(*parts) if len(parts) == 3 else None
+        slug, _, edition = text.partition("/")
+        return cls(slug, edition) if is_slug(slug) and edition else None
 
     def __str__(self) -> str:
-        return f"{self.code}/{self.slug}/{self.edition}"
+        return f"{self.slug}/{self.edition}"
 
 
 def blank_fields() -> QueryDict:

@@ -1,51 +1,63 @@
-"""The playbook editor's pages. They store nothing: a draft comes with each request."""
+"""The playbook editor's pages. The whole draft comes with each request."""
 
+import re
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
 
 from playbooks.editor import options
 from playbooks.editor.draft import Draft
 from playbooks.editor.lists import MOST_ROWS
 from playbooks.editor.review import Review, review_of_draft
 from playbooks.editor.starting import Origin, blank_fields, fields_of
-from playbooks.models.playbooks import Playbook as PlaybookRow
-from playbooks.pages.files import playbook_download, player_at
+from playbooks.models.drafts import PlaybookDraft
+from playbooks.pages.access import player_at
+from playbooks.pages.files import playbook_download
 from playbooks.pages.printing import SHEETS
 from playbooks.rules.cats import homebrew
 from playbooks.rules.cats.library import built_in
-from playbooks.rules.cats.playbook import Playbook
-from playbooks.rules.city import City
 from playbooks.screens.homebrew import EDITOR
-from playbooks.store.playbooks import LISTS, from_row
-from sessions import models
+from playbooks.store import drafts
 from sessions.engine import AgainstTheRules, NotFound, Seat, msg
-from sessions.pages import devices
+from sessions.engine.cleaning import as_typed, one_line
+from sessions.engine.data import NAME_LENGTH
+from sessions.engine.refusals import Malformed, Refusal
 from sessions.pages.access import json_route, page
 from sessions.pages.table import live_screen
 from sessions.services.snapshots import Snapshot
-from sessions.services.tokens import digest
+from sessions.web.responses import answer
 
-MOST_FROM_ELSEWHERE = 60
+# A visit's id, and the number of one of its changes.
+VERSION = re.compile(r"([a-z0-9]{1,32})\.([0-9]{1,9})")
 
 
+# Going back to the page must not show an older version of its draft.
 @page
+@never_cache
 def editor(request: HttpRequest, code: str) -> HttpResponse:
-    """Blank, or from `playbook`. The table's own is edited, unless `copy` is given.
-
-    With `draft`, the page's script fills the form from the device.
-    """
+    """Blank, a `draft`, or from `playbook`. The table's own is edited, unless `copy` is given."""
 
     def start(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
         if seat.display:
             return {}
-        context = _context(snapshot, seat, _first_fields(request, snapshot))
-        return context | {"awaits_draft": "draft" in request.GET}
+        kept = _kept_draft(request, snapshot, seat)
+        fields = QueryDict(kept.fields) if kept else _first_fields(request, snapshot)
+        return _context(snapshot, seat, fields) | {"kept": kept}
 
     return live_screen(request, code, EDITOR, "gray-city/editor/page.html", start)
+
+
+def _kept_draft(request: HttpRequest, snapshot: Snapshot, seat: Seat) -> PlaybookDraft | None:
+    """The one asked for, or an unfinished edit of the playbook asked for."""
+    rows, slug = drafts.of_seat(snapshot.table_id, seat.id), request.GET.get("playbook")
+    if slug in snapshot.position.state.homebrew and "copy" not in request.GET:
+        return rows.filter(edits=slug, is_closed=False).first()
+    return drafts.changed_in(request.GET.get("draft", ""), rows)
 
 
 def _first_fields(request: HttpRequest, snapshot: Snapshot) -> QueryDict:
@@ -55,7 +67,7 @@ def _first_fields(request: HttpRequest, snapshot: Snapshot) -> QueryDict:
     if (playbook := own.get(slug) or built_in().get(slug)) is None:
         raise NotFound(msg("There is no such playbook at this table."))
     is_edit = slug in own and "copy" not in request.GET
-    return fields_of(playbook, Origin.of(snapshot.code, playbook) if is_edit else None)
+    return fields_of(playbook, Origin.of(playbook) if is_edit else None)
 
 
 def _draft(snapshot: Snapshot, fields: QueryDict) -> Draft:
@@ -63,7 +75,7 @@ def _draft(snapshot: Snapshot, fields: QueryDict) -> Draft:
 
 
 def _review(snapshot: Snapshot, draft: Draft) -> Review:
-    return review_of_draft(snapshot.position.state, snapshot.code, draft.file(), draft.origin)
+    return review_of_draft(snapshot.position.state, draft.file(), draft.origin)
 
 
 def _context(snapshot: Snapshot, seat: Seat, fields: QueryDict) -> dict[str, Any]:
@@ -79,12 +91,40 @@ def _context(snapshot: Snapshot, seat: Seat, fields: QueryDict) -> dict[str, Any
 
 @json_route("POST")
 def form(request: HttpRequest, code: str) -> HttpResponse:
-    """The form again, with its mistakes and the preview. With `review`, also what saving does."""
+    """The form again, with its mistakes and the preview. With `review`, also what saving does.
+
+    With `version`, the draft is kept too. If it cannot be, the writer still gets the preview.
+    """
     snapshot, seat = player_at(request, code)
     context = _context(snapshot, seat, request.POST)
-    if "review" in request.GET and context["draft"].is_sound:
-        context["review"] = _review(snapshot, context["draft"])
-    return render(request, "gray-city/editor/editor.html", context)
+    draft: Draft = context["draft"]
+    if "review" in request.GET and draft.is_sound:
+        context["review"] = _review(snapshot, draft)
+    reply: dict[str, Any] = {
+        "html": render_to_string("gray-city/editor/editor.html", context, request)
+    }
+    if "version" in request.GET:
+        change = _change(request.GET)
+        try:
+            reply["crossed"] = drafts.keep(snapshot, seat, change, **_columns(request.POST, draft))
+        except Refusal as refusal:
+            reply["unkept"] = str(refusal.message)
+    return answer(reply)
+
+
+def _change(query: QueryDict) -> drafts.Change:
+    if not (version := VERSION.fullmatch(query.get("version", ""))):
+        raise Malformed(msg("“version” must be an id, a dot and a number."))
+    return drafts.Change(version[1], int(version[2]), query.get("base", ""), "late" in query)
+
+
+def _columns(fields: QueryDict, draft: Draft) -> dict[str, str]:
+    return {
+        "name": one_line(as_typed(fields.get("name", "")))[:NAME_LENGTH],
+        "fields": fields.urlencode(),
+        "edits": draft.origin.slug if draft.origin else "",
+        "fingerprint": drafts.fingerprint(draft.file()) if draft.is_sound else "",
+    }
 
 
 @require_POST
@@ -106,21 +146,3 @@ def draft_on_paper(request: HttpRequest, code: str) -> HttpResponse:
     back = reverse(EDITOR, args=[snapshot.code], query=request.GET)
     context = {"code": code, "title": playbook.name, "playbooks": [playbook], "back": back}
     return render(request, SHEETS, context)
-
-
-@require_safe
-@page
-def elsewhere(request: HttpRequest, code: str) -> HttpResponse:
-    """The playbooks of this device's other tables that this one lacks."""
-    snapshot, _ = player_at(request, code)
-    city: City = snapshot.position.state
-    seats = models.Seat.objects.held_with([digest(devices.token_of(request))]).filter(display=False)
-    rows = PlaybookRow.objects.filter(table__in=seats.values("table")).order_by("-pk")
-    known: list[Playbook] = list(city.homebrew.values())
-    found = []
-    for row in rows.select_related("table").prefetch_related(*LISTS)[:MOST_FROM_ELSEWHERE]:
-        playbook = from_row(row)
-        if not any(homebrew.is_same(playbook, other) for other in known):
-            known.append(playbook)
-            found.append((playbook, row.table))
-    return render(request, "gray-city/editor/elsewhere.html", {"found": found})

@@ -9,7 +9,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from playbooks.editor.review import review_of
 from playbooks.editor.starting import Origin, fields_of
-from playbooks.game import GrayCity
+from playbooks.pages.access import player_at
 from playbooks.rules.cats import homebrew
 from playbooks.rules.cats.files import CAT, file_of
 from playbooks.rules.cats.homebrew import PLAYBOOK
@@ -18,28 +18,14 @@ from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.city import City
 from sessions import files
-from sessions.engine import NotFound, Seat, msg
+from sessions.engine import msg
 from sessions.engine.refusals import Malformed
-from sessions.engine.steps import check_can_act
 from sessions.files import pictures
-from sessions.pages import devices
 from sessions.pages.access import json_route
 from sessions.paths import FIXTURES
-from sessions.services import snapshots
 from sessions.services.pictures import contents
 from sessions.services.rate_limits import client_of
-from sessions.services.snapshots import Snapshot
-from sessions.web.requests import bearer_token
 from sessions.web.responses import answer
-
-
-def player_at(request: HttpRequest, code: str) -> tuple[Snapshot, Seat]:
-    snapshot = snapshots.current(code)
-    seat = snapshot.seat_of(bearer_token(request) or devices.token_of(request))
-    check_can_act(seat)
-    if snapshot.position.game.slug != GrayCity.slug:
-        raise NotFound(msg("This table plays another game."))
-    return snapshot, seat
 
 
 def _download(content: str | bytes, name: str) -> HttpResponse:
@@ -80,7 +66,7 @@ def read_cat(request: HttpRequest, code: str) -> HttpResponse:
     """Answers a file, however it was saved, with the command that brings it in."""
     snapshot, seat = player_at(request, code)
     file = files.read(request.read(CAT.most_bytes + 1), CAT)
-    command: dict[str, object] = {"type": "import_cat"}
+    command: dict[str, object] = {"type": "import_cat", "by_name": True}
     if file.drawing.photo:
         client_of(request).spend("files")
         photo = pictures.decoded(file.drawing.photo, "drawing.photo")
@@ -112,9 +98,12 @@ def read_playbook(request: HttpRequest, code: str) -> HttpResponse:
     city: City = snapshot.position.state
     old = homebrew.namesake(city, playbook)
     review = review_of(city, playbook, old.slug if old else None)
-    reply = {"command": review.command, "effects": [str(line) for line in review.effects]}
+    reply: dict[str, object] = {
+        "command": review.command,
+        "effects": [str(line) for line in review.effects],
+    }
     # The page opens these in the editor, which says what saving would do.
     if not homebrew.may_add(city, snapshot.position.party, seat) or (old and not review.why_not):
-        origin = Origin.of(snapshot.code, old) if old else None
-        reply["draft"] = {"name": playbook.name, "fields": fields_of(playbook, origin).urlencode()}
+        origin = Origin.of(old) if old else None
+        reply["draft"] = fields_of(playbook, origin).urlencode()
     return answer(reply)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from playbooks.pages import chronicle, editor, files, learning, lists, printing
+from playbooks.pages import chronicle, editor, files, learning, lists, playbook_lists, printing
 
 urlpatterns = [
     path("learn/gray-city/", learning.introduction, name="learn"),
@@ -18,7 +18,9 @@ urlpatterns = [
     path("gray-city/example-playbook.json", files.example_playbook, name="example-playbook"),
     path("t/<code>/cats/<slug:cat_id>/export", files.export_cat),
     path("t/<code>/playbooks/<slug:slug>.json", files.export_playbook),
-    path("t/<code>/playbooks/elsewhere", editor.elsewhere),
+    path("t/<code>/playbooks/elsewhere", playbook_lists.elsewhere),
+    path("t/<code>/playbooks/drafts", playbook_lists.own_drafts),
+    path("t/<code>/playbooks/put-away", playbook_lists.put_away),
     path("t/<code>/playbook-editor/", editor.editor, name="playbook-editor"),
     path("t/<code>/playbook-editor/form", editor.form),
     path("t/<code>/playbook-editor/file", editor.draft_file),

@@ -5,7 +5,7 @@ from playbooks.models import city as models
 from playbooks.rules import secrets
 from playbooks.rules.cats.checks import check_against
 from playbooks.rules.city import City
-from playbooks.store import campaign, loading_cats, playbooks, saving_cats, story, world
+from playbooks.store import campaign, drafts, loading_cats, playbooks, saving_cats, story, world
 from playbooks.store.rows import Columns, read_one, write_one
 from sessions.engine import AgainstTheRules, msg
 from sessions.services import pictures
@@ -37,6 +37,8 @@ class CityStore:
         if has_new_homebrew:
             saving_cats.drop_lost_picks(table_id, old, after)
             playbooks.save(table_id, old.homebrew, after.homebrew)
+            new = [it for it in after.homebrew.values() if it != old.homebrew.get(it.slug)]
+            drafts.close_saved(table_id, new)
         saving_cats.save(table_id, before, after, changed_cats)
         if before is None or before.story is not after.story:
             story.save(table_id, before.story if before else None, after.story)

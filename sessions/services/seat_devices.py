@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from django.dispatch import Signal
 from django.utils import timezone
 
 from sessions import models
@@ -22,6 +23,9 @@ from sessions.services.credentials import Ask, Device
 from sessions.services.saving import context_for, save_step
 from sessions.services.snapshots import Snapshot
 from sessions.services.transactions import writing
+
+# Sent before the commit, with a `table_id` and the `number` of a seat that went `into` another.
+seats_merged = Signal()
 
 # The facts for the log, and the writes to make if the step is accepted.
 Plan = tuple[Facts, Callable[[], object]]
@@ -82,6 +86,7 @@ def _merge(table_id: int, number: int, into: int) -> None:
     rows = credentials.of_seat(table_id, number).filter(displaced_until=None)
     for token_hash, label in list(rows.values_list("token_hash", "label")):
         credentials.add(table_id, into, token_hash, label, is_given=True)
+    seats_merged.send(models.Seat, table_id=table_id, number=number, into=into)
 
 
 def newcomers(snapshot: Snapshot, seat: Seat) -> list[Device]:

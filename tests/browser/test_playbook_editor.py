@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from playbooks.store.drafts import MOST_OPEN
 from tests.browser.devices import LAPTOP
 from tests.browser.sheets import at, option, tap
 from tests.cast import open_table
@@ -13,6 +14,11 @@ from tests.playbooks.litter import Cat
 from tests.playbooks.random_cats import EXAMPLE
 
 SMALL = (390, 664)
+FILL_UP = """async (addresses) => {
+    const headers = { "X-CSRFToken": document.body.dataset.csrf };
+    const body = new URLSearchParams({ name: "Old" });
+    for (const address of addresses) await fetch(address, { method: "POST", headers, body });
+}"""
 
 
 @pytest.fixture
@@ -91,7 +97,7 @@ def test_a_playbook_is_built_from_blank_on_a_phone_and_its_effects_are_played(mc
     expect(at(phone, "#talent-footnote")).to_have_attribute("data-why", re.compile("DUSTY box"))
 
 
-def test_a_draft_outlasts_a_dead_network_a_reload_leaving_and_a_second_tab(mc, device, wifi):
+def test_a_draft_outlasts_a_dead_network_a_reload_leaving_and_a_second_device(mc, device, wifi):
     phone = device(size=SMALL, server=wifi).sit(mc, "playbook-editor/?playbook=dandy")
     wifi.cut()
     write(phone, name="", blurb="Typed\nin a tunnel")
@@ -108,16 +114,18 @@ def test_a_draft_outlasts_a_dead_network_a_reload_leaving_and_a_second_tab(mc, d
     expect(at(phone, "#id_keys-3-name")).to_have_value("Mole")
     expect(at(phone, "#id_name_error")).to_be_visible()
 
-    other = phone.new_tab()
-    other.goto(phone.page.url)
-    other.locator("#id_name").fill("Fop")
-    other.close()
+    other = device(size=SMALL).sit(mc, "playbooks/")
+    follow(other, "Open")
+    expect(at(other, "#id_keys-3-name")).to_be_visible()
+    write(other, name="Fop")
+    follow(other, "Close")
+    expect(at(other, "#drafts .name")).to_have_text(["Fop"])
     write(phone, name="Beau")
-    expect(at(phone, "#notice-forked")).to_be_visible()
+    expect(at(phone, "#notice-crossed")).to_be_visible()
     follow(phone, "Close")
-    expect(at(phone, "#drafts [data-draft-name]")).to_have_text(["Beau", "Fop"])
+    expect(at(phone, "#drafts .name")).to_have_text(["Beau", "Fop"])
     phone.tap(phone.button("Put away").first)
-    expect(at(phone, "#closed-drafts [data-draft-name]")).to_have_text(["Beau"])
+    expect(at(phone, "#closed-drafts .name")).to_have_text(["Beau"])
     phone.shoot("playbooks-drafts")
     follow(phone, "Open")
 
@@ -129,6 +137,46 @@ def test_a_draft_outlasts_a_dead_network_a_reload_leaving_and_a_second_tab(mc, d
     wifi.mend()
     expect(at(phone, "#homebrew-fop")).to_be_visible()
     assert mc.view["homebrew"]["fop"]["blurb"] == "Typed\nin a tunnel"
+
+
+def test_what_was_typed_offline_is_sent_later_and_waits_if_there_is_no_room(mc, device, wifi):
+    phone = device(size=SMALL, server=wifi).sit(mc, "playbook-editor/")
+
+    def type_offline_and_leave(**values):
+        wifi.cut()
+        write(phone, **values)
+        address = phone.page.url
+        phone.page.goto("about:blank")
+        wifi.mend()
+        return address
+
+    phone.page.goto(type_offline_and_leave(name="Mole"))
+    expect(at(phone, "#id_name")).to_have_value("Mole")
+    phone.connected()
+    type_offline_and_leave(name="Vole")
+    other = device(size=SMALL).sit(mc, "playbooks/")
+    other.tap("Put away")
+    phone.sit(mc, "playbooks/")
+    expect(at(phone, "#notice-crossed")).to_be_visible()
+    expect(at(phone, "#closed-drafts .name")).to_have_text(["Vole"])
+    expect(at(phone, "#drafts")).to_be_hidden()
+
+    address = f"/t/{mc.code}/playbook-editor/form?version=v%d.1"
+    phone.page.evaluate(FILL_UP, [address % number for number in range(MOST_OPEN)])
+    follow(phone, "Start blank")
+    write(phone, name="Shrew")
+    expect(at(phone, "#notice-unkept")).to_contain_text("room for 20 drafts")
+    phone.shoot("editor-no-room")
+    follow(phone, "Close")
+    expect(at(phone, "#unsent-drafts")).to_contain_text("room for 20 drafts")
+    phone.shoot("playbooks-unsent")
+    follow(phone, "Open them")
+    expect(at(phone, "#id_name")).to_have_value("Shrew")
+    write(phone, name="Shrewd")
+    follow(phone, "Close")
+    phone.tap(phone.button("Put away").first)
+    expect(at(phone, "#drafts .name").first).to_have_text("Shrewd")
+    expect(at(phone, "#unsent-drafts")).to_be_hidden()
 
 
 def test_on_a_laptop_the_preview_follows_the_typing_and_an_edit_names_its_cats(mc, device):

@@ -120,6 +120,8 @@ PAGES = {
     "/t/<code>/cats/<slug:cat_id>/export": {"GET": any_player},
     "/t/<code>/playbooks/<slug:slug>.json": {"GET": any_player},
     "/t/<code>/playbooks/elsewhere": {"GET": any_player},
+    "/t/<code>/playbooks/drafts": {"GET": any_player},
+    "/t/<code>/playbooks/put-away": {"POST": any_player},
     "/t/<code>/playbook-editor/": {"GET": any_seat},
     "/t/<code>/playbook-editor/form": {"POST": any_player},
     "/t/<code>/playbook-editor/file": {"POST": any_player},

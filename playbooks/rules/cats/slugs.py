@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Container
 from itertools import count
 
-from sessions.engine.data import NAME_LENGTH
+from sessions.engine.data import NAME_LENGTH, SLUG_PATTERN
 
 # Leaves room for a number.
 LONGEST = NAME_LENGTH - 10
@@ -27,3 +27,7 @@ def free_slug(name: str, taken: Container[str]) -> str:
     stem = slug_of(name)[:LONGEST] or hashlib.sha256(name.encode()).hexdigest()[:8]
     numbered = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(slug for slug in numbered if slug not in taken)
+
+
+def is_slug(text: str) -> bool:
+    return bool(re.fullmatch(SLUG_PATTERN, text)) and len(text) <= NAME_LENGTH

@@ -1,52 +1,50 @@
-// Drafts of playbooks, kept on this device for all its tables.
+// The server keeps drafts. This device holds only the changes that the server does not have yet.
 //
-// A draft is `{id, name, fields, folds, at, isClosed}`. `fields` is the form as a query string.
-// A closed one was saved or put away. The latest of those stay, since a save can be undone.
+// A change is `{visit, step, base, fields}`: see playbooks/store/drafts.py. `fields` is the whole
+// form, as a query string.
 
-const PREFIX = "gray-city:playbook-draft:";
-const CLOSED_KEPT = 20;
+import { shelf } from "../../js/shelf.js";
 
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
+const { url, csrf } = document.body.dataset;
+const TIMEOUT_MS = 8000;
+// A browser lets 64 KB outlive its page.
+const KEEPALIVE_BYTES = 60_000;
 
-export function draftCalled(id) {
+const held = shelf("playbook-drafts");
+
+export const newVisit = () =>
+  Date.now().toString(36) + crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+export const unsentChanges = () => held.entries().map(([, change]) => change);
+export const forget = ({ visit }) => held.remove(visit);
+
+// False if the browser has no storage, or no room. A new shelf knows only what was stored.
+export function hold(change) {
+  held.set(change.visit, change);
+  return shelf("playbook-drafts").get(change.visit)?.step === change.step;
+}
+
+// Gives the server's answer, or `{}` if it is out of reach.
+export async function post(path, body) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + id));
+    const response = await fetch(url + path, {
+      method: "POST",
+      headers: { "Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": csrf },
+      body,
+      keepalive: document.hidden && body.length < KEEPALIVE_BYTES,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    return await response.json();
   } catch {
-    return null;
+    return {};
   }
 }
 
-// Newest first.
-export function allDrafts() {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => draftCalled(key.slice(PREFIX.length)))
-      .filter(Boolean)
-      .sort((one, other) => other.at - one.at);
-  } catch {
-    return [];
-  }
-}
-
-// False if the browser has no storage, or no room.
-export function keep(draft) {
-  try {
-    localStorage.setItem(PREFIX + draft.id, JSON.stringify({ ...draft, at: Date.now() }));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function close(draft) {
-  keep({ ...draft, isClosed: true });
-  const closed = allDrafts().filter((each) => each.isClosed);
-  for (const { id } of closed.slice(CLOSED_KEPT)) localStorage.removeItem(PREFIX + id);
-}
-
-// For a tap that saves a draft. What was written after that tap stays open.
-export function closeIfSaved({ id, fields }) {
-  const draft = draftCalled(id);
-  if (draft && draft.fields === fields) close(draft);
+// Gives `{html, crossed, unkept}` or `{error}`, and `isKept`. Step 0 is no change, and is not kept.
+export async function send({ visit, step, base, fields }, flags = {}) {
+  const query = new URLSearchParams(step ? { version: `${visit}.${step}`, base } : {});
+  for (const [name, isSet] of Object.entries(flags)) if (isSet) query.set(name, "");
+  const answer = await post(`playbook-editor/form?${query}`, fields);
+  const isKept = Boolean(answer.html) && !answer.unkept;
+  if (isKept && held.get(visit)?.step === step) held.remove(visit);
+  return { ...answer, isKept };
 }

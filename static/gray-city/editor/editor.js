@@ -1,5 +1,5 @@
-// The playbook editor. Every change is kept on the device at once, and then shown to the server,
-// which answers with the mistakes and the preview.
+// The playbook editor. Every change is held on the device at once, and then sent to the server,
+// which keeps it and answers with the mistakes and the preview.
 
 import "./preview.js";
 import "./rows.js";
@@ -7,8 +7,17 @@ import { isConnected } from "../../js/connection.js";
 import { tell } from "../../js/notices.js";
 import { openPanel } from "../../js/panels.js";
 import { countWaiting, sendFrom } from "../../js/taps.js";
-import { allDrafts, closeIfSaved, draftCalled, keep, newId } from "./drafts.js";
-import { editor, fieldsNow, form, morphTo, rendered, replaceWith, showMistakes } from "./form.js";
+import { forget, hold, newVisit, send, unsentChanges } from "./drafts.js";
+import {
+  editor,
+  fieldsNow,
+  form,
+  morphTo,
+  noteFolds,
+  openNotedFolds,
+  replaceWith,
+  showMistakes,
+} from "./form.js";
 
 const { url } = document.body.dataset;
 const PAUSE_MS = 350;
@@ -19,13 +28,16 @@ const EVERY_FIELD = "*";
 const query = new URLSearchParams(location.search);
 const review = () => document.getElementById("review");
 
-// As this tab last read or wrote it. Null until something is changed.
-let draft = null;
+const change = { visit: newVisit(), step: 0, base: editor.dataset.base };
+// An earlier visit's change that the server would not keep. This visit's first one replaces it.
+let refused = null;
 let timer = null;
 let requests = Promise.resolve();
 let rowChanges = 0;
 let isBehind = false;
 let isSaving = false;
+// The last change is in neither the server's storage nor the browser's.
+let isOnlyHere = false;
 
 function notify(name, isSo) {
   document.getElementById(`notice-${name}`).hidden = !isSo;
@@ -36,47 +48,44 @@ function notifyBriefly(name) {
   setTimeout(notify, NOTICE_MS, name, false);
 }
 
-function noteReached(isReached) {
-  isBehind = !isReached;
-  notify("unreached", isBehind && document.getElementById("notice-unsaved").hidden);
-  if (isReached) notify("unsaved", false);
+const isNotified = (name) => !document.getElementById(`notice-${name}`).hidden;
+
+function notifyOf({ html, error, crossed, unkept }) {
+  isBehind = !html && !error;
+  notify("unreached", isBehind && !isNotified("unsaved"));
+  if (error) tell(error.message);
+  if (isBehind) return;
+  notify("unsaved", false);
+  notify("unkept", unkept);
+  document.getElementById("notice-unkept").textContent = unkept ?? "";
+  if (crossed) notifyBriefly("crossed");
 }
 
-function adopt(kept) {
-  draft = kept;
-  history.replaceState(history.state, "", `?draft=${draft.id}`);
+function noteChange() {
+  noteFolds();
+  change.step += 1;
+  isOnlyHere = !hold({ ...change, fields: fieldsNow() });
+  if (change.step > 1) return;
+  if (refused && !isOnlyHere) forget(refused);
+  history.replaceState(history.state, "", `?draft=${change.visit}`);
 }
 
-function keepDraft() {
-  const stored = draft && draftCalled(draft.id);
-  const isOvertaken = stored && stored.fields !== draft.fields;
-  if (isOvertaken) notifyBriefly("forked");
-  const next = {
-    id: draft && !isOvertaken ? draft.id : newId(),
-    name: form().elements.name.value,
-    fields: fieldsNow(),
-    folds: [...form().querySelectorAll("details[open]")].map(({ id }) => id),
-  };
-  const isKept = keep(next);
-  notify("unkept", !isKept);
-  if (isKept && next.id !== draft?.id) adopt(next);
-  else if (isKept) draft = next;
-}
-
-// One request at a time. Resolves with whether the server answered.
+// One request at a time. Resolves with the server's answer.
 function refresh(withReview = false) {
   clearTimeout(timer);
   timer = null;
   const answered = requests.then(async () => {
-    const rows = rowChanges;
-    const { html, error } = await rendered(fieldsNow(), withReview || review().open);
-    noteReached(html || error);
-    if (error) tell(error.message);
-    else if (!html) timer ??= setTimeout(refresh, RETRY_MS);
+    const [rows, step] = [rowChanges, change.step];
+    const flags = { review: withReview || review().open };
+    const answer = await send({ ...change, fields: fieldsNow() }, flags);
+    if (answer.isKept && step === change.step) isOnlyHere = false;
+    notify("unheld", isOnlyHere && !answer.isKept);
+    notifyOf(answer);
+    if (isBehind) timer ??= setTimeout(refresh, RETRY_MS);
     // An answer about other rows would undo what was just added or moved.
-    else if (rows === rowChanges) await morphTo(html);
-    else timer ??= setTimeout(refresh);
-    return { html, error };
+    else if (rows !== rowChanges) timer ??= setTimeout(refresh);
+    else if (answer.html) await morphTo(answer.html);
+    return answer;
   });
   requests = answered.catch(reportError);
   return answered;
@@ -85,7 +94,7 @@ function refresh(withReview = false) {
 const refreshSoon = () => (timer ??= setTimeout(refresh, PAUSE_MS));
 
 function changed() {
-  keepDraft();
+  noteChange();
   refreshSoon();
 }
 
@@ -101,25 +110,28 @@ async function save(button) {
   await opened;
   if (editor.hidden) return countWaiting(button, -1);
   reach(EVERY_FIELD);
-  if (draft) keepDraft();
+  if (change.step) noteChange();
   const { html, error } = await refresh(true);
   countWaiting(button, -1);
   if (html && !showMistakes()) openPanel(review());
   if (html || error) return;
   notify("unsaved", true);
-  noteReached(false);
+  notify("unreached", false);
 }
 
 async function confirm(button) {
   if (isSaving) return;
   isSaving = true;
-  keepDraft();
-  const savesDraft = draft ?? {};
-  const { error } = await sendFrom(button, JSON.parse(button.dataset.order), { savesDraft });
+  const { step } = change;
+  const { error } = await sendFrom(button, JSON.parse(button.dataset.order));
   isSaving = false;
   if (error) return refresh();
-  closeIfSaved(savesDraft);
-  if (review().open || fieldsNow() === savesDraft.fields) location.replace(`${url}playbooks/`);
+  if (step !== change.step) return;
+  // The table has it now, even if there was no room for it as a draft.
+  if (refused) forget(refused);
+  forget(change);
+  isOnlyHere = false;
+  location.replace(`${url}playbooks/`);
 }
 
 // Asks first, since without the server the browser would leave the page for an error.
@@ -129,33 +141,38 @@ async function sendTo(route) {
   form().submit();
 }
 
-async function restore(kept) {
+// The page is older than a change that this device still holds.
+async function catchUpWith(unsent) {
   editor.hidden = true;
-  adopt(kept);
-  const { html, error } = await rendered(kept.fields);
-  noteReached(html || error);
-  if (error) return tell(error.message);
-  if (!html) return setTimeout(restore, RETRY_MS, kept);
-  await replaceWith(html);
-  if (kept.folds)
-    for (const fold of form().querySelectorAll("details")) fold.open = kept.folds.includes(fold.id);
+  const answer = await send(unsent, { late: true });
+  if (answer.isKept) return location.reload();
+  notifyOf(answer);
+  if (isBehind) return setTimeout(start, RETRY_MS);
+  if (!answer.html) return;
+  refused = unsent;
+  // If the page's version has another visit's changes, the form no longer follows from it.
+  if (!change.base.startsWith(`${unsent.visit}.`)) change.base = unsent.base;
+  await replaceWith(answer.html);
   editor.hidden = false;
-  if (query.has("review")) save(document.getElementById("save"));
 }
 
-// The table and the slug, without the edition.
-const originOf = (fields) => new URLSearchParams(fields).get("origin")?.replace(/[^/]*$/, "");
+// An offline copy of this page may show an older version of the draft.
+function awaitServer() {
+  editor.hidden = true;
+  notifyOf({});
+  addEventListener("connection:changed", () => isConnected() && location.reload());
+}
 
-function start() {
-  if (query.has("draft")) {
-    const kept = draftCalled(query.get("draft"));
-    return kept ? restore(kept) : location.replace(`${url}playbooks/`);
-  }
-  const origin = originOf(fieldsNow());
-  const unfinished = allDrafts().find((it) => !it.isClosed && originOf(it.fields) === origin);
-  if (!origin || !unfinished) return;
-  notifyBriefly("resumed");
-  return restore(unfinished);
+async function start() {
+  if (query.has("draft") && !editor.hasAttribute("data-js-fresh")) return awaitServer();
+  const unsent = unsentChanges().find(({ visit }) => visit === query.get("draft"));
+  if (unsent) await catchUpWith(unsent);
+  else if (editor.hidden) location.replace(`${url}playbooks/`);
+  else if (change.base && !query.has("draft")) notifyBriefly("resumed");
+  openNotedFolds();
+  // On a phone, the chosen portrait may be far along its row.
+  const chosen = editor.querySelector(".portraits > :has(:checked)");
+  chosen?.parentElement.scrollTo(chosen.offsetLeft - innerWidth / 2, 0);
 }
 
 editor.addEventListener("input", changed);
@@ -180,12 +197,8 @@ addEventListener("screen:updated", () => review().open && !isSaving && refreshSo
 addEventListener("connection:changed", () => {
   if (isBehind && isConnected() && !editor.hidden) refresh();
 });
-addEventListener("beforeunload", (event) => {
-  if (!document.getElementById("notice-unkept").hidden && !review().open) event.preventDefault();
-});
+addEventListener("visibilitychange", () => document.hidden && timer && refresh());
+addEventListener("beforeunload", (event) => isOnlyHere && event.preventDefault());
 
-const opened = Promise.resolve(start()).then(() => {
-  // On a phone, the chosen portrait may be far along its row.
-  const chosen = editor.querySelector(".portraits > :has(:checked)");
-  chosen?.parentElement.scrollTo(chosen.offsetLeft - innerWidth / 2, 0);
-});
+const opened = start();
+if (query.has("review")) save(document.getElementById("save"));

@@ -2,9 +2,6 @@
 
 import { keepWhen } from "../../js/screen.js";
 
-const { url, csrf } = document.body.dataset;
-const TIMEOUT_MS = 8000;
-
 export const editor = document.getElementById("editor");
 export const form = () => document.getElementById("playbook-form");
 
@@ -14,25 +11,22 @@ export function fieldsNow() {
   return String(fields);
 }
 
-// Gives `{html}`, `{error}`, or nothing if the server is out of reach.
-export async function rendered(fields, withReview) {
-  try {
-    const response = await fetch(`${url}playbook-editor/form${withReview ? "?review" : ""}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": csrf },
-      body: fields,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    return response.ok ? { html: await response.text() } : await response.json();
-  } catch {
-    return {};
-  }
-}
-
 const swap = (text, style) =>
   htmx.swap({ text, target: editor, sourceElement: editor, swap: `${style} settle:0` });
 
 export const replaceWith = (html) => swap(html, "innerHTML");
+
+export function noteFolds() {
+  const open = [...form().querySelectorAll("details[open]")];
+  form().elements.folds.value = open.map(({ id }) => id).join(" ");
+}
+
+export function openNotedFolds() {
+  const { value } = form().elements.folds;
+  if (!value) return;
+  for (const fold of form().querySelectorAll("details"))
+    fold.open = value.split(" ").includes(fold.id);
+}
 
 const mistakes = () => [...editor.querySelectorAll(".mistake:not([hidden])")];
 

@@ -1,44 +1,71 @@
-// The Playbooks screen: this device's drafts, and playbooks from a file or another table.
+// The Playbooks screen: this seat's drafts, and playbooks from a file or another table.
 
-import { announce } from "../../js/notices.js";
-import { leftWaiting } from "../../js/outbox.js";
+import { isConnected } from "../../js/connection.js";
+import { announce, tell } from "../../js/notices.js";
 import { countWaiting, sendFrom } from "../../js/taps.js";
 import { element } from "../sheet/device.js";
 import { posted } from "../sheet/upload.js";
-import { allDrafts, close, closeIfSaved, draftCalled, keep, newId } from "./drafts.js";
+import { newVisit, post, send, unsentChanges } from "./drafts.js";
 
 const { url } = document.body.dataset;
 const MOST_BYTES = 1_000_000;
 const byId = (id) => document.getElementById(id);
 
-function card(draft) {
-  const made = byId("draft-card").content.firstElementChild.cloneNode(true);
-  if (draft.name.trim()) made.querySelector("[data-draft-name]").textContent = draft.name;
-  const when = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
-  made.querySelector("time").textContent = new Date(draft.at).toLocaleString(undefined, when);
-  made.querySelector("a").href = `${url}playbook-editor/?draft=${draft.id}`;
-  const putAway = made.querySelector("[data-put-away]");
-  putAway.hidden = Boolean(draft.isClosed);
-  putAway.onclick = () => {
-    close(draftCalled(draft.id) ?? draft);
-    showDrafts();
-    byId("earlier-drafts").querySelector("summary").focus({ preventScroll: true });
-  };
-  return made;
+const shown = new Map();
+const unreached = () => byId("unreached").content.textContent;
+
+// Null if the server is out of reach.
+async function fetched(path) {
+  const response = await fetch(url + path).catch(() => null);
+  return response?.ok ? response.text().catch(() => null) : null;
 }
 
-function showDrafts() {
-  const drafts = allDrafts();
-  byId("open-drafts").replaceChildren(...drafts.filter((it) => !it.isClosed).map(card));
-  byId("closed-drafts").replaceChildren(...drafts.filter((it) => it.isClosed).map(card));
+// A list that has not changed is left alone, since a finger may be on it.
+function fill(id, text) {
+  if (shown.get(id) === text) return;
+  shown.set(id, text);
+  const target = byId(id);
+  if (text.trim()) htmx.swap({ text, target, sourceElement: target, swap: "innerHTML settle:0" });
+  else target.replaceChildren();
+}
+
+function unsentNotice({ visit }, reason) {
+  const notice = byId("unsent-draft").content.cloneNode(true);
+  if (reason) notice.querySelector("[data-reason]").textContent = reason;
+  notice.querySelector("a").href = `${url}playbook-editor/?draft=${visit}`;
+  return notice;
+}
+
+async function sendUnsent() {
+  const notices = [];
+  for (const change of unsentChanges()) {
+    const { isKept, crossed, unkept, error } = await send(change, { late: true });
+    if (!isKept) notices.push(unsentNotice(change, unkept ?? error?.message));
+    if (!crossed) continue;
+    byId("notice-crossed").hidden = false;
+    byId("earlier-drafts").open = true;
+  }
+  byId("unsent-drafts").replaceChildren(...notices);
+}
+
+async function showDrafts() {
+  await sendUnsent();
+  const html = await fetched("playbooks/drafts");
+  if (html === null) return;
+  for (const list of new DOMParser().parseFromString(html, "text/html").body.children)
+    fill(list.id, list.innerHTML);
 }
 
 async function showElsewhere() {
-  const response = await fetch(`${url}playbooks/elsewhere`).catch(() => null);
-  if (!response?.ok) return;
-  const [text, target] = [await response.text(), byId("elsewhere")];
-  if (text.trim()) htmx.swap({ text, target, sourceElement: target, swap: "innerHTML settle:0" });
-  else target.replaceChildren();
+  const html = await fetched("playbooks/elsewhere");
+  if (html !== null) fill("elsewhere", html);
+}
+
+async function putAway(button) {
+  const answer = await post("playbooks/put-away", `draft=${button.dataset.putAway}`);
+  if (!answer.is_closed) return tell(answer.error?.message ?? unreached());
+  await showLists();
+  byId("earlier-drafts").querySelector("summary").focus({ preventScroll: true });
 }
 
 function showFault(text) {
@@ -46,16 +73,18 @@ function showFault(text) {
   byId("upload-fault").scrollIntoView({ block: "nearest" });
 }
 
+async function openInEditor(fields) {
+  const visit = newVisit();
+  const { isKept, unkept, error } = await send({ visit, step: 1, base: "", fields });
+  if (isKept) location.assign(`${url}playbook-editor/?draft=${visit}&review`);
+  else showFault(unkept ?? error?.message ?? unreached());
+}
+
 // What would replace a playbook, or is not this seat's to add, opens in the editor first.
 async function bringIn(file, control) {
   byId("upload-fault").replaceChildren();
   const read = await posted(file, "read/playbook", MOST_BYTES);
-  if (read.draft) {
-    const id = newId();
-    if (keep({ ...read.draft, id }))
-      return location.assign(`${url}playbook-editor/?draft=${id}&review`);
-    return showFault(byId("unkept").content.textContent);
-  }
+  if (read.draft) return openInEditor(read.draft);
   if (read.error) announce(read.error.message);
   const { error } = read.error ? read : await sendFrom(control, read.command);
   if (error) showFault(file.name ? `${file.name}: ${error.message}` : error.message);
@@ -68,27 +97,28 @@ addEventListener("change", async ({ target: input }) => {
   input.value = "";
 });
 
-addEventListener("click", async ({ target }) => {
-  const button = target.closest?.("[data-bring]");
-  if (!button || button.hasAttribute("data-js-waiting")) return;
-  countWaiting(button, +1);
+async function bringOver(button) {
   const response = await fetch(button.dataset.bring).catch(() => null);
   if (response?.ok) await bringIn(await response.blob(), button);
-  else showFault(byId("unreached").content.textContent);
+  else showFault(unreached());
+}
+
+addEventListener("click", async ({ target }) => {
+  const button = target.closest?.("[data-bring], [data-put-away]");
+  if (!button || button.hasAttribute("data-js-waiting")) return;
+  countWaiting(button, +1);
+  await (button.dataset.bring ? bringOver : putAway)(button);
   countWaiting(button, -1);
 });
 
-// A save that was still waiting when the editor was left.
-for (const { tap, answered } of leftWaiting) {
-  if (!tap.savesDraft) continue;
-  answered.then(({ error }) => {
-    if (!error) closeIfSaved(tap.savesDraft);
-    showDrafts();
-  });
+// One round at a time, so that an older answer never replaces a newer one.
+let rounds = Promise.resolve();
+function showLists() {
+  rounds = rounds.then(() => Promise.all([showDrafts(), showElsewhere()])).catch(reportError);
+  return rounds;
 }
 
-addEventListener("command:done", showElsewhere);
-addEventListener("storage", showDrafts);
-addEventListener("pageshow", showDrafts);
-showDrafts();
-showElsewhere();
+addEventListener("command:done", showLists);
+addEventListener("connection:changed", () => isConnected() && showLists());
+addEventListener("visibilitychange", () => document.hidden || showLists());
+showLists();

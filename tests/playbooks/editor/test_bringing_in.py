@@ -4,9 +4,10 @@ import json
 
 from django.test import Client
 
+from playbooks.models.drafts import PlaybookDraft
 from sessions import files
 from tests.cast import open_table
-from tests.playbooks.editor.writer import Writer, send
+from tests.playbooks.editor.writer import send
 from tests.playbooks.random_cats import EXAMPLE
 
 LIBRARIAN, THIEF = EXAMPLE | {"name": "The Librarian"}, EXAMPLE | {"name": "The Thief"}
@@ -46,7 +47,7 @@ def test_a_mended_file_is_reviewed_as_an_edition_of_its_namesake(mc):
     make_cat(mc, "the-thief")
     answer = read(mc, THIEF | {"pool": 5})
     assert answer["effects"] == ["Po’s pool stays as it is. A rest now sets it to 5, not 9."]
-    assert answer["draft"]["name"] == "The Thief"
+    assert "&name=The+Thief&" in answer["draft"]
     assert send(mc, answer["command"]) == {"playbook": "the-thief", "effects": answer["effects"]}
 
 
@@ -77,21 +78,27 @@ def test_a_cat_brings_its_playbook_where_another_has_the_same_slug(mc, ana):
     other.do("add_playbook", playbook=THIEF)
     file = other.browser().get(f"/t/{other.code}/cats/{make_cat(other)['cat']}/export").json()
     mc.do("add_playbook", playbook=LIBRARIAN)
-    assert "lacks the Thief playbook" in ana.refused("import_cat", file=file).message
-    mc.do("import_cat", file=file)
-    ana.do("import_cat", file=file)
+    address = f"/t/{mc.code}/read/cat"
+    command = mc.browser().post(address, json.dumps(file), "text/plain").json()["command"]
+    assert "lacks the Thief playbook" in ana.refused("import_cat", file=file, by_name=True).message
+    send(mc, command)
+    send(ana, command)
     assert [cat["playbook_name"] for cat in mc.view["cats"]] == ["The Thief"] * 2
     assert names(mc) == {"ships-cat": "The Librarian", "the-thief": "The Thief"}
 
 
-def test_a_draft_begun_at_another_table_replaces_nothing_here(mc):
-    other = open_table("gray-city")
-    other.do("add_playbook", playbook=THIEF)
-    mc.do("add_playbook", playbook=LIBRARIAN)
-    writer = Writer(other, "playbook=ships-cat")
-    writer.player = mc
-    writer.save()
-    assert names(mc) == {"ships-cat": "The Librarian", "the-thief": "The Thief"}
+def test_by_default_a_cat_finds_its_playbook_by_slug_even_after_a_rename(mc, ana):
+    mc.do("add_playbook", playbook=THIEF)
+    file = mc.browser().get(f"/t/{mc.code}/cats/{make_cat(mc)['cat']}/export").json()
+    mc.do("add_playbook", playbook=THIEF | {"name": "The Burglar"})
+    ana.do("import_cat", file=file)
+    assert [cat["playbook_name"] for cat in mc.view["cats"]] == ["The Burglar"] * 2
+
+
+def test_reading_a_file_needs_no_csrf_token_since_it_stores_nothing(mc, ana):
+    version = mc.document["version"]
+    assert "draft" in read(ana, THIEF)
+    assert (mc.document["version"], PlaybookDraft.objects.count()) == (version, 0)
 
 
 def test_a_device_is_offered_the_playbooks_of_its_own_other_tables_only(mc, ana):

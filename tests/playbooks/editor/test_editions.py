@@ -66,6 +66,19 @@ def test_the_review_says_what_happens_then_it_does_and_one_undo_takes_it_back(mc
     kipper.do("assign", prevail=1)
 
 
+def test_an_edition_cannot_be_undone_once_a_cat_has_played_by_it_or_been_made_from_it(mc, kipper):
+    mc.do("add_playbook", playbook=EXAMPLE | {"injured_boxes": 8}, adapt_cats=True)
+    edition, bo = mc.document["version"], mc.join("Bo")
+    kipper.do("mark", track="injured", boxes=7)
+    assert mc.refused("undo", entry=edition).status == 409
+    kipper.player.do("undo")
+    bo.do("create_cat", playbook="ships-cat", name="Po", talents=["sea-legs"], keys=["ratter"])
+    assert mc.refused("undo", entry=edition).status == 409
+    bo.do("undo")
+    mc.do("undo", entry=edition)
+    assert kipper["boxes"]["injured"] == 5
+
+
 def test_a_shorter_injured_track_warns_that_a_cat_will_be_dying(mc, kipper):
     kipper.do("mark", track="injured", boxes=3)
     writer = Writer(mc, "playbook=ships-cat")

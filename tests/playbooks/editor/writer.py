@@ -2,7 +2,10 @@
 
 import json
 from html.parser import HTMLParser
+from itertools import count
 from urllib.parse import urlencode
+
+_visits = count()
 
 
 class Page(HTMLParser):
@@ -65,6 +68,8 @@ class Writer:
         self.player = player
         self.page = Page(player.page(f"playbook-editor/?{query}"))
         self.values = self.page.values
+        self.visit, self.step = f"v{next(_visits):06}", 0
+        self.base = self.page.attributes["editor"]["data-base"]
 
     def post(self, route):
         address = f"/t/{self.player.code}/playbook-editor/{route}"
@@ -79,9 +84,19 @@ class Writer:
             self.values[name.replace("_", "-", 2) if is_row else name] = value
         response = self.post(route)
         assert response.status_code == 200, response.text
-        self.page = Page(response.text)
+        self.answer = response.json()
+        self.page = Page(self.answer["html"])
         self.values = self.page.values
         return self.page
+
+    def keep(self, flags="", /, **values):
+        """A change that the server is asked to keep. Gives its answer."""
+        self.step += 1
+        return self.resend(flags, **values)
+
+    def resend(self, flags="", /, **values):
+        self.write(f"form?version={self.visit}.{self.step}&base={self.base}&{flags}", **values)
+        return self.answer
 
     def add(self, kind, **values):
         at = int(self.values[f"{kind}-TOTAL_FORMS"])
