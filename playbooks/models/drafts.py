@@ -23,7 +23,8 @@ class PlaybookDraft(models.Model):
     steps = models.JSONField(default=dict)
     # Saved to the table, or put away.
     is_closed = models.BooleanField(default=False)
-    changed_at = models.DateTimeField(auto_now=True)
+    # Not `auto_now`, which copying a database's rows would overwrite.
+    changed_at = models.DateTimeField()
 
     class Meta:
         ordering = ["-changed_at", "-pk"]

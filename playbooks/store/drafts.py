@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from playbooks.models.drafts import PlaybookDraft
 from playbooks.rules.cats import editions, homebrew
@@ -61,10 +62,10 @@ def keep(snapshot: Snapshot, seat: Seat, change: Change, **columns: str) -> bool
         if not stays_closed and row not in open_ones and len(open_ones) >= MOST_OPEN:
             raise AgainstTheRules(
                 msg(
-                    "You have room for {most} drafts. Put one away under Playbooks.", most=MOST_OPEN
+                    "You can keep only {most} drafts. Put one away under Playbooks.", most=MOST_OPEN
                 )
             )
-        row.visit, row.is_closed = change.visit, stays_closed
+        row.visit, row.is_closed, row.changed_at = change.visit, stays_closed, timezone.now()
         row.steps = dict(sorted(row.steps.items())[-MOST_VISITS:]) | {change.visit: change.step}
         for name, value in columns.items():
             setattr(row, name, value)
@@ -98,7 +99,7 @@ def close_saved(table_id: int, playbooks: Iterable[Playbook]) -> None:
 
 
 def _close(row: PlaybookDraft) -> None:
-    row.is_closed = True
+    row.is_closed, row.changed_at = True, timezone.now()
     row.save(update_fields=["is_closed", "changed_at"])
     _drop_oldest_closed(row.seat_id)
 

@@ -57,7 +57,7 @@ function notifyOf({ html, error, crossed, unkept }) {
   if (isBehind) return;
   notify("unsaved", false);
   notify("unkept", unkept);
-  document.getElementById("notice-unkept").textContent = unkept ?? "";
+  document.getElementById("why-unkept").textContent = unkept ?? "";
   if (crossed) notifyBriefly("crossed");
 }
 

@@ -121,7 +121,7 @@ def test_past_a_limit_the_page_is_told_why_and_no_open_draft_is_dropped(mc):
     assert "unkept" not in writer.keep(name="Still mine")
     assert "too long" in writer.keep(blurb="x" * MOST_BYTES)["unkept"]
     new = blank(mc, "New")
-    assert "room for 20 drafts" in new.keep()["unkept"]
+    assert "only 20 drafts" in new.keep()["unkept"]
     assert "New" in new.page.texts["preview"]
     put_away(writer)
     assert "unkept" not in new.resend("late")
