@@ -145,12 +145,17 @@ def test_what_was_typed_offline_is_sent_later_and_waits_if_there_is_no_room(mc, 
     def type_offline_and_leave(**values):
         wifi.cut()
         write(phone, **values)
-        address = phone.page.url
+        address = phone.page.evaluate("location.href")
         phone.page.goto("about:blank")
         wifi.mend()
         return address
 
-    phone.page.goto(type_offline_and_leave(name="Mole"))
+    first_address = type_offline_and_leave(name="Mo")
+    phone.page.goto(first_address)
+    expect(at(phone, "#id_name")).to_have_value("Mo")
+    phone.connected()
+    type_offline_and_leave(name="Mole")
+    phone.page.goto(first_address)
     expect(at(phone, "#id_name")).to_have_value("Mole")
     phone.connected()
     type_offline_and_leave(name="Vole")

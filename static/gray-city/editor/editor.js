@@ -156,6 +156,11 @@ async function catchUpWith(unsent) {
   editor.hidden = false;
 }
 
+function isOfThisDraft({ visit, base }) {
+  if (visit === query.get("draft")) return true;
+  return Boolean(change.base) && (base === change.base || change.base.startsWith(`${visit}.`));
+}
+
 // An offline copy of this page may show an older version of the draft.
 function awaitServer() {
   editor.hidden = true;
@@ -165,7 +170,7 @@ function awaitServer() {
 
 async function start() {
   if (query.has("draft") && !editor.hasAttribute("data-js-fresh")) return awaitServer();
-  const unsent = unsentChanges().find(({ visit }) => visit === query.get("draft"));
+  const unsent = unsentChanges().find(isOfThisDraft);
   if (unsent) await catchUpWith(unsent);
   else if (editor.hidden) location.replace(`${url}playbooks/`);
   else if (change.base && !query.has("draft")) notifyBriefly("resumed");
