@@ -150,14 +150,15 @@ def test_what_was_typed_offline_is_sent_later_and_waits_if_there_is_no_room(mc, 
         wifi.mend()
         return address
 
-    first_address = type_offline_and_leave(name="Mo")
-    phone.page.goto(first_address)
-    expect(at(phone, "#id_name")).to_have_value("Mo")
-    phone.connected()
+    def expect_at(address, name):
+        phone.page.goto(address)
+        # Until it has sent what it holds, the page hides the form.
+        expect(at(phone, "#id_name:visible")).to_have_value(name)
+        phone.connected()
+
+    expect_at(first_address := type_offline_and_leave(name="Mo"), "Mo")
     type_offline_and_leave(name="Mole")
-    phone.page.goto(first_address)
-    expect(at(phone, "#id_name")).to_have_value("Mole")
-    phone.connected()
+    expect_at(first_address, "Mole")
     type_offline_and_leave(name="Vole")
     other = device(size=SMALL).sit(mc, "playbooks/")
     other.tap("Put away")
