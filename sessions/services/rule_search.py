@@ -60,6 +60,9 @@ class Index:
         self.spellings = {term: term for term in self.language.synonyms if " " not in term}
         self.headings = [self._terms((it.title, TITLE), everyday=it.words) for it in self.topics]
         self.rules = [[self._rule_terms(rule) for rule in it.rules] for it in self.topics]
+        self.names = [
+            [set(self.language.stems(rule.name)) for rule in it.rules] for it in self.topics
+        ]
         held = Counter(
             term
             for heading, rules in zip(self.headings, self.rules, strict=True)
@@ -179,7 +182,10 @@ class Index:
         rows = [list(map(max, heading, row)) for row in own]
         totals = [sum(row) for row in rows]
         best, anywhere = max(totals), sum(map(max, zip(*rows, strict=True)))
-        order = sorted(range(len(totals)), key=lambda at: -totals[at])[:MOST_RULES]
+        # A heading lifts all its rules alike. Among equals, one that the question names leads.
+        terms = set().union(*asked)
+        named = [bool(name) and name <= terms for name in self.names[place]]
+        order = sorted(range(len(totals)), key=lambda at: (-totals[at], not named[at]))[:MOST_RULES]
         weakest = WEAKEST_RULE * best if len(totals) > MOST_RULES else 0
         rules = tuple(topic.rules[at] for at in order if totals[at] >= weakest)
         twice = sum(map(min, heading, own[order[0]]))

@@ -96,7 +96,8 @@ def test_a_plain_address_searches_and_keeps_the_question_as_text():
 @pytest.mark.parametrize(
     ("slug", "settings", "wanted", "unwanted"),
     [
-        ("ghost-and-catsle", {}, "put 3 AP", "Deter Nyantention"),
+        ("ghost-and-catsle", {}, "put 3 cubes", "Deter Nyantention"),
+        ("ghost-and-catsle", {}, "With four players, give each cat 2 Home Points", "With t"),
         ("ghost-and-catsle", {"cats": ["bard"]}, "take out Deter Nyantention", "2 Home Points"),
         ("ghostland", {"players": ["A"]}, "10 dice each", "7 dice"),
         ("ghostland", {"players": [*"ABC"]}, "7 dice each", "random item"),
@@ -121,6 +122,12 @@ def test_every_step_applies_to_some_choice_and_every_choice_has_steps(slug):
     ]
     assert all(len(steps) >= 3 for steps in lists)
     assert [step for step in book.checklist if not any(step in steps for steps in lists)] == []
+
+
+@pytest.mark.parametrize("slug", BOARD_GAMES)
+def test_a_step_that_depends_on_the_number_of_players_is_worded_for_one_number(slug):
+    steps = games.game_at(slug).rulebook(None).checklist
+    assert [step.text for step in steps if len(step.when.get("players", ())) > 1] == []
 
 
 def test_the_isles_setup_panel_shows_the_checklists_steps():

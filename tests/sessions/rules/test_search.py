@@ -62,6 +62,18 @@ def test_27_of_30_newcomers_questions_find_their_rule_among_the_first_three(file
         ("can i reroll", "moves", "no way to toss again"),
         ("great le", "playbook-acrocat", "daring jump"),
         ("protege advice", "playbook-magus", "Heeding your advice"),
+        ("can I help another cat", "helping", "no general rule for helping"),
+        ("can I attack another cat", "fighting", "A fight is"),
+        ("can my cat die", "dying", "you are dying"),
+        ("can a dying cat rest", "rest", "cannot rest until"),
+        ("how do I get hidden coins", "held-coins", "I seal away my power"),
+        ("how do I get held coins", "held-coins", "put heads aside"),
+        ("how do I get coins", "coins", "one of your keys"),
+        ("cancel toss", "moves", "tap Cancel toss"),
+        ("void toss", "moves", "tap Cancel toss"),
+        ("undo a roll", "moves", "tap Cancel toss"),
+        ("what do i need to do before we start playing as gm", "preparation", "Before the first"),
+        ("what do we do before we start", "prologue", "invent the city"),
     ],
 )
 def test_the_answering_rule_comes_first(question, topic, words):
