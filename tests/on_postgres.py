@@ -20,6 +20,7 @@ STORAGE_TESTS = (
     "tests/groups/test_recording.py",
     "tests/playbooks/cats/test_files.py",
     "tests/playbooks/cats/test_storage.py",
+    "tests/playbooks/editor/test_drafts.py",
     "tests/playbooks/story/test_campaign.py",
     "tests/playbooks/story/test_dashboard_cost.py",
     "tests/playbooks/story/test_pictures.py",

@@ -60,6 +60,9 @@ class Index:
         self.spellings = {term: term for term in self.language.synonyms if " " not in term}
         self.headings = [self._terms((it.title, TITLE), everyday=it.words) for it in self.topics]
         self.rules = [[self._rule_terms(rule) for rule in it.rules] for it in self.topics]
+        self.names = [
+            [set(self.language.stems(rule.name)) for rule in it.rules] for it in self.topics
+        ]
         held = Counter(
             term
             for heading, rules in zip(self.headings, self.rules, strict=True)
@@ -88,7 +91,7 @@ class Index:
         return terms
 
     def search(self, question: str) -> list[Found]:
-        asked = list(self._asked(question))
+        asked = list(self._asked(self._respaced(question)))
         scored = [self._score(place, asked) for place in range(len(self.topics))]
         scored.sort(key=lambda each: -each[0])
         return [
@@ -96,6 +99,32 @@ class Index:
             for score, found in scored[:MOST_TOPICS]
             if score and score >= WEAKEST_TOPIC * scored[0][0]
         ]
+
+    def _respaced(self, question: str) -> str:
+        """With the rules' own spaces: "play book" is "playbook", and "harmsway" two words."""
+        words: list[str] = []
+        for word in words_in(question):
+            if words and self._is_one_word(words[-1], word):
+                words[-1] += word
+            else:
+                words += self._split(word)
+        return " ".join(words)
+
+    def _is_one_word(self, first: str, second: str) -> bool:
+        return first + second in self.spellings and not (
+            self._is_known(first) and self._is_known(second)
+        )
+
+    def _split(self, word: str) -> tuple[str, ...]:
+        if self._is_known(word) or self._guesses(word, is_last=True):
+            return (word,)
+        halves = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
+        return next((both for both in halves if all(map(self._is_known, both))), (word,))
+
+    def _is_known(self, word: str) -> bool:
+        """A stop word is known too."""
+        stems = self.language.stems(word)
+        return all(stem in self.rarity or stem in self.language.synonyms for stem in stems)
 
     def _asked(self, question: str) -> Iterator[Terms]:
         """For each word, pair and phrase of the question, the terms that would answer it."""
@@ -107,13 +136,13 @@ class Index:
             both = product(senses[first].items(), senses[second].items())
             yield self._weighed({paired(a, b): PAIR * x * y for (a, x), (b, y) in both})
         for run in dict.fromkeys(self.language.runs(question)):
-            if run in self.rarity or run in self.language.synonyms:
-                yield self._weighed(self._with_synonyms({run: PHRASE}))
+            reworded = dict.fromkeys(self.language.rewordings(run), PHRASE * SYNONYM)
+            if phrases := self._weighed(reworded | self._with_synonyms({run: PHRASE})):
+                yield phrases
 
     def _senses(self, word: str, is_last: bool) -> Terms:
-        stem = self.language.stem(word)
-        if stem in self.rarity or stem in self.language.synonyms:
-            return self._with_synonyms({stem: 1})
+        if self._is_known(word):
+            return self._with_synonyms({self.language.stem(word): 1})
         return self._with_synonyms(dict.fromkeys(self._guesses(word, is_last), GUESS))
 
     def _guesses(self, word: str, is_last: bool) -> list[str]:
@@ -121,7 +150,12 @@ class Index:
         alike = [known for known in self.spellings if known[0] == word[0]]
         begun = [known for known in alike if is_last and known.startswith(word)]
         swapped = [it for it in alike if len(word) > 3 and sorted(it) == sorted(word)]
-        guesses = begun or swapped or get_close_matches(word, alike, n=2, cutoff=0.8)
+        guesses = (
+            begun
+            or swapped
+            or get_close_matches(word, alike, n=2, cutoff=0.8)
+            or get_close_matches(self.language.stem(word), alike, n=2, cutoff=0.8)
+        )
         return [self.spellings[guess] for guess in guesses]
 
     def _with_synonyms(self, terms: Terms) -> Terms:
@@ -148,7 +182,10 @@ class Index:
         rows = [list(map(max, heading, row)) for row in own]
         totals = [sum(row) for row in rows]
         best, anywhere = max(totals), sum(map(max, zip(*rows, strict=True)))
-        order = sorted(range(len(totals)), key=lambda at: -totals[at])[:MOST_RULES]
+        # A heading lifts all its rules alike. Among equals, one that the question names leads.
+        terms = set().union(*asked)
+        named = [bool(name) and name <= terms for name in self.names[place]]
+        order = sorted(range(len(totals)), key=lambda at: (-totals[at], not named[at]))[:MOST_RULES]
         weakest = WEAKEST_RULE * best if len(totals) > MOST_RULES else 0
         rules = tuple(topic.rules[at] for at in order if totals[at] >= weakest)
         twice = sum(map(min, heading, own[order[0]]))

@@ -55,8 +55,25 @@ def test_27_of_30_newcomers_questions_find_their_rule_among_the_first_three(file
         ("wisp", "last-box", "Only your tether"),
         ("hael", "rest", "erase as many as three"),
         ("condtions", "conditions", "A condition is"),
+        ("need to throw", "moves", "at stake"),
+        ("sleaping", "rest", "time to rest"),
+        ("harmsway", "harms-way", "could hurt"),
+        ("play book", "playbooks", "a kind of cat"),
+        ("can i reroll", "moves", "no way to toss again"),
         ("great le", "playbook-acrocat", "daring jump"),
         ("protege advice", "playbook-magus", "Heeding your advice"),
+        ("can I help another cat", "helping", "no general rule for helping"),
+        ("can I attack another cat", "fighting", "A fight is"),
+        ("can my cat die", "dying", "you are dying"),
+        ("can a dying cat rest", "rest", "cannot rest until"),
+        ("how do I get hidden coins", "held-coins", "I seal away my power"),
+        ("how do I get held coins", "held-coins", "put heads aside"),
+        ("how do I get coins", "coins", "one of your keys"),
+        ("cancel toss", "moves", "tap Cancel toss"),
+        ("void toss", "moves", "tap Cancel toss"),
+        ("undo a roll", "moves", "tap Cancel toss"),
+        ("what do i need to do before we start playing as gm", "preparation", "Before the first"),
+        ("what do we do before we start", "prologue", "invent the city"),
     ],
 )
 def test_the_answering_rule_comes_first(question, topic, words):
@@ -71,6 +88,17 @@ def test_the_answering_rule_comes_first(question, topic, words):
 )
 def test_a_card_is_found_without_the_rest_of_its_list(game, question, name):
     assert [rule["name"] for rule in found(question, game)[0]["rules"]] == [name]
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "name"),
+    [
+        ("ghost-and-catsle", "possess someone", "Paw-ssetion"),
+        ("isle-of-cats", "rainbow", "Card 152"),
+    ],
+)
+def test_a_card_is_found_by_its_everyday_words(game, question, name):
+    assert name in [rule["name"] for topic in found(question, game) for rule in topic["rules"]]
 
 
 def test_a_common_word_gives_a_few_short_answers():
