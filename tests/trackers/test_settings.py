@@ -2,13 +2,17 @@ import json
 
 import pytest
 
+from sessions.engine import Tracker
 from sessions.games import all_games
 from tests.cast import call, open_table
 
 pytestmark = pytest.mark.django_db
+every_tracker = pytest.mark.parametrize(
+    "slug", [slug for slug, game in all_games().items() if isinstance(game, Tracker)]
+)
 
 
-@pytest.mark.parametrize("slug", ["ghost-and-catsle", "ghostland", "ghosts", "isle-of-cats"])
+@every_tracker
 def test_a_table_needs_no_settings(slug):
     assert open_table(slug).document["game"] == slug
 
@@ -39,7 +43,7 @@ def test_bad_settings_are_refused_with_the_cause(slug, settings, status, cause):
     assert cause in answer.json()["error"]["message"]
 
 
-@pytest.mark.parametrize("slug", ["ghost-and-catsle", "ghostland", "ghosts", "isle-of-cats"])
+@every_tracker
 @pytest.mark.parametrize("value", ["\ud800", ["\ud800"], 5, {"a": None}])
 def test_a_start_form_that_remembers_nonsense_is_refused_and_shown_again(client, slug, value):
     fields = dict.fromkeys(all_games()[slug].settings_type.model_fields, value)

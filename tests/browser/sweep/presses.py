@@ -36,6 +36,8 @@ def aim(thumb, site):
                 thumb.tap_on('#tools label:has([value="move"])')
             thumb.tap_on(selector)
             return thumb.aim("#board")
+        case "data-enter":
+            thumb.tap_on('[data-key="7"]')
         case "data-redo":
             thumb.tap_on("[data-undo]")
             thumb.settle()

@@ -5,7 +5,7 @@ import re
 from sessions.paths import STATIC, TEMPLATES
 
 # A script adds to what these send, or makes the whole command.
-SCRIPTED = r'data-(?:targets|next-guess|lift|icon|move|stroke)=|data-finish\b|id="lay"'
+SCRIPTED = r'data-(?:targets|next-guess|lift|icon|move|stroke)=|data-(?:finish|enter)\b|id="lay"'
 SITE = re.compile(
     rf"""\{{% command (?P<type>\S+)|(?<=[\s}}])(?:data-command=|hx-post=|data-redo\b|{SCRIPTED})"""
 )

@@ -176,10 +176,21 @@ def isle_of_cats(scout):
     scout.look(host, paths=["pad/?player=0", "boat/?player=0"], follow=False)
 
 
+def score_pad(scout):
+    host, *_ = party(scout.stage, "score-pad")
+    host.do("finish")
+    host.do("break_tie", player=0)
+    scout.look(host, follow=False)
+    host, *_ = party(scout.stage, "score-pad", 1)
+    host.do("finish")
+    scout.look(host, follow=False)
+
+
 ARRANGED = {
     "gray-city": gray_city,
     "ghosts": ghosts,
     "ghost-and-catsle": ghost_and_catsle,
     "ghostland": ghostland,
     "isle-of-cats": isle_of_cats,
+    "score-pad": score_pad,
 }

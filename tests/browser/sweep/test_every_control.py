@@ -66,7 +66,9 @@ def test_only_steppers_count_every_tap():
         for button in re.findall(r"(?s)<button\b.*?</button>|<[^>]*>", path.read_text("utf-8"))
         if "data-counter" in button
     ]
-    # The last two add or take one on the device alone: a die in a form, a head on an option.
-    stepper = re.compile(r'icon "(plus|minus)"|>[+−]\d+</button>|data-step=|move-option-add')
+    # The last three act on the device alone: a die in a form, a head on an option, a typed digit.
+    stepper = re.compile(
+        r'icon "(plus|minus)"|>[+−]\d+</button>|data-step=|move-option-add|data-key='
+    )
     assert counters
     assert [button for button in counters if not stepper.search(button)] == []
