@@ -71,6 +71,7 @@ addEventListener(
     const { key, column, turn: by } = control.dataset;
     if (key) press(key);
     else if (control.id === "enter") enter();
+    else if (control.matches("#correcting [data-close]")) cursor.typed = null;
     else save();
     if (column) moveTo(cursor.row, Number(column), true);
     if (by) turn(Number(by));

@@ -36,7 +36,7 @@ function emptyTable(pad, rows, total) {
   const line = (first, cell) => made("tr", {}, first, ...pad.names.map(cell));
   const scores = (row) =>
     line(heading("row", pad.hasRounds ? row + 1 : pad.rowName(row)), (_, player) =>
-      made("td", {}, made("button", { type: "button", value: `${row}/${player}` })),
+      made("td", {}, made("button", { value: `${row}/${player}`, type: "button" })),
     );
   const names = line(made("td", {}), (name) => heading("col", name));
   const totals = line(heading("row", total), () => made("td", { className: "number" }));

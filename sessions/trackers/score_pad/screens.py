@@ -68,7 +68,8 @@ def _counter(view: View, index: int) -> dict[str, Any]:
     counter = view["counters"][index]
     span = counter["most"] - counter["least"]
     leap = next(([by] for wider, by in LEAPS if span > wider), [])
-    owners = view["players"] if counter["per"] == "player" else [{"index": None, "name": ""}]
+    table: View = {"index": None, "name": ""}
+    owners = view["players"] if counter["per"] == "player" else [table]
     holders = [
         {
             "key": f"counter/{index}/{place}",
