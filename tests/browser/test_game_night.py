@@ -6,8 +6,10 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import SHORT_PHONE
 from tests.browser.sheets import at
+from tests.browser.test_score_pad import key_in
 
 REGULARS = ["Ana", "Ben", "Cleo", "Dev", "Eli"]
+VALUES = "(fields) => fields.map((field) => field.value)"
 
 
 def link(phone, name):
@@ -18,7 +20,66 @@ def typed(phone):
     return [name for name in at(phone, "[data-player]").evaluate_all(VALUES) if name]
 
 
-VALUES = "(fields) => fields.map((field) => field.value)"
+
+
+def start(phone, game, *faces):
+    phone.page.goto("/")
+    phone.tap(at(phone, "#games .entry").filter(has_text=game).first)
+    for face in faces:
+        phone.tap(at(phone, f'[data-face="{face}"]'))
+
+
+def test_five_regulars_play_three_games_in_a_night_and_no_name_is_typed_twice(device):
+    phone = device(size=SHORT_PHONE, timezone_id="Pacific/Honolulu")
+    page = phone.page
+    start(phone, "The Isle of Cats")
+    for place, name in enumerate(REGULARS, 1):
+        page.get_by_label(f"Player {place}").fill(name)
+    phone.tap(re.compile("^Start"))
+    isle = phone.connected().player
+    isle.do("start_scoring")
+    for player in range(len(REGULARS)):
+        isle.do("tally", player=player, families=[3 + player])
+    expect(at(phone, "#result")).to_contain_text("Eli wins")
+
+    start(phone, "Score pad", *REGULARS)
+    page.get_by_label("The game’s name").fill("Skull")
+    phone.shoot("night-pad")
+    phone.tap(re.compile("^Start"))
+    phone.connected().rest_finger()
+    key_in(phone, "1 2 0 0 1 ")
+    phone.settle().tap("Finish")
+    expect(at(phone, "#result")).to_contain_text("Ben wins")
+
+    start(phone, "Ghosts", "Dev")
+    phone.tap(page.get_by_label("A real board"))
+    phone.tap(at(phone, '[data-face="Cleo"]'))
+    phone.tap(re.compile("^Start"))
+    duel = phone.connected().player
+    for command in ("escape", "next_match", "escape"):
+        duel.do(command, **{"side": "north"} if command == "escape" else {})
+    expect(at(phone, "#result")).to_contain_text("Cleo wins")
+
+    page.goto("/")
+    link(phone, "Our group")
+    expect(at(phone, "#people .clipped")).to_have_text(REGULARS)
+    link(phone, "Plays")
+    for headline in ("Eli wins", "Ben wins", "Cleo wins"):
+        expect(at(phone, "main")).to_contain_text(headline)
+    phone.shoot("night-plays")
+    link(phone, "Statistics")
+    phone.shoot("night-statistics")
+
+    # Next week: from the home page to the first tap of a game that was played before.
+    page.goto("/")
+    before = phone.taps
+    link(phone, "Start a table")
+    phone.tap(at(phone, "#games").get_by_role("link", name="The Isle of Cats").first)
+    assert typed(phone) == REGULARS
+    phone.tap(re.compile("^Start"))
+    phone.connected().tap("Next day")
+    expect(at(phone, "h1")).to_have_text("Day 2 of 5")
+    assert phone.taps - before == 4
 
 
 def test_a_group_is_picked_by_faces_and_looked_after_from_two_phones(device):

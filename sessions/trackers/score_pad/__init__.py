@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from sessions.engine import Party, Result, Screen, Tracker, View, Viewer, msg, refuse_if
+from sessions.engine import Party, Result, Rulebook, Screen, Tracker, View, Viewer, msg, refuse_if
+from sessions.paths import FIXTURES
 
 from .ending import BreakTie, Finish, Reopen
 from .result import ROLE_NAMES, result_of, summary_of
@@ -59,6 +60,9 @@ class ScorePad(Tracker[Pad, Settings]):
 
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
         return replace(super().screen(name, view, viewer, query), context=context_of(view))
+
+    def rulebook(self, view: View | None) -> Rulebook:
+        return Rulebook.read(FIXTURES / "score-pad" / "rules.json")
 
     def result(self, state: Pad, party: Party) -> Result | None:
         return result_of(state)
