@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from benchmarks import games, load, long_log, page_sizes, phone, start_up
+from benchmarks import games, load, long_log, many_plays, page_sizes, phone, start_up
 from benchmarks.load import Figures, Manner
 from benchmarks.run import Run, Workload
 
@@ -119,6 +119,18 @@ async def sizes(run: Run) -> None:
     run.report(what, target, f"{growth:.1f}x at worst ({page})", growth <= page_sizes.FACTOR)
 
 
+async def statistics(run: Run) -> None:
+    few, many = await many_plays.measure(run.seconds / 2)
+    slowest = max(many.milliseconds, key=many.milliseconds.__getitem__)
+    run.report(
+        f"the slowest statistics page, at {many_plays.MANY:,} plays",
+        f"under 200 ms, with as many queries as at {many_plays.FEW}",
+        f"{many.milliseconds[slowest]:.0f} ms ({slowest}), {many.queries[slowest]} queries; "
+        f"at {many_plays.FEW}, {few.milliseconds[slowest]:.0f} ms, {few.queries[slowest]} queries",
+        many.milliseconds[slowest] < 200 and many.queries == few.queries,
+    )
+
+
 async def start(run: Run) -> None:
     first, later = start_up.measure()
     measured = f"{first:.2f} s the first time, then {later:.2f} s"
@@ -127,5 +139,6 @@ async def start(run: Run) -> None:
 
 
 ROWS = {
-    row.__name__: row for row in (tap, pages, api, convention, saturated, log, visit, sizes, start)
+    row.__name__: row
+    for row in (tap, pages, api, convention, saturated, log, visit, sizes, statistics, start)
 }

@@ -38,6 +38,11 @@ class Server:
         return times.user + times.system
 
 
+def without_settings() -> dict[str, str]:
+    ours = ("COMPANION_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+
+
 @contextmanager
 def scratch() -> Iterator[Path]:
     """In the checkout: the system's temporary folder may be in memory, where syncs are free."""
@@ -60,14 +65,12 @@ def serving(
     """`command` takes `--port` and `--data`. It never gets the host's own database or settings."""
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
-    ours = ("COMPANION_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
-    variables = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     with scratch() as new_data:
         data, began = data or new_data, time.perf_counter()
         process = subprocess.Popen(
             [*command, "--port", str(port), "--data", str(data)],
             cwd=folder,
-            env=variables | {"NODE_ENV": "production"},
+            env=without_settings() | {"NODE_ENV": "production"},
             stdout=subprocess.DEVNULL,
         )
         try:

@@ -16,6 +16,7 @@ STORAGE_TESTS = (
     "tests/games/test_every_game.py::test_the_state_survives_the_database",
     "tests/games/test_every_game.py::test_undo_and_redo_restore_and_a_refusal_or_a_retry_changes_nothing",
     "tests/games/test_typed_text.py::test_long_text_is_saved_exported_and_imported_unchanged_and_shown_as_text",
+    "tests/groups/test_statistics.py",
     "tests/playbooks/cats/test_files.py",
     "tests/playbooks/cats/test_storage.py",
     "tests/playbooks/story/test_campaign.py",

@@ -8,7 +8,15 @@ from ninja import Query
 from pydantic import BeforeValidator
 
 from sessions import commands
-from sessions.api import answers, device_views, group_views, openapi, picture_views, play_views
+from sessions.api import (
+    answers,
+    device_views,
+    group_views,
+    openapi,
+    picture_views,
+    play_views,
+    statistics_views,
+)
 from sessions.api.access import NEEDS_SEAT, Passphrase, admit, member_of, new_seat, seated
 from sessions.api.app import api
 from sessions.api.documents import table_json
@@ -34,6 +42,7 @@ api.add_router("", device_views.router)
 api.add_router("", group_views.router)
 api.add_router("", picture_views.router)
 api.add_router("", play_views.router)
+api.add_router("", statistics_views.router)
 
 # `parse` is strict, and words mistakes as it does for commands.
 NewSeat = Annotated[bodies.NewSeat, BeforeValidator(partial(parse, bodies.NewSeat))]

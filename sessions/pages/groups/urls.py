@@ -1,6 +1,6 @@
-from django.urls import path
+from django.urls import include, path
 
-from sessions.pages.groups import home, people
+from sessions.pages.groups import home, people, statistics
 
 urlpatterns = [
     path("g/new/", home.new, name="new-group"),
@@ -9,4 +9,5 @@ urlpatterns = [
     path("g/<slug:group>/settings/", home.settings, name="group-settings"),
     path("g/<slug:group>/people/", people.add, name="add-person"),
     path("g/<slug:group>/people/<slug:person>/", people.person, name="person"),
+    path("g/<slug:group>/statistics/", include(statistics.urlpatterns)),
 ]

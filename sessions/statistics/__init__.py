@@ -1,0 +1,1 @@
+"""From a group's plays to its figures, with no database. docs/statistics.md defines them."""

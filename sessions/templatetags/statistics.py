@@ -1,0 +1,98 @@
+"""Numbers and pictures for the statistics. The CSP forbids inline styles, so bars are SVG."""
+
+from collections.abc import Iterable, Sequence
+
+from django import template
+from django.template.defaultfilters import floatformat
+from django.utils.safestring import SafeString
+
+from sessions.engine.direction import isolate
+from sessions.engine.messages import listed
+from sessions.statistics.figures import PersonTally, Rivalry, Who
+from sessions.statistics.wins import rounded
+
+MOST_BEADS = 60
+
+register = template.Library()
+
+
+@register.filter
+def figure(number: float, most_places: int = 2) -> str:
+    """With grouped digits, and no zeros at the end of a fraction."""
+    if abs(number) < 1000 and number == int(number):
+        text = str(int(number))
+    else:
+        scaled = floatformat(number, f"{most_places}u")
+        places = len(scaled.partition(".")[2].rstrip("0"))
+        text = floatformat(number, f"{min(places, most_places)}g")
+    return text.replace("-", "−")
+
+
+@register.filter
+def hours(minutes: int) -> int:
+    return rounded(minutes, 60)
+
+
+@register.filter
+def most(items: Iterable[object], name: str) -> int:
+    return max((getattr(item, name) for item in items), default=0)
+
+
+@register.filter
+def folded(rows: Sequence[object], shown: int) -> tuple[Sequence[object], Sequence[object]]:
+    """The rows to show and the rest. A single row is not worth folding away."""
+    return (rows, []) if len(rows) <= shown + 1 else (rows[:shown], rows[shown:])
+
+
+@register.filter
+def people(tallies: Iterable[PersonTally]) -> list[Who]:
+    return [tally.person for tally in tallies]
+
+
+@register.filter
+def names(people: Iterable[Who]) -> str:
+    return str(listed(isolate(who.name) for who in people))
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{100 * part / whole if whole else 0:.1f}%"
+
+
+def _svg(kind: str, shapes: str) -> SafeString:
+    return SafeString(f'<svg class="{kind}" aria-hidden="true">{shapes}</svg>')
+
+
+@register.simple_tag
+def meter(part: int, whole: int, longest: int = 0) -> SafeString:
+    """A bar for `whole`, filled as far as `part`. One for `longest` would fill the row."""
+    scale = longest or whole
+    return _svg(
+        "meter",
+        f'<rect class="rest" width="{_share(whole, scale)}" height="100%" rx="4"/>'
+        f'<rect width="{_share(part, scale)}" height="100%" rx="4"/>',
+    )
+
+
+@register.simple_tag
+def column(count: int, tallest: int) -> SafeString:
+    top, height = _share(tallest - count, tallest), _share(count, tallest)
+    return _svg("pillar", f'<rect y="{top}" width="100%" height="{height}" rx="3"/>')
+
+
+@register.simple_tag
+def tug(rivalry: Rivalry) -> SafeString:
+    """Two people's shares of their meetings."""
+    meetings = rivalry.ahead + rivalry.behind
+    left, right = _share(rivalry.ahead, meetings), _share(rivalry.behind, meetings)
+    return _svg(
+        "meter",
+        f'<rect class="colour-{rivalry.person.colour:d}" width="{left}" height="100%"/>'
+        f'<rect class="colour-{rivalry.other.colour:d}" x="{left}" width="{right}" height="100%"/>'
+        f'<line x1="{left}" x2="{left}" y2="100%"/>',
+    )
+
+
+@register.simple_tag
+def beads(count: int) -> SafeString:
+    dots = "<i></i>" * min(count, MOST_BEADS)
+    return SafeString(f'<span class="beads" aria-hidden="true">{dots}</span>')
