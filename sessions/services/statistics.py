@@ -5,7 +5,7 @@ from itertools import starmap
 from typing import Any
 
 from django.db import connection
-from django.db.models import Case, IntegerField, QuerySet, When
+from django.db.models import Case, FloatField, IntegerField, QuerySet, Value, When
 
 from sessions.engine.messages import msg
 from sessions.engine.plays import YEARS
@@ -21,12 +21,12 @@ PLAY_COLUMNS = ("pk", "uid", "title_key", "title", "game", "mode", "day", "is_co
 
 def overview(group: Group, year: int | None) -> figures.GroupStatistics:
     _check(year)
-    return of_group.overview(history_of(group, players_in=year), year)
+    return of_group.overview(history_of(group, players_in=year, in_detail=False), year)
 
 
 def review(group: Group, year: int) -> figures.YearInReview:
     _check(year)
-    return of_group.review(history_of(group, players_in=year), year)
+    return of_group.review(history_of(group, players_in=year, in_detail=False), year)
 
 
 def game(group: Group, title: str, year: int | None) -> figures.GameStatistics:
@@ -59,8 +59,14 @@ def _check(year: int | None) -> None:
         raise no_such_year()
 
 
-def history_of(group: Group, *, key: str = "", players_in: int | None = None) -> History:
-    """`key` keeps to one game. `players_in` leaves the plays of other years without players."""
+def history_of(
+    group: Group, *, key: str = "", players_in: int | None = None, in_detail: bool = True
+) -> History:
+    """Reading takes most of a page's time, so each asks for no more than it needs.
+
+    `key` keeps to one game. `players_in` leaves the plays of other years without players.
+    Roles and scores come only `in_detail`.
+    """
     records = PlayRecord.objects.filter(group=group)
     entries = Participant.objects.filter(play__group=group).order_by()
     if key:
@@ -71,12 +77,13 @@ def history_of(group: Group, *, key: str = "", players_in: int | None = None) ->
     plays = list(starmap(Play, _rows(in_order)))
     # Read second, so that a play which ends meanwhile is left out, and not left without players.
     place = Case(When(winner=True, then=WON), default="rank", output_field=IntegerField())
+    detail = ("role", "score") if in_detail else (Value(""), Value(None, FloatField()))
     players = defaultdict(list)
-    for row in _rows(entries.values_list("play", "person", place, "role", "score")):
+    for row in _rows(entries.values_list("play", "person", place, *detail)):
         players[row[0]].append(row)
     for play in plays:
         play.players = players[play.pk]
-    everybody = {
+    everybody: dict[int | None, figures.Who] = {
         it.pk: figures.Who(id=it.uid, name=it.name, colour=it.colour, guest=it.is_guest)
         for it in group.people.all()
     }

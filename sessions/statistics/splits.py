@@ -1,6 +1,6 @@
 """Win rates by role and by mode."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from sessions.statistics import wins
@@ -28,15 +28,16 @@ def by_mode(history: History, entries: Iterable[tuple[Play, Entry]]) -> list[Nam
 
 
 def _named(history: History, found: Outcomes, name: Callable[[str, str], str]) -> list[NamedTally]:
-    """An imported “Hard” is the same as the app's own `hard`."""
-    merged = defaultdict(list)
+    """The most played game first. An imported “Hard” is the same as the app's own `hard`."""
+    merged, of_game = defaultdict(list), Counter[str]()
     for (key, slug), outcomes in found.items():
         merged[history.title(key), name(key, slug)].extend(outcomes)
+        of_game[history.title(key)] += len(outcomes)
     tallies = [
         NamedTally(title=title, name=shown, **wins.counted(outcomes))
         for (title, shown), outcomes in merged.items()
     ]
-    return sorted(tallies, key=lambda it: (it.title.casefold(), -it.plays, it.name))
+    return sorted(tallies, key=lambda it: (-of_game[it.title], it.title, -it.plays, it.name))
 
 
 def modes_of_game(history: History, key: str, plays: Sequence[Play]) -> list[ModeTally]:

@@ -267,8 +267,8 @@ Head to head
 Ana 3 – 2 Ben
 Ana 4 – 1 Cy
 By role
-Ghost won 0 of 1 · 0% Ghost & Catsle
 South won 2 of 2 · 100% Ghosts
+Ghost won 0 of 1 · 0% Ghost & Catsle
 MC 1 play Gray City
 By mode
 Hard won 0 of 1 · 0% Ghostland
