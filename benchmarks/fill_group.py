@@ -27,7 +27,6 @@ def fill(count: int) -> dict[str, object]:
     home, cookie = f"{group.url}statistics/", f"{COOKIE}={token}"
     paths = {
         "overview": home,
-        "all games": f"{home}games/",
         "a game": f"{home}game/?{urlencode({'title': TITLES[0]})}",
         "a person": f"{home}people/{group.people.get(name=PEOPLE[0]).uid}/",
         "a year in review": f"{home}review/{LAST_EVENING.year}/",

@@ -328,7 +328,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="playrecord",
-            index=models.Index(fields=["group", "day"], name="plays_by_day"),
+            index=models.Index(fields=["group", "day", "ended_at"], name="plays_by_day"),
         ),
         migrations.AddConstraint(
             model_name="playrecord",

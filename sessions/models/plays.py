@@ -49,7 +49,7 @@ class PlayRecord(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["group", "uid"], name="a_play_counts_once")]
-        indexes = [models.Index(fields=["group", "day"], name="plays_by_day")]
+        indexes = [models.Index(fields=["group", "day", "ended_at"], name="plays_by_day")]
 
     def __str__(self) -> str:
         return f"{self.title}, {self.day}"

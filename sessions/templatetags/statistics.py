@@ -1,6 +1,7 @@
 """Numbers and pictures for the statistics. The CSP forbids inline styles, so bars are SVG."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from django import template
 from django.template.defaultfilters import floatformat
@@ -12,8 +13,18 @@ from sessions.statistics.figures import PersonTally, Rivalry, Who
 from sessions.statistics.wins import rounded
 
 MOST_BEADS = 60
+ROWS_IN_A_STEP = 40
 
 register = template.Library()
+
+
+@dataclass(frozen=True)
+class Fold:
+    rows: Sequence[object]
+    # Those that the last tap on “Show more” added. The page opens at them.
+    added: Sequence[object]
+    # The address of the same page with more rows, if there are more.
+    more: str = ""
 
 
 @register.filter
@@ -38,10 +49,20 @@ def most(items: Iterable[object], name: str) -> int:
     return max((getattr(item, name) for item in items), default=0)
 
 
-@register.filter
-def folded(rows: Sequence[object], shown: int) -> tuple[Sequence[object], Sequence[object]]:
-    """The rows to show and the rest. A single row is not worth folding away."""
-    return (rows, []) if len(rows) <= shown + 1 else (rows[:shown], rows[shown:])
+@register.simple_tag(takes_context=True)
+def fold(context: template.Context, rows: Sequence[object], shown: int, name: object) -> Fold:
+    """`?more=NAME.N` asks for that list to be longer by N steps."""
+    query = context["query"].copy()
+    asked, _, digits = query.get("more", "").partition(".")
+    steps = int(digits[:3]) if asked == str(name) and digits.isdecimal() else 0
+    shown += steps * ROWS_IN_A_STEP
+    seen = shown - ROWS_IN_A_STEP if steps else shown + 1
+    # A single row is not worth a tap.
+    if len(rows) <= shown + 1:
+        return Fold(rows[:seen], rows[seen:])
+    query["more"] = f"{name}.{steps + 1}"
+    rows = rows[:shown]
+    return Fold(rows[:seen], rows[seen:], f"?{query.urlencode()}#more-{name}")
 
 
 @register.filter

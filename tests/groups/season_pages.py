@@ -21,7 +21,7 @@ Ghostland 2 plays Most wins: Ana, Ben and Cy, with 1
 Ghosts 2 plays Most wins: Ana, with 2
 golf 2 plays Most wins: Ana and Cy, with 1
 Ghost & Catsle 1 play Most wins: Ben and Cy, with 1
-All 6 games
+Gray City 1 play
 Plays by year
 2025 2 | 2026 9 | 2027 1
 Head to head
@@ -45,7 +45,7 @@ golf 2 plays Most wins: Ana and Cy, with 1
 Skull 2 plays Most wins: Ana and Ben, with 1
 Ghost & Catsle 1 play Most wins: Ben and Cy, with 1
 Ghosts 1 play Most wins: Ana, with 1
-All 6 games"""
+Gray City 1 play"""
 
 # 350 minutes are 5.8 hours.
 PAGES["?year=2026"] = f"""
@@ -86,17 +86,6 @@ Jan 1 | Feb 0 | Mar 0 | Apr 0 | May 0 | Jun 0 | Jul 0 | Aug 0 | Sep 0 | Oct 0 | 
 Head to head
 Ana 1 – 0 Cy
 How it is counted
-"""
-
-PAGES["games/"] = """
-All games
-All years 2027 2026 2025
-Skull 4 plays Most wins: Ana, with 2
-Ghostland 2 plays Most wins: Ana, Ben and Cy, with 1
-Ghosts 2 plays Most wins: Ana, with 2
-golf 2 plays Most wins: Ana and Cy, with 1
-Ghost & Catsle 1 play Most wins: Ben and Cy, with 1
-Gray City 1 play
 """
 
 # Nine scores add up to 77. Ana has 10, 12 and 3; Ben 7, 12 and 9; Cy 4 and 5.

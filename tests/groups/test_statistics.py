@@ -105,7 +105,7 @@ def test_taking_back_the_merge_and_the_deletion_shows_at_once(season):
 def test_more_plays_people_and_games_take_no_more_queries():
     def queries(club):
         counts = []
-        for path in ("", "games/", "game/?title=Game+1", "people/{Player 1}/", "review/2026/"):
+        for path in ("", "game/?title=Game+1", "people/{Player 1}/", "review/2026/"):
             with CaptureQueriesContext(connection) as made:
                 page(club, path)
             counts.append(len(made))
@@ -113,9 +113,18 @@ def test_more_plays_people_and_games_take_no_more_queries():
 
     few, many = club_with(*made_up_plays(1)), club_with(*made_up_plays(300))
     assert queries(few) == queries(many)
-    listed = [it for n in (1, 2, 3) for it in lines_of(page(many, f"games/?page={n}"))]
-    titles = [found[0] for line in listed if (found := re.match(r"Game \d+", line))]
-    assert set(titles) == {play.title for play in many.plays}
+
+
+def test_show_more_leads_to_the_end_of_a_long_list_and_keeps_the_year():
+    games = [a_play(f"Game {number}") for number in range(60)]
+    club, path, listed = club_with(*games, a_play(day=date(2025, 1, 1))), "?year=2026", []
+    while path:
+        html = page(club, path)
+        listed.append(html.count("game/?title="))
+        path = unescape("".join(re.findall(r'href="([^"]+)#more-games"', html)))
+    assert listed == [5, 45, 60]
+    assert html.partition('id="more-games"')[2].count("game/?title=") == 15
+    assert page(club, "?more=games.x").count("game/?title=") == 5
 
 
 def test_team_mates_with_scores_of_their_own_do_not_meet():
@@ -173,7 +182,7 @@ def test_every_link_within_the_statistics_opens_and_typed_text_stays_text():
 def test_with_no_plays_a_page_says_what_to_do_next():
     club = new_club()
     people.add(club.row, "Ana")
-    for path in ("", "games/", "people/{Ana}/", "review/2026/"):
+    for path in ("", "people/{Ana}/", "review/2026/"):
         assert {"No plays yet", "Import plays"} <= set(lines_of(page(club, path)))
     plays.save(club.row, a_play())
     for path in ("?year=2020", "game/?title=Skull&year=2020", "review/2020/"):

@@ -1,8 +1,7 @@
-"""A group's statistics: its overview, its games, one game, one person and a year in review."""
+"""A group's statistics: its overview, one game, one person and a year in review."""
 
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -13,8 +12,6 @@ from sessions.screens import statistics as pictures
 from sessions.services import statistics
 from sessions.statistics.figures import Statistics
 
-GAMES_ON_A_PAGE = 60
-
 
 @group_page
 def overview(request: HttpRequest, group: Group) -> HttpResponse:
@@ -22,13 +19,6 @@ def overview(request: HttpRequest, group: Group) -> HttpResponse:
     review = figures.year or (figures.years[-1].year if figures.years else None)
     streaks = pictures.streaks(figures.people)
     return _show(request, group, "overview", figures, streaks=streaks, review_year=review)
-
-
-@group_page
-def games(request: HttpRequest, group: Group) -> HttpResponse:
-    figures = statistics.overview(group, _year(request))
-    listed = Paginator(figures.games, GAMES_ON_A_PAGE).get_page(request.GET.get("page"))
-    return _show(request, group, "games", figures, listed=listed)
 
 
 @group_page
@@ -66,6 +56,7 @@ def _show(
         "group": group,
         "tab": "statistics",
         "figures": figures,
+        "query": request.GET,
         "home": f"{group.url}statistics/",
         # Links keep the chosen year.
         "in_year": f"?year={figures.year}" if figures.year else "",
@@ -76,7 +67,6 @@ def _show(
 
 urlpatterns = [
     path("", overview, name="statistics"),
-    path("games/", games, name="games-statistics"),
     # A title may hold anything, such as a slash, so it is in the query.
     path("game/", game, name="game-statistics"),
     path("people/<slug:person>/", person, name="person-statistics"),
