@@ -18,6 +18,7 @@ STORAGE_TESTS = (
     "tests/games/test_typed_text.py::test_long_text_is_saved_exported_and_imported_unchanged_and_shown_as_text",
     "tests/groups/test_groups.py",
     "tests/groups/test_recording.py",
+    "tests/groups/test_statistics.py",
     "tests/playbooks/cats/test_files.py",
     "tests/playbooks/cats/test_storage.py",
     "tests/playbooks/editor/test_drafts.py",

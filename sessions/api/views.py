@@ -16,6 +16,7 @@ from sessions.api import (
     picture_views,
     play_views,
     rule_views,
+    statistics_views,
 )
 from sessions.api.access import NEEDS_SEAT, Passphrase, admit, member_of, new_seat, seated
 from sessions.api.app import api
@@ -43,6 +44,7 @@ api.add_router("", group_views.router)
 api.add_router("", picture_views.router)
 api.add_router("", play_views.router)
 api.add_router("", rule_views.router)
+api.add_router("", statistics_views.router)
 
 # `parse` is strict, and words mistakes as it does for commands.
 NewSeat = Annotated[bodies.NewSeat, BeforeValidator(partial(parse, bodies.NewSeat))]
