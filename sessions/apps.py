@@ -11,8 +11,10 @@ class TablesConfig(AppConfig):
 
     def ready(self) -> None:
         from sessions import files
+        from sessions.files.groups.group_file import GROUP_FILE
         from sessions.files.table_file import TABLE_FILE
         from sessions.models import signals  # noqa: F401  (connects its receivers)
 
         files.register(TABLE_FILE)
+        files.register(GROUP_FILE)
         messages.translations = translation

@@ -10,7 +10,9 @@ from sessions.engine.refusals import Refusal
 
 
 def add_to(subcommands: Subcommands) -> None:
-    parser = subcommands.add_parser("check", help="check a playbook, a cat or a table's export")
+    parser = subcommands.add_parser(
+        "check", help="check a playbook, a cat, an export, or a list of plays"
+    )
     parser.add_argument("file", metavar="FILE", type=Path)
     parser.set_defaults(run=run)
 
@@ -21,8 +23,20 @@ def run(options: argparse.Namespace) -> None:
         set_up_django(scratch)
         try:
             with options.file.open("rb") as file:
-                print(f"Sound. It is {files.check(file.read(files.most_bytes() + 1))}.")
+                content = file.read(files.most_bytes() + 1)
+            print(*_report(content, options.file.suffix.lower()), sep="\n")
         except OSError as error:
             raise Failure(f"cannot read {options.file}: {error.strerror}.") from None
         except Refusal as refusal:
             raise Failure(f"{options.file}: {refusal.message}") from None
+
+
+def _report(content: bytes, suffix: str) -> list[str]:
+    from sessions.files.plays import reading  # It needs Django to have started.
+    from sessions.files.plays.found import Reading
+
+    if suffix not in (".csv", ".tsv") and not reading.is_a_list_of_plays(content):
+        return [f"Sound. It is {files.check(content)}."]
+    found = reading.plays_in(reading.opened(content), Reading())
+    heading = f"Sound. It is a list of plays: {reading.summary(found)}."
+    return [heading, *found.notes, *reading.totals(found)]

@@ -4,6 +4,7 @@ Django would first copy a body of any size to disk.
 """
 
 import json
+import re
 from typing import Any
 
 from django.conf import settings
@@ -18,6 +19,9 @@ from sessions.files import images
 from sessions.web.requests import bearer, is_for_an_api
 
 IMPORT_PATHS = ("/api/v1/imports", "/import/")
+GROUP_IMPORT_PATHS = re.compile(
+    r"/g/[^/]+/files/|/api/v1/(group-imports|groups/[^/]+/(imports|play-imports(/preview)?))"
+)
 UPLOAD_PATHS = ("/host/api/uploads", "/host/uploads")
 MOST_BACKUP_BYTES = 2_000_000_000
 # A form wraps its file in a little more.
@@ -52,7 +56,9 @@ def _check_proxy(scope: Any, headers: dict[bytes, bytes]) -> None:
 def _limit(path: str, headers: dict[bytes, bytes]) -> tuple[str, int, int]:
     """What is sent there, the most bytes that it may hold, and the room for its wrapping."""
     if path in IMPORT_PATHS:
-        return "A table’s file", settings.MOST_IMPORT_BYTES, FORM_BYTES
+        return "A file", settings.MOST_IMPORT_BYTES, FORM_BYTES
+    if GROUP_IMPORT_PATHS.fullmatch(path):
+        return "A file", settings.MOST_IMPORT_BYTES, settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     if path.endswith("/pictures"):
         return "A picture", images.MOST_BYTES, 0
     if path in UPLOAD_PATHS and _is_from_the_host(headers):

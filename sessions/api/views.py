@@ -8,7 +8,15 @@ from ninja import Query
 from pydantic import BeforeValidator
 
 from sessions import commands
-from sessions.api import answers, device_views, group_views, openapi, picture_views, play_views
+from sessions.api import (
+    answers,
+    device_views,
+    file_views,
+    group_views,
+    openapi,
+    picture_views,
+    play_views,
+)
 from sessions.api.access import NEEDS_SEAT, Passphrase, admit, member_of, new_seat, seated
 from sessions.api.app import api
 from sessions.api.documents import table_json
@@ -31,6 +39,7 @@ from sessions.web.responses import answer
 __all__ = ["api"]
 
 api.add_router("", device_views.router)
+api.add_router("", file_views.router)
 api.add_router("", group_views.router)
 api.add_router("", picture_views.router)
 api.add_router("", play_views.router)

@@ -19,6 +19,7 @@ _FAR_TOO_LARGE = 10**MOST_DIGITS
 _HOLDERS = (dict, list)
 _OTHER_FILES = {
     b"PK\x03\x04": msg("a zip archive or an office document"),
+    b"\xd0\xcf\x11\xe0": msg("an office document"),
     b"\x1f\x8b": msg("a gzip archive"),
     b"%PDF": msg("a PDF"),
     b"\x89PNG": msg("a picture"),
@@ -45,7 +46,7 @@ def check_length(content: bytes | str, most_bytes: int) -> None:
 
 def json_object(content: bytes | str, most_bytes: int) -> dict[str, Any]:
     check_length(content, most_bytes)
-    text = content if isinstance(content, str) else _text(content)
+    text = content if isinstance(content, str) else text_of(content)
     text = text.lstrip("\ufeff").rstrip("\x00\x1a \t\r\n")
     if fence := _MARKDOWN_FENCE.match(text):  # As copied from a chat or a forum.
         text = fence[1] + text[fence.end() :].removesuffix("```")
@@ -56,10 +57,23 @@ def json_object(content: bytes | str, most_bytes: int) -> dict[str, Any]:
     return value
 
 
-def _text(content: bytes) -> str:
-    for signature, kind in _OTHER_FILES.items():
-        if content.startswith(signature):
-            raise Malformed(msg("This is {kind}, not a JSON file.", kind=kind))
+def fits(text: str, most_bytes: int) -> bool:
+    """Whether JSON is small enough to be read again."""
+    return len(text.encode()) <= most_bytes and not _has_too_many_values(text)
+
+
+def _has_too_many_values(text: str) -> bool:
+    return sum(map(text.count, ",[{")) > MOST_VALUES
+
+
+def other_kind(content: bytes) -> str | None:
+    """What the file is, if it is plainly no text."""
+    return next((kind for start, kind in _OTHER_FILES.items() if content.startswith(start)), None)
+
+
+def text_of(content: bytes) -> str:
+    if kind := other_kind(content):
+        raise Malformed(msg("This is {kind}, not a JSON file.", kind=kind))
     encoding = json.detect_encoding(content)
     if encoding == "utf-8-sig":
         content, encoding = content.removeprefix(codecs.BOM_UTF8), "utf-8"
@@ -81,7 +95,7 @@ def _text(content: bytes) -> str:
 def _parsed(text: str) -> Any:
     if not text.strip():
         raise Malformed(msg("The file is empty."))
-    if sum(map(text.count, ",[{")) > MOST_VALUES:
+    if _has_too_many_values(text):
         raise TooLarge(
             msg("The file is too large: it can hold up to {most:,} values.", most=MOST_VALUES)
         )

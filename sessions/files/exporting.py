@@ -9,6 +9,7 @@ from django.utils import timezone
 from sessions.engine.messages import msg
 from sessions.engine.party import Seat
 from sessions.engine.refusals import NotYours
+from sessions.files.downloads import attachment
 from sessions.files.file_log import line_of
 from sessions.files.pictures import encoded
 from sessions.files.table_file import TABLE_FILE
@@ -19,19 +20,29 @@ from sessions.services.snapshots import Snapshot
 
 
 def download(snapshot: Snapshot, seat: Seat, client: Client) -> HttpResponse:
+    _check_exporter(snapshot, seat)
+    client.spend("files")
+    name = f"{snapshot.position.game.slug}-{snapshot.code}-{timezone.now():%Y-%m-%d}.json"
+    return attachment(name, "application/json", table_text(snapshot, seat))
+
+
+def _check_exporter(snapshot: Snapshot, seat: Seat) -> None:
     position = snapshot.position
     if not position.game.may_export(position.state, position.party, seat.viewer):
         host = position.party.seats[position.party.host].name
         raise NotYours(msg("Only the host, {host}, can export the table.", host=host))
-    client.spend("files")
-    name = f"{snapshot.position.game.slug}-{snapshot.code}-{timezone.now():%Y-%m-%d}.json"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-    return HttpResponse(_table_text(snapshot, seat), "application/json", headers=headers)
 
 
-def _table_text(snapshot: Snapshot, seat: Seat) -> str:
+def exported_state(snapshot: Snapshot, seat: Seat) -> Any:
+    """Refuses if this seat may not export the table now."""
+    _check_exporter(snapshot, seat)
+    position = snapshot.position
+    return position.game.exported(position.state.model_copy(deep=True), position.party, seat.viewer)
+
+
+def table_text(snapshot: Snapshot, seat: Seat) -> str:
     position, game = snapshot.position, snapshot.position.game
-    state = game.exported(position.state.model_copy(deep=True), position.party, seat.viewer)
+    state = exported_state(snapshot, seat)
     content = {
         "format": TABLE_FILE.format,
         "format_version": TABLE_FILE.version,
@@ -48,9 +59,9 @@ def _table_text(snapshot: Snapshot, seat: Seat) -> str:
     if stored := pictures.contents(snapshot.table_id, game.pictures(state)):
         content["pictures"] = {key: encoded(picture) for key, picture in stored.items()}
     # A line for each part and for each entry: easy to find one's way in, and small.
-    parts = "".join(f' "{name}": {_dump(value)},\n' for name, value in content.items())
+    parts = "".join(f' "{name}": {dump(value)},\n' for name, value in content.items())
     told = filter(None, (line_of(position, it, seat.viewer) for it in log.history(snapshot)))
-    lines = ",".join(reversed([f"\n  {_dump(line)}" for line in told]))
+    lines = ",".join(reversed([f"\n  {dump(line)}" for line in told]))
     return f'{{\n{parts} "log": [{lines}\n ]\n}}\n'
 
 
@@ -61,5 +72,5 @@ def _plays(snapshot: Snapshot) -> list[dict[str, Any] | None]:
     return [data.get(ties.get(number, 0)) for number in range(snapshot.position.plays_ended)]
 
 
-def _dump(value: Any) -> str:
+def dump(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from sessions import files
 from sessions.engine.party import Seat
-from sessions.files.table_file import TABLE_FILE, checked
+from sessions.files.table_file import TABLE_FILE, TableFile, checked
 from sessions.games import game_named
 from sessions.models import Group
 from sessions.services import groups, recording
@@ -15,18 +15,23 @@ from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import digest
 
 # A large file takes many times its size in memory.
-_one_at_a_time = threading.Lock()
+one_at_a_time = threading.RLock()
 
 
 def import_file(
-    content: bytes, token: str, label: str = "", *, group: Group | None = None, uid: str = ""
+    content: bytes | TableFile,
+    token: str,
+    label: str = "",
+    *,
+    group: Group | None = None,
+    uid: str = "",
 ) -> tuple[Snapshot, Seat]:
     """The token takes the host's seat. The other players' seats are left free to be claimed.
 
     With no group, the table starts one. Plays that the group has already are not added again.
     """
-    with _one_at_a_time:
-        file = files.read(content, TABLE_FILE)
+    with one_at_a_time:
+        file = content if isinstance(content, TableFile) else files.read(content, TABLE_FILE)
         game_named(file.game).before_import()
         table = checked(file)
 

@@ -94,6 +94,18 @@ def check_version(field: str, found: int, newest: int) -> None:
         )
 
 
+def kind_of(value: dict[str, Any]) -> Kind[Any] | None:
+    return _kinds.get(folded(fit(_Heading, value).format or ""))
+
+
+def misplaced(value: dict[str, Any], wanted: str) -> str | None:
+    """If the file is of a registered kind, what it is and where it belongs."""
+    if not (other := kind_of(value)):
+        return None
+    mistake = msg("This is {other}, not {kind}.", other=other.title, kind=wanted)
+    return sentences(mistake, other.belongs)
+
+
 def _check_format(found: str | None, kind: Kind[M]) -> None:
     if found is None:
         raise Malformed(
@@ -105,9 +117,8 @@ def _check_format(found: str | None, kind: Kind[M]) -> None:
         )
     if folded(found) == folded(kind.format):
         return
-    if other := _kinds.get(folded(found)):
-        mistake = msg("This is {other}, not {kind}.", other=other.title, kind=kind.title)
-        raise Malformed(sentences(mistake, other.belongs))
+    if mistake := misplaced({"format": found}, kind.title):
+        raise Malformed(mistake)
     raise Malformed(
         msg(
             "This is not {kind}: “format” is {found}, not “{format}”.",

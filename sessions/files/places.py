@@ -1,6 +1,10 @@
 """Naming a spot in a file."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from sessions.engine.messages import msg
+from sessions.engine.refusals import AgainstTheRules, Malformed
 
 Place = tuple[str | int, ...]
 
@@ -18,3 +22,13 @@ def named(place: Place) -> str:
     """Such as “talents[2].cost”. Lists count from 0."""
     steps = (f"[{step}]" if isinstance(step, int) else f".{quoted(step)[1:-1]}" for step in place)
     return f"“{''.join(steps).removeprefix('.')}”" if place else msg("The file")
+
+
+@contextmanager
+def blamed_on(place: str) -> Iterator[None]:
+    """Puts the place before the message of a refusal from within."""
+    try:
+        yield
+    except (AgainstTheRules, Malformed) as refusal:
+        refusal.message = msg("{place}: {cause}", place=place, cause=refusal.message)
+        raise

@@ -58,12 +58,12 @@ def checked(file: TableFile) -> CheckedTable:
     _check_party(file.party)
     _check_log(file)
     _check_past_games(file)
-    with _blamed_on("state", game):
+    with failures_blamed_on("state", game):
         position = _position(game, file)
     if len(file.plays) > position.plays_ended:
         raise AgainstTheRules(msg("“plays” has more than the games that this table has finished."))
     entries = entries_of(file.log, file.facts_version, position)
-    with _blamed_on("log", game):
+    with failures_blamed_on("log", game):
         game.check_log(position, entries[::-1])
     if missing := sorted(set(game.pictures(position.state)) - file.pictures.keys()):
         raise Malformed(msg("“pictures.{key}” is missing.", key=missing[0]))
@@ -71,7 +71,7 @@ def checked(file: TableFile) -> CheckedTable:
 
 
 @contextmanager
-def _blamed_on(part: str, game: AnyGame) -> Iterator[None]:
+def failures_blamed_on(part: str, game: AnyGame) -> Iterator[None]:
     """A game's code may assume whatever play keeps true, so any failure in it is the file's."""
     try:
         yield
@@ -182,5 +182,5 @@ TABLE_FILE = files.Kind(
     version=2,
     most_bytes=settings.MOST_IMPORT_BYTES,
     describe=_describe,
-    belongs=msg("It opens with “Import a table from a file”, on the home page."),
+    belongs=msg("It opens with “Import a table or a group”, on the home page."),
 )

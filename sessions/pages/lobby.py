@@ -4,13 +4,18 @@ from django.conf import settings as server
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from sessions import files
 from sessions.engine.messages import msg
 from sessions.engine.refusals import Malformed, Refusal
-from sessions.files.importing import import_file
+from sessions.files.groups.group_file import GROUP_FILE, GroupFile
+from sessions.files.groups.importing import import_group
+from sessions.files.importing import import_file, one_at_a_time
+from sessions.files.plays.reading import is_a_list_of_plays
 from sessions.files.table_file import TABLE_FILE
 from sessions.games import all_games
 from sessions.pages import devices
 from sessions.pages.access import admit, page
+from sessions.pages.groups.files import after_import
 from sessions.services import snapshots
 from sessions.services.tokens import code_in
 from sessions.web.requests import guarded
@@ -56,15 +61,33 @@ def upload(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             admit(request, "files")
-            files = request.FILES.getlist("file")
-            if not files:
-                raise Malformed(msg("Choose the file that a table’s host downloaded."))
-            content = files[0].read(TABLE_FILE.most_bytes + 1)
-            token, label = devices.token_of(request), devices.label_of(request)
-            group = next(iter(devices.own_groups(request)), None)
-            snapshot, _ = import_file(content, token, label, group=group)
-            return redirect("screen", code=snapshot.code, name="seats")
+            uploads = request.FILES.getlist("file")
+            if not uploads:
+                raise Malformed(msg("Choose the file of a table or of a group."))
+            with one_at_a_time:
+                return _import(request, uploads[0].read(TABLE_FILE.most_bytes + 1))
         except Refusal as error:
             refusal = error
     context = {"refusal": refusal, "needs_passphrase": bool(server.PASSPHRASE)}
     return render(request, "lobby/import.html", context, status=refusal.status if refusal else 200)
+
+
+def _import(request: HttpRequest, content: bytes) -> HttpResponse:
+    try:
+        file = files.read_either(content, TABLE_FILE, GROUP_FILE)
+    except Malformed:
+        if is_a_list_of_plays(content):
+            raise Malformed(
+                msg(
+                    "This is a list of plays. "
+                    "It opens on a group’s page, under “Import and export”."
+                )
+            ) from None
+        raise
+    token, label = devices.token_of(request), devices.label_of(request)
+    if isinstance(file, GroupFile):
+        added = import_group(file, token, label)
+        return after_import(added.group, added.plays, added.people, len(added.tables))
+    group = next(iter(devices.own_groups(request)), None)
+    snapshot, _ = import_file(file, token, label, group=group)
+    return redirect("screen", code=snapshot.code, name="seats")

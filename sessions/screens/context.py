@@ -180,6 +180,7 @@ def _seats_context(snapshot: Snapshot, me: Seat) -> dict[str, Any]:
         "displays": [seat for seat in party.seats.values() if seat.display and not seat.removed],
         "first_twins": {seat.id: first for seat, first in namesakes if seat != first},
         "may_export": position.game.may_export(position.state, party, me.viewer),
+        "has_plays": position.plays_ended > 0,
         "own_devices": snapshot.devices.signed_in(me.id),
     }
 

@@ -1,7 +1,8 @@
 """A group's people. Games know only names, and each name stands for one person."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import count, repeat
 
 from sessions.engine.data import NAME_LENGTH
 from sessions.engine.messages import msg
@@ -15,6 +16,16 @@ from sessions.services.tokens import new_uid
 
 def key_of(name: str) -> str:
     return name_key(name)[:KEY_LENGTH]
+
+
+def numbered(name: str, number: int) -> str:
+    """Tells namesakes apart: Sam, Sam (2), Sam (3)."""
+    suffix = f" ({number})" if number > 1 else ""
+    return name[: NAME_LENGTH - len(suffix)] + suffix
+
+
+def unused_name(name: str, taken_keys: Container[str]) -> str:
+    return next(it for it in map(numbered, repeat(name), count(1)) if key_of(it) not in taken_keys)
 
 
 def with_uid(group: Group, uid: str) -> Person:

@@ -68,12 +68,18 @@ def save(group: Group, data: PlayData) -> PlayRecord:
         return play
 
 
-def add_new(group: Group, plays: Iterable[PlayData]) -> list[PlayRecord]:
-    """Skips those whose ids the group has, or had and deleted. Gives the added ones."""
+def add_new(
+    group: Group, plays: Iterable[PlayData], known: Mapping[str, Person] | None = None
+) -> list[PlayRecord]:
+    """Skips those whose ids the group has, or had and deleted. Gives the added ones.
+
+    `known` says who each name's key is. Without it, a new name adds a person.
+    """
     with groups.changing(group):
         had = set(group.plays.values_list("uid", flat=True))
         new = list({data.id: data for data in plays if data.id not in had}.values())
-        known = people.called(group, (it.name for data in new for it in data.players))
+        if known is None:
+            known = people.called(group, (it.name for data in new for it in data.players))
         rows = PlayRecord.objects.bulk_create(
             PlayRecord(group=group, uid=data.id, **_columns(data)) for data in new
         )

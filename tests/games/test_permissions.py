@@ -52,6 +52,8 @@ ROUTES = {
     "/api/v1/tables/<code>/commands": {"POST": any_player},
     "/api/v1/tables/<code>/log": {"GET": any_seat},
     "/api/v1/tables/<code>/plays": {"GET": any_seat},
+    "/api/v1/tables/<code>/plays.csv": {"GET": any_seat},
+    "/t/<code>/plays.csv": {"GET": any_seat},
     "/api/v1/tables/<code>/presence": {"GET": any_seat},
     "/api/v1/tables/<code>/asks": {"GET": anyone, "POST": anyone, "DELETE": anyone},
     "/api/v1/tables/<code>/devices": {"GET": any_seat},
@@ -59,6 +61,8 @@ ROUTES = {
     "/t/<code>/seats/asking/": {"GET": anyone, "POST": anyone},
     "/api/v1/": {},
     "/api/v1/groups": {"GET": anyone, "POST": anyone},
+    # Needs a group's file: see tests/groups/test_group_file.py.
+    "/api/v1/group-imports": {},
     "/g/new/": {"GET": anyone, "POST": anyone},
     # These go by a group's invitation: see tests/groups/test_groups.py.
     "/api/v1/members": {},

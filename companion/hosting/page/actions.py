@@ -74,7 +74,7 @@ def upload(chunks: Iterable[bytes]) -> Backup:
                 raise Malformed(
                     msg(
                         "That is not a backup of the companion, or it is damaged. "
-                        "One table’s file opens with “Import a table from a file”, "
+                        "One table’s file opens with “Import a table or a group”, "
                         "on the home page."
                     )
                 )

@@ -1,12 +1,16 @@
 from django.urls import path
 
-from sessions.pages.groups import home, people
+from sessions.pages.groups import files, home, people
 
 urlpatterns = [
     path("g/new/", home.new, name="new-group"),
     path("invitation/<invitation>/", home.invitation, name="invitation"),
     path("g/<slug:group>/", home.overview, name="group"),
     path("g/<slug:group>/settings/", home.settings, name="group-settings"),
+    path("g/<slug:group>/files/", files.overview, name="group-files"),
+    path("g/<slug:group>/plays.csv", files.group_plays, name="group-csv"),
+    path("g/<slug:group>/export.json", files.export, name="group-export"),
+    path("t/<code>/plays.csv", files.table_plays, name="table-csv"),
     path("g/<slug:group>/people/", people.add, name="add-person"),
     path("g/<slug:group>/people/<slug:person>/", people.person, name="person"),
 ]
