@@ -24,6 +24,7 @@ function show(html) {
 async function send(body) {
   latest = body;
   unsent.hidden = true;
+  document.getElementById("added")?.remove();
   setBusy(true);
   reading.scrollIntoView({ block: "nearest" });
   try {

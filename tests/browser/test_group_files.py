@@ -30,6 +30,7 @@ def test_a_spreadsheet_is_chosen_once_asked_about_matched_and_imported(device, s
     phone.tap("Import 3 plays")
     expect(phone.page.get_by_role("alert")).to_contain_text("did not reach the server")
     phone.context.set_offline(False)
+    phone.rest_finger()
     phone.tap("Import 3 plays")
     expect(phone.page.locator("#added")).to_contain_text("New plays: 3. New people: 1.")
     phone.shoot("imported")

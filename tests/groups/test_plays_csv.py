@@ -94,6 +94,13 @@ def test_the_csv_reads_back_as_the_same_plays(club, separator, day, truths):
     assert (imported(club, file)["new"], imported(other, file)["new"]) == (0, 0)
 
 
+def test_thousands_that_a_spreadsheet_marked_are_not_taken_for_decimals(club):
+    file, other = club.call("GET", "/plays.csv").text.replace(",-3,", ',"1,250",'), new_club()
+    imported(other, file)
+    (play,) = (it for it in other.plays if it.id == "-first")
+    assert [it.score for it in play.players[:2]] == [1250, 1.234]
+
+
 def test_rows_that_were_added_by_hand_are_new_plays(club):
     added = ",,Go,,Ana,,3,,,2026-05-06\r\n,,Go,,Ben,,4,,,2026-05-06\r\n"
     file = club.call("GET", "/plays.csv").content + added.encode()

@@ -57,9 +57,10 @@ def fuzz(description, route, host, examples):
         statuses.add(response.status_code)
         responses = description["paths"][path][method]["responses"]
         promised = responses["4XX" if response.status_code >= 400 else str(response.status_code)]
-        shape_of(promised["content"]["application/json"]["schema"]["$ref"]).validate(
-            response.json()
-        )
+        kind = response["Content-Type"].partition(";")[0]
+        schema = promised["content"][kind]["schema"]
+        if kind != "text/csv":
+            shape_of(schema["$ref"]).validate(response.json())
 
     send()
     return statuses

@@ -13,7 +13,7 @@ from sessions.engine.refusals import Malformed
 from sessions.files.places import blamed_on, quoted
 from sessions.files.plays import dates, numbers
 from sessions.files.plays.building import Player, as_name, check_size, moment, play_data, rank
-from sessions.files.plays.found import Found, Reading, check_count
+from sessions.files.plays.found import DecimalMark, Found, Reading, check_count
 from sessions.files.plays.headings import says_nothing, truth_of
 from sessions.files.plays.layouts import Cells, Layout, Written, names_in
 from sessions.files.plays.sheet import sheet_in
@@ -53,9 +53,7 @@ class _Reader:
         days = ((it.cells.place, it.cells["ended_at"] or it.cells["day"]) for it in written)
         self.order = dates.order_of(days, reading.date_order)
         scores = [(it.place, it["score"]) for play in written for it in play.players]
-        mark = reading.decimal_mark
-        if layout.is_own:  # It has no marks between thousands.
-            mark = mark or ("comma" if any("," in text for _, text in scores) else "point")
+        mark = reading.decimal_mark or _own_mark(layout, "".join(text for _, text in scores))
         self.mark = numbers.mark_of(scores, mark)
 
     def play(self, written: Written) -> PlayData:
@@ -154,6 +152,15 @@ class _Reader:
         """How often it came before."""
         self._seen[thing] += 1
         return self._seen[thing] - 1
+
+
+def _own_mark(layout: Layout, scores: str) -> DecimalMark | None:
+    """The one that the app wrote, unless the numbers have since been given the other."""
+    if not layout.is_own:
+        return None
+    if layout.sheet.separator == ";":
+        return None if "." in scores else "comma"
+    return None if "," in scores else "point"
 
 
 def _truth(cell: str, otherwise: bool) -> bool:

@@ -1,7 +1,7 @@
 """Tells a spreadsheet from BG Stats' export and from the app's own files, and reads it."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from typing import Any
 
 from django.conf import settings
@@ -80,19 +80,16 @@ def summary(found: Found) -> str:
 
 def totals(found: Found) -> list[str]:
     """A line for each name, to hold against the file."""
-    plays, wins = Counter[str](), Counter[str]()
-    points: dict[str, float] = {}
+    by_name = defaultdict(list)
     for player in (it for play in found.plays for it in play.players if it.name):
-        plays[player.name] += 1
-        wins[player.name] += player.winner
-        points[player.name] = points.get(player.name, 0) + (player.score or 0)
+        by_name[key_of(player.name)].append(player)
     return [
         msg(
             "{name}: played {plays:,}, won {wins:,}, scored {points}",
-            name=name,
-            plays=plays[name],
-            wins=wins[name],
-            points=str(tidy(round(points[name], 6))),
+            name=own[0].name,
+            plays=len(own),
+            wins=sum(it.winner for it in own),
+            points=str(tidy(round(sum(it.score or 0 for it in own), 6))),
         )
-        for name in sorted(plays)
+        for _, own in sorted(by_name.items())
     ]

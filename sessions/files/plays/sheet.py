@@ -38,6 +38,7 @@ class Row:
 
 @dataclass
 class Sheet:
+    separator: str
     headings: list[str]
     # Each is as long as the headings, and none is blank.
     rows: list[Row]
@@ -70,7 +71,7 @@ def sheet_in(text: str) -> Sheet:
             rows.append(row)
         if len(rows) > MOST_ROWS:
             raise TooLarge(msg("The file can have up to {most:,} rows. Split it.", most=MOST_ROWS))
-    return Sheet(headings, rows)
+    return Sheet(separator, headings, rows)
 
 
 def _headings(text: str) -> tuple[str, Row]:
