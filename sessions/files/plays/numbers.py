@@ -21,7 +21,7 @@ def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
     )
 
 
-_FORMS: dict[DecimalMark, tuple[re.Pattern[str], dict[int, str | None]]] = {
+_FORMS: dict[DecimalMark, tuple[re.Pattern[str], dict[int, int | None]]] = {
     "point": (_pattern(".", ","), str.maketrans("", "", ", ")),
     "comma": (_pattern(",", "."), str.maketrans(",", ".", ". ")),
 }
