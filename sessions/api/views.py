@@ -11,6 +11,7 @@ from sessions import commands
 from sessions.api import (
     answers,
     device_views,
+    file_views,
     group_views,
     openapi,
     picture_views,
@@ -40,6 +41,7 @@ from sessions.web.responses import answer
 __all__ = ["api"]
 
 api.add_router("", device_views.router)
+api.add_router("", file_views.router)
 api.add_router("", group_views.router)
 api.add_router("", picture_views.router)
 api.add_router("", play_views.router)

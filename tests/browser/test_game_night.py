@@ -20,8 +20,6 @@ def typed(phone):
     return [name for name in at(phone, "[data-player]").evaluate_all(VALUES) if name]
 
 
-
-
 def start(phone, game, *faces):
     phone.page.goto("/")
     phone.tap(at(phone, "#games .entry").filter(has_text=game).first)
