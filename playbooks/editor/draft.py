@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.http import QueryDict
 
+from playbooks.editor.doubts import doubts_about
 from playbooks.editor.fields import MISSING
 from playbooks.editor.forms import EntryForm, KeyForm, PartForm, PlaybookForm
 from playbooks.editor.lists import LISTS, EntryList
@@ -38,7 +39,13 @@ class Draft:
         self._link_fates()
         self._check_across_rows()
         self.is_sound = not (self.form.errors or any(it.has_mistakes for it in self.lists.values()))
+        self._doubts = doubts_about(self.form, self.talents.kept, self.keys.kept, self.fates.kept)
+        self._show_doubts()
         self._hush()
+
+    @property
+    def doubts(self) -> list[str]:
+        return list(dict.fromkeys(doubt.with_its_place for doubt in self._doubts))
 
     def file(self) -> rules.Playbook:
         """Of a sound draft."""
@@ -98,16 +105,23 @@ class Draft:
             mistake = msg("The last INJURED box of this playbook is number {last}.", last=boxes)
             _blame(past, "pays_at_injury", mistake)
 
+    def _is_reached(self, form: PartForm, name: str) -> bool:
+        return not {EVERY_FIELD, form.add_prefix(name)}.isdisjoint(self.reached.split())
+
+    def _show_doubts(self) -> None:
+        for form, name, text in self._doubts:
+            if name not in form.errors and (form.typed(name) or self._is_reached(form, name)):
+                form.doubts[name] = text
+
     def _hush(self) -> None:
         """Drops the mistakes of removed rows, and of empty fields that are yet to be reached."""
-        reached = self.reached.split()
         forms: list[PartForm] = [
             self.form,
             *(it for rows in self.lists.values() for it in rows.rows),
         ]
         for form in forms:
             for name in list(form.errors):
-                is_reached = EVERY_FIELD in reached or form.add_prefix(name) in reached
+                is_reached = self._is_reached(form, name)
                 if form.typed("DELETE") or (form.has_error(name, MISSING) and not is_reached):
                     del form.errors[name]
             form.idle -= form.errors.keys()

@@ -13,9 +13,23 @@ from playbooks.models.playbooks import Playbook
 from sessions.engine import msg
 
 
+class DoubtedField(forms.BoundField):
+    form: "PartForm"
+
+    @property
+    def doubt(self) -> str:
+        return self.form.doubts.get(self.name, "")
+
+    @property
+    def aria_describedby(self) -> str:
+        doubt = self.doubt and f"{self.auto_id}_doubt"
+        return " ".join(filter(None, (super().aria_describedby, doubt)))
+
+
 class PartForm(forms.ModelForm):  # type: ignore[type-arg]
     """Its `instance` is always whole, with stand-ins for what is wrong, so it can be previewed."""
 
+    bound_field_class = DoubtedField
     words: ClassVar[labels.Labels]
     stand_ins: ClassVar[dict[str, Any]]
 
@@ -27,6 +41,8 @@ class PartForm(forms.ModelForm):  # type: ignore[type-arg]
         super().__init__(*args, **others)
         # The fields that are out of sight, since they do not apply.
         self.idle: set[str] = set()
+        # By field, the warnings that do not stop a save.
+        self.doubts: dict[str, str] = {}
         for name, (label, hint) in self.words.items():
             self.fields[name].label, self.fields[name].help_text = label, hint
         for name in options.BY_COLUMN.keys() & self.fields.keys():

@@ -20,7 +20,10 @@ PLAYBOOK: Labels = {
         msg("With one or more, each return from dying adds another."),
     ),
     "injured_boxes": (msg("INJURED boxes"), msg("A cat is dying once they are all marked.")),
-    "prevail": (msg("Name of the option that succeeds"), ""),
+    "prevail": (
+        msg("Name of the option that succeeds"),
+        msg("A head on it reaches the move’s goal."),
+    ),
     "signature_name": (msg("Name of its special option"), ""),
     "signature_text": (msg("What a head there gains"), ""),
     "signature_effect": (msg("What the app does with those heads"), ""),
@@ -30,8 +33,8 @@ PLAYBOOK: Labels = {
     "steady_track": (msg("Name of the track"), msg("One word is best, such as WIRED or GRIM.")),
     "steady_boxes": (msg("Boxes on the track"), ""),
     "steady_name": (
-        msg("Name of the option that guards it"),
-        msg("A move with no head there marks a box."),
+        msg("Name of the option that avoids a mark"),
+        msg("A move with no head on this option marks a box. The Bruiser’s is “I keep my cool”."),
     ),
     "steady_state": (msg("With every box marked, the cat is"), msg("A word or two.")),
     "steady_last_box": (msg("What the last box means"), ""),
@@ -52,7 +55,12 @@ _PICK: Labels = {
     "slug": _UNSEEN,
     "starred": (msg("Every cat of this playbook has it"), ""),
     "spirits": (msg("It deals with spirits"), msg("A Wet cat is warned.")),
-    "radio": (msg("It uses the radio"), msg("A last box that jams the radio affects it.")),
+    "radio": (
+        msg("It uses the radio"),
+        msg(
+            "A last box that blocks the special option also kills the radio, as the Gremlin’s does."
+        ),
+    ),
 }
 
 FATE: Labels = {

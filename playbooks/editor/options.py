@@ -7,14 +7,23 @@ Options = dict[str, tuple[str, str]]
 _NOTHING: Options = {"": (msg("Nothing"), msg("The sheet shows your words, and you play them."))}
 
 SIGNATURE: Options = _NOTHING | {
-    "hold": (msg("Holds them for questions"), msg("Each held coin later buys one question.")),
+    "hold": (
+        msg("Holds them for questions"),
+        msg("Each held coin later buys one question, as with the Dandy’s “I read the room”."),
+    ),
     "hide": (
         msg("Hides them for later"),
-        msg("Talents can cost hidden coins. Once a game, they can all go to the pool."),
+        msg(
+            "Talents can cost hidden coins. Once a game, they can all go to the pool. "
+            "The Magus does this."
+        ),
     ),
     "alpha": (
-        msg("Makes this cat the boss"),
-        msg("Until its next move, other cats ask its leave to move, or become its enemy."),
+        msg("Makes other cats ask before moving"),
+        msg(
+            "Until its next move, the others need its permission to move, or become its enemy. "
+            "The Bruiser’s “I’m the alpha” does this."
+        ),
     ),
     "focus": (
         msg("Adds a coin to the next move"),
@@ -31,8 +40,11 @@ STEADY: Options = _NOTHING | {
     ),
     "talents_off": (msg("Turns talents off"), msg("They are back once a box is erased.")),
     "jammed": (
-        msg("Jams the special option"),
-        msg("It takes no heads, and talents that use the radio stop working."),
+        msg("Blocks the special option"),
+        msg(
+            "No head can go on it, and talents that use the radio stop working. "
+            "A Gremlin with a full HAYWIRE track cannot pick “I stay focused”."
+        ),
     ),
     "backlash": (
         msg("Turns spirits against the cat"),
@@ -40,14 +52,20 @@ STEADY: Options = _NOTHING | {
     ),
     "lost": (
         msg("Risks losing the cat"),
-        msg("On a move with no head to guard the track, the cat ends up where you say."),
+        msg(
+            "A move that would mark a box takes the cat where you say instead. "
+            "The Shadow ends up lost in the spirit lands."
+        ),
     ),
 }
 
 BOND: Options = _NOTHING | {
     "faith": (
-        msg("Talents need their faith"),
-        msg("A switch on the sheet turns the talents off while that faith is lost."),
+        msg("Talents need the other cat’s faith"),
+        msg(
+            "A switch on the sheet turns the talents off while that faith is lost, "
+            "as with the Acrocat’s muse."
+        ),
     ),
     "step_in": (
         msg("Lets either cat step in"),
@@ -74,7 +92,7 @@ TALENT: Options = {
         msg("Ticked for a move, it puts a free head on the option that succeeds."),
     ),
     "free_signature": (
-        msg("Gives a free special option"),
+        msg("Gives a free head on the special option"),
         msg("Ticked for a move, it puts a free head there. Escaping a fight ticks it."),
     ),
     "bonus_per_scar": (
@@ -87,16 +105,25 @@ TALENT: Options = {
     "once_a_scene": (msg("Works once a scene"), msg("It can also ask the MC a question.")),
     "summons": (msg("Summons spirits"), ""),
     "more_summons": (
-        msg("Teaches the spirits more"),
-        msg("It adds to the list of a talent that summons."),
+        msg("Adds to what spirits can do"),
+        msg(
+            "It lengthens the list of a talent that summons spirits. "
+            "The Magus’s Void discipline does this for Void summons."
+        ),
     ),
     "possession": (
         msg("Possesses someone"),
-        msg("Keeping hold takes a coin before each toss, until the cat lets go."),
+        msg(
+            "Keeping hold takes a coin before each toss, until the cat lets go. "
+            "The Shadow’s Haunt does this."
+        ),
     ),
     "spirit_flip": (
         msg("Flips a coin for a price"),
-        msg("Heads costs one price, and tails all. Marking a box is always one of them."),
+        msg(
+            "Heads costs one price, and tails all. Marking a box is always one of them. "
+            "The Shadow’s Ghost talker does this."
+        ),
     ),
     "den": (msg("Gives the cat a den"), msg("The player picks two features. It goes on the map.")),
 }

@@ -7,6 +7,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.csrf import csrf_exempt
 
+from playbooks.editor.draft import Draft
 from playbooks.editor.review import review_of
 from playbooks.editor.starting import Origin, fields_of
 from playbooks.pages.access import player_at
@@ -18,14 +19,17 @@ from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.city import City
 from sessions import files
-from sessions.engine import msg
+from sessions.engine import msg, sentences
 from sessions.engine.refusals import Malformed
 from sessions.files import pictures
+from sessions.files.decoding import OtherFile
 from sessions.pages.access import json_route
 from sessions.paths import FIXTURES
 from sessions.services.pictures import contents
 from sessions.services.rate_limits import client_of
 from sessions.web.responses import answer
+
+PICK_THE_DOWNLOAD = msg("Pick the file that you got from a playbook’s Download button.")
 
 
 def _download(content: str | bytes, name: str) -> HttpResponse:
@@ -85,22 +89,37 @@ def playbook_download(playbook: Playbook) -> HttpResponse:
     return _download(playbook.model_dump_json(indent=2), _file_name(playbook.name) or "playbook")
 
 
+def _playbook_in(content: bytes) -> Playbook:
+    try:
+        file = files.read_either(content, PLAYBOOK, CAT)
+    except OtherFile as other:
+        mistake = msg("This is {kind}, not a playbook.", kind=other.kind)
+        raise Malformed(sentences(mistake, PICK_THE_DOWNLOAD)) from None
+    except Malformed as refusal:
+        # A playbook with a mistake in it is the right file. UTF-16 pads its letters with zeros.
+        if PLAYBOOK.format.encode() in content.replace(b"\0", b""):
+            raise
+        raise Malformed(sentences(refusal.message, PICK_THE_DOWNLOAD)) from None
+    playbook = file if isinstance(file, Playbook) else file.homebrew
+    if playbook is None:
+        raise Malformed(sentences(msg("This is a cat, not a playbook."), PICK_THE_DOWNLOAD))
+    return playbook
+
+
 # It changes nothing, and programs have no cookie to check.
 @csrf_exempt
 @json_route("POST")
 def read_playbook(request: HttpRequest, code: str) -> HttpResponse:
     """Answers a file with the command that adds it, and with what that would do to the cats."""
     snapshot, seat = player_at(request, code)
-    file = files.read_either(request.read(PLAYBOOK.most_bytes + 1), PLAYBOOK, CAT)
-    playbook = file if isinstance(file, Playbook) else file.homebrew
-    if playbook is None:
-        raise Malformed(msg("This is a cat, not a playbook."))
+    playbook = _playbook_in(request.read(PLAYBOOK.most_bytes + 1))
     city: City = snapshot.position.state
     old = homebrew.namesake(city, playbook)
     review = review_of(city, playbook, old.slug if old else None)
     reply: dict[str, object] = {
         "command": review.command,
         "effects": [str(line) for line in review.effects],
+        "warnings": [str(line) for line in Draft(fields_of(playbook), ()).doubts],
     }
     # The page opens these in the editor, which says what saving would do.
     if not homebrew.may_add(city, snapshot.position.party, seat) or (old and not review.why_not):

@@ -1,4 +1,4 @@
-"""The lists on the Playbooks screen that are no part of the table's state."""
+"""The lists on the editor's first screen that are no part of the table's state."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

@@ -22,6 +22,19 @@ class CounterFacts(TypedDict):
     after: Number
 
 
+class CatNews(TypedDict):
+    """What a new edition of its playbook did to a cat."""
+
+    name: Text
+    lost_talents: Texts
+    lost_keys: Texts
+    gained: Names
+    changed: Names
+    marks: Number
+    coins: Number
+    filled: Texts
+
+
 class CityFacts(TypedDict, total=False):
     # Names, and other text that was typed.
     who: Text
@@ -88,6 +101,7 @@ class CityFacts(TypedDict, total=False):
     cost: Numbers
     erased: Numbers
     counters: Annotated[list[CounterFacts], Field(max_length=12)]
+    news: Annotated[list[CatNews], Field(max_length=MOST_WITH_RETIRED)]
 
     advantage: bool
     again: bool

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from playbooks.rules.cats.library import built_in
 from sessions.engine import Screen, View, Viewer, listed, msg, plural
 
-SCREENS = {"playbooks": msg("Playbooks")}
+SCREENS = {"playbooks": msg("Playbook editor")}
 EDITOR = "playbook-editor"
+_OWN_COMMANDS = ("add_playbook", "remove_playbook")
 
 
 def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen | None:
@@ -19,7 +20,7 @@ def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> S
         "built_in": list(built_in().values()),
         "may_add": view["is_host"] or view["is_mc"],
     }
-    return Screen("gray-city/editor/playbooks.html", context)
+    return Screen("gray-city/editor/playbooks.html", context, undoes=_OWN_COMMANDS)
 
 
 def _use_of(view: View, slug: str) -> str:

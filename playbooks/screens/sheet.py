@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbooks.learning.terms import glossary_of
 from playbooks.rules.cats.library import playbook_of
+from playbooks.rules.cats.making import STARTING_KEYS, starting_talents
 from playbooks.rules.cats.playbook import Playbook
 from playbooks.screens import sheet_panels
 from playbooks.screens.cat_summary import CONDITIONS
@@ -114,5 +115,7 @@ def _extras(cat: View, playbook: Playbook, seat: int) -> View:
         **only(cat["sheet"], "counters", "why_not_unseal", "spirit_prices"),
         **only(cat["sheet"], "mentors", "step_in", "named_by"),
         "steady_boxes": cat["tracks"][playbook.steady.track],
+        "lacks_talent": len(cat["talents"]) < starting_talents(playbook),
+        "lacks_key": len(cat["keys"]) < STARTING_KEYS,
         "borrower": "" if cat["holder"] == seat else cat["player"],
     }

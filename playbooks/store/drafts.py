@@ -62,7 +62,8 @@ def keep(snapshot: Snapshot, seat: Seat, change: Change, **columns: str) -> bool
         if not stays_closed and row not in open_ones and len(open_ones) >= MOST_OPEN:
             raise AgainstTheRules(
                 msg(
-                    "You can keep only {most} drafts. Put one away under Playbooks.", most=MOST_OPEN
+                    "You can keep only {most} drafts. Put one away on the editor’s first page.",
+                    most=MOST_OPEN,
                 )
             )
         row.visit, row.is_closed, row.changed_at = change.visit, stays_closed, timezone.now()

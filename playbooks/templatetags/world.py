@@ -10,6 +10,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from playbooks.rules.cats.sheet_view import PREVAIL
 from playbooks.rules.wording import after_the
 from playbooks.screens.reference import in_full
 from playbooks.screens.web_layout import lay_out
@@ -34,6 +35,11 @@ SCARS = (
 def face(name: str) -> SafeString:
     """The ready-made picture under a portrait's strokes."""
     return format_html('<use href="{}#face"/>', static(f"gray-city/world/faces/{name}.svg"))
+
+
+@register.simple_tag
+def prevail(part: str) -> str:
+    return PREVAIL[part]
 
 
 @register.filter

@@ -30,6 +30,14 @@ _MARKDOWN_FENCE = re.compile(r"(\s*)```(?:json)?", re.IGNORECASE)
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
+class OtherFile(Malformed):
+    """A well-known kind of file that is not JSON."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__(msg("This is {kind}, not a JSON file.", kind=kind))
+        self.kind = kind
+
+
 class _Repeating(dict[str, Any]):
     """An object that gives one key two different values."""
 
@@ -59,7 +67,7 @@ def json_object(content: bytes | str, most_bytes: int) -> dict[str, Any]:
 def _text(content: bytes) -> str:
     for signature, kind in _OTHER_FILES.items():
         if content.startswith(signature):
-            raise Malformed(msg("This is {kind}, not a JSON file.", kind=kind))
+            raise OtherFile(kind)
     encoding = json.detect_encoding(content)
     if encoding == "utf-8-sig":
         content, encoding = content.removeprefix(codecs.BOM_UTF8), "utf-8"

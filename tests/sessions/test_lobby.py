@@ -91,7 +91,7 @@ def test_a_finished_game_folds_away_even_if_0_1_0_stored_it_and_a_rematch_unfold
 
 @pytest.mark.parametrize(
     ("format", "place"),
-    [("gray-city-cat", "A cat from a file"), ("gray-city-playbook", "Playbooks")],
+    [("gray-city-cat", "A cat from a file"), ("gray-city-playbook", "Playbook editor")],
 )
 def test_a_file_that_is_no_table_is_sent_to_where_it_belongs(client, format, place):
     file = SimpleUploadedFile("mine.json", json.dumps({"format": format}).encode())

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from playbooks.rules.cats import terms
-from playbooks.rules.cats.making import STARTING_KEYS
+from playbooks.rules.cats.making import STARTING_KEYS, starting_talents
 from playbooks.rules.cats.playbook import INJURED, Entry, Playbook, Talent
 from playbooks.rules.cats.state import MOST_COINS, Cat
 from playbooks.rules.city import City
@@ -44,7 +44,7 @@ def adapt(cat: Cat, old: Playbook, new: Playbook) -> list[str]:
     if old == new:
         return []
     pool_before = _full_pool(cat, old)
-    picks = 1 + sum(talent.starred for talent in new.talents)
+    picks = starting_talents(new)
     told = [
         *_picks(cat.name, cat.talents, old.talents, new.talents, picks, TALENT_NEWS),
         *_picks(cat.name, cat.keys, old.keys, new.keys, STARTING_KEYS, KEY_NEWS),

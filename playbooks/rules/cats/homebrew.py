@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from playbooks.rules.cats import editions
+from playbooks.rules.cats import edition_news, editions
 from playbooks.rules.cats.checks import check_against
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import RESERVED_SLUGS, Playbook
@@ -27,6 +27,7 @@ from sessions.engine import (
     msg,
     plural,
     refuse_if,
+    sentences,
 )
 from sessions.engine.party import name_key
 from sessions.engine.refusals import Overtaken
@@ -49,7 +50,7 @@ PLAYBOOK = files.register(
         msg("a playbook"),
         Playbook,
         describe=_describe,
-        belongs=msg("The host of a Gray City table adds it under “Playbooks” in the menu."),
+        belongs=msg("The host of a Gray City table adds it under “Playbook editor” in the menu."),
     )
 )
 
@@ -150,8 +151,18 @@ class AddPlaybook(AboutPlaybook):
             )
         facts: Facts = {"playbook": playbook.name}
         if old := play.state.homebrew.get(playbook.slug):
+            before = {
+                key: cat.model_copy(deep=True)
+                for key, cat in play.state.cats_in_order()
+                if cat.playbook == old.slug and not cat.retired
+            }
             self._fit_cats(play, old, playbook)
+            news = (
+                edition_news.news_of(cat, play.state.cats[key], old, playbook)
+                for key, cat in before.items()
+            )
             facts |= {"is_change": old != playbook, "other": old.name}
+            facts["news"] = list(filter(None, news))
         put_on_table(play, playbook)
         play.result["playbook"] = playbook.slug
         return facts
@@ -183,12 +194,15 @@ class AddPlaybook(AboutPlaybook):
         if not facts["is_change"]:
             return msg("{who} added the {playbook} playbook again, unchanged", **names)
         if facts["other"] == facts["playbook"]:
-            return msg("{who} changed the {playbook} playbook", **names)
-        return msg(
-            "{who} changed the {playbook} playbook, now called {new}",
-            new=facts["playbook"],
-            **names,
-        )
+            change = msg("{who} changed the {playbook} playbook", **names)
+        else:
+            change = msg(
+                "{who} changed the {playbook} playbook, now called {new}",
+                new=facts["playbook"],
+                **names,
+            )
+        # The cats come first, since a phone's bar shows only the start of a line.
+        return sentences(edition_news.told(facts.get("news", [])), change)
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:

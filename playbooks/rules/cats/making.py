@@ -78,7 +78,7 @@ class CreateCat(NewCatCommand):
         playbook = playbook_named(play.state, self.playbook)
         talents = picked(playbook.talents, self.talents, NO_SUCH_TALENT)
         keys = picked(playbook.keys, self.keys, NO_SUCH_KEY)
-        if len(talents) != 1 + sum(talent.starred for talent in playbook.talents):
+        if len(talents) != starting_talents(playbook):
             raise AgainstTheRules(
                 msg("Pick one talent, besides any that is always yours. More can come later.")
             )
@@ -102,6 +102,10 @@ class CreateCat(NewCatCommand):
         cat.pool = sheet.full_pool
         cat.den = den_features(sheet, self.den)
         return new_cat_facts(sheet)
+
+
+def starting_talents(playbook: Playbook) -> int:
+    return 1 + sum(talent.starred for talent in playbook.talents)
 
 
 def playbook_named(city: City, slug: str) -> Playbook:

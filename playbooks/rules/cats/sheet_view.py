@@ -23,6 +23,12 @@ from playbooks.rules.cats.view_types import (
 )
 from sessions.engine import listed, msg
 
+# The first option of every move. The editor's preview and the printed sheet say the same.
+PREVAIL = {
+    "gain": msg("You reach your goal. A second head lets you tell how."),
+    "price": msg("The MC gives you a worse outcome."),
+}
+
 
 def sheet_view(sheet: Sheet) -> SheetView:
     cat = sheet.cat
@@ -118,13 +124,13 @@ def _options(sheet: Sheet, move: Move) -> list[OptionView]:
     signature, room = sheet.playbook.signature, assigning.room(sheet, move)
     free = assigning.free_options(sheet, move)
     gains = {
-        "prevail": msg("You reach your goal. A second head lets you tell how."),
+        "prevail": PREVAIL["gain"],
         "signature": sheet.text(signature.text),
         "steady": msg("You hold steady: no {track} box.", track=sheet.track_name(sheet.steady)),
         "unscathed": msg("You stay unhurt."),
     }
     prices = {
-        "prevail": Price(msg("The MC gives you a worse outcome.")),
+        "prevail": Price(PREVAIL["price"]),
         "signature": Price(sheet.text(signature.otherwise)),
         "steady": _steady_price(sheet, move),
         "unscathed": _box_price(sheet, INJURED),

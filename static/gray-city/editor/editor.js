@@ -8,16 +8,8 @@ import { tell } from "../../js/notices.js";
 import { openPanel } from "../../js/panels.js";
 import { countWaiting, sendFrom } from "../../js/taps.js";
 import { forget, hold, newVisit, send, unsentChanges } from "./drafts.js";
-import {
-  editor,
-  fieldsNow,
-  form,
-  morphTo,
-  noteFolds,
-  openNotedFolds,
-  replaceWith,
-  showMistakes,
-} from "./form.js";
+import { editor, fieldsNow, form, morphTo, noteFolds, replaceWith, showMistakes } from "./form.js";
+import { returnToPlace } from "./place.js";
 
 const { url } = document.body.dataset;
 const PAUSE_MS = 350;
@@ -174,7 +166,7 @@ async function start() {
   if (unsent) await catchUpWith(unsent);
   else if (editor.hidden) location.replace(`${url}playbooks/`);
   else if (change.base && !query.has("draft")) notifyBriefly("resumed");
-  openNotedFolds();
+  returnToPlace();
   // On a phone, the chosen portrait may be far along its row.
   const chosen = editor.querySelector(".portraits > :has(:checked)");
   chosen?.parentElement.scrollTo(chosen.offsetLeft - innerWidth / 2, 0);

@@ -1,4 +1,4 @@
-// The Playbooks screen: this seat's drafts, and playbooks from a file or another table.
+// The editor's first screen: this seat's drafts, and playbooks from a file or another table.
 
 import { isConnected } from "../../js/connection.js";
 import { announce, tell } from "../../js/notices.js";
@@ -83,6 +83,11 @@ async function openInEditor(fields) {
 // What would replace a playbook, or is not this seat's to add, opens in the editor first.
 async function bringIn(file, control) {
   byId("upload-fault").replaceChildren();
+  if (file.size > MOST_BYTES) {
+    const message = byId("too-large").content.textContent;
+    announce(message);
+    return showFault(`${file.name}: ${message}`);
+  }
   const read = await posted(file, "read/playbook", MOST_BYTES);
   if (read.draft) return openInEditor(read.draft);
   if (read.error) announce(read.error.message);

@@ -95,6 +95,22 @@ def test_by_default_a_cat_finds_its_playbook_by_slug_even_after_a_rename(mc, ana
     assert [cat["playbook_name"] for cat in mc.view["cats"]] == ["The Burglar"] * 2
 
 
+def test_a_wrong_file_is_answered_with_which_to_pick(mc):
+    def refusal(content):
+        answer = mc.browser().post(f"/t/{mc.code}/read/playbook", content, "text/plain")
+        return answer.json()["error"]["message"]
+
+    pick = "Pick the file that you got from a playbook’s Download button."
+    assert refusal(b"%PDF-1.7") == f"This is a PDF, not a playbook. {pick}"
+    assert refusal(b"My notes on the Baker").endswith(pick)
+    assert pick not in refusal(json.dumps(THIEF | {"pool": 0}).encode("utf-16"))
+
+
+def test_a_program_gets_the_editors_warnings(mc):
+    assert read(mc, THIEF)["warnings"] == []
+    assert read(mc, THIEF | {"blurb": ""})["warnings"] == ["Nothing says who this cat is."]
+
+
 def test_reading_a_file_needs_no_csrf_token_since_it_stores_nothing(mc, ana):
     version = mc.document["version"]
     assert "draft" in read(ana, THIEF)

@@ -1,14 +1,16 @@
 """Changing a playbook that cats are made from."""
 
+import re
 from random import Random
 
 import pytest
 
+from playbooks.rules.cats.library import shipped
 from playbooks.store.city import read_city
 from sessions.services import snapshots
 from tests.playbooks.editor.random_playbooks import random_playbook
 from tests.playbooks.editor.writer import Writer, send
-from tests.playbooks.litter import Cat
+from tests.playbooks.litter import Cat, make_cat
 from tests.playbooks.random_cats import EXAMPLE
 from tests.safekeeping.tables import exported, imported
 
@@ -57,7 +59,13 @@ def test_the_review_says_what_happens_then_it_does_and_one_undo_takes_it_back(mc
         9,
         0,
     )
-    assert mc.log[0] == "Mira changed the Ship’s Cat playbook"
+    assert mc.log[0] == (
+        "Kipper lost the talent Tall tale. "
+        "Kipper gained Ratter. Kipper’s Splash changed. Kipper lost 1 mark. "
+        "2 coins went to Kipper’s pool. Kipper’s SEASICK track is full. "
+        "Mira changed the Ship’s Cat playbook"
+    )
+    assert imported(exported(mc)).log.count(mc.log[0]) == 1
     assert_stored(mc)
     mc.do("undo")
     assert mc.view == before
@@ -86,6 +94,39 @@ def test_a_shorter_injured_track_warns_that_a_cat_will_be_dying(mc, kipper):
     assert "so Kipper is dying" in writer.review().texts["effects"]
     writer.save()
     assert kipper["dying"]
+    assert mc.log[0].startswith("Kipper is dying. Mira changed")
+
+
+def test_a_cat_that_lost_a_key_or_a_talent_is_offered_another_until_it_picks(mc, ana, kipper):
+    def offers():
+        return re.findall("Pick a (talent|key)<", ana.page("sheet/"))
+
+    assert offers() == []
+    writer = Writer(mc, "playbook=ships-cat")
+    writer.write(talents_1_DELETE="on", keys_2_DELETE="on")
+    writer.save()
+    assert ana.log[0].startswith("Kipper lost the talent Tall tale. Kipper lost the key Overb")
+    assert offers() == ["talent", "key"]
+    kipper.do("edit_cat", talents=["sea-legs"])
+    assert offers() == ["key"]
+    kipper.do("edit_cat", keys=["ratter"])
+    assert offers() == []
+
+
+@pytest.mark.parametrize("playbook", shipped())
+def test_a_new_cat_is_offered_no_more_picks(ana, playbook):
+    make_cat(ana, playbook)
+    assert "data-scrolls-to" not in ana.page("sheet/")
+
+
+def test_the_editors_undo_takes_back_only_a_change_of_playbooks(mc):
+    def undo():
+        return re.search('id="undo"[^>]*', mc.page("playbooks/"))[0]
+
+    mc.do("add_playbook", playbook=EXAMPLE)
+    assert 'aria-disabled="true"' not in undo()
+    make_cat(mc, "magus")
+    assert "was on another screen" in undo()
 
 
 def test_hidden_coins_and_a_den_go_with_what_used_them(mc, ana):

@@ -53,10 +53,17 @@ class Page(HTMLParser):
 
     @property
     def mistakes(self):
+        return self._beside_fields("_error")
+
+    @property
+    def doubts(self):
+        return self._beside_fields("_doubt")
+
+    def _beside_fields(self, suffix):
         return {
-            element.removeprefix("id_").removesuffix("_error"): text.strip()
+            element.removeprefix("id_").removesuffix(suffix): text.strip()
             for element, text in self.texts.items()
-            if element.endswith("_error") and text.strip()
+            if element.endswith(suffix) and text.strip()
         }
 
     def shows(self, field):

@@ -1,5 +1,5 @@
 from django.test import Client
-from django.utils.html import escape
+from django.utils.html import escape, strip_tags
 
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.story.lists import mc_lists
@@ -11,6 +11,7 @@ def test_a_blank_sheet_has_every_talent_key_and_cost(table):
     for playbook in built_in().values():
         page = table.ana.page(f"print/blank/{playbook.slug}/")
         assert all(escape(entry.text) in page for entry in (*playbook.talents, *playbook.keys))
+        assert f"Last box: {playbook.steady.state}." in strip_tags(page)
     assert "Costs 1 coin and 1 HAYWIRE box." in table.ana.page("print/blank/gremlin/")
 
 
