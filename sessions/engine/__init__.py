@@ -17,7 +17,7 @@ from sessions.engine.refusals import (
 )
 from sessions.engine.result import Chart, EndedPlay, Result, ScoreLine, Standing, ranks
 from sessions.engine.text import TextCommand
-from sessions.engine.tracker import Tracker
+from sessions.engine.tracker import Rotation, Tracker, next_player_starts
 
 __all__ = [
     "DISPLAY",
@@ -42,6 +42,7 @@ __all__ = [
     "Reader",
     "Refusal",
     "Result",
+    "Rotation",
     "ScoreLine",
     "Screen",
     "Seat",
@@ -57,6 +58,7 @@ __all__ = [
     "filled",
     "listed",
     "msg",
+    "next_player_starts",
     "once",
     "plural",
     "ranks",

@@ -8,6 +8,7 @@ from sessions.engine import device_commands as device
 from sessions.engine import table_commands as table
 from sessions.engine.command import Command
 from sessions.engine.game import AnyGame
+from sessions.engine.rematch import Rematch
 from sessions.engine.tracker import Tracker
 
 Catalogue = dict[str, type[Command[Any]]]
@@ -41,7 +42,7 @@ def _by_name(commands: Iterable[type[Command[Any]]]) -> Catalogue:
 def sendable(game: AnyGame) -> Catalogue:
     commands: list[type[Command[Any]]] = [*game.commands, *AT_EVERY_TABLE]
     if isinstance(game, Tracker):
-        commands.append(table.Rematch)
+        commands.append(Rematch)
     by_name = _by_name(commands)
     if len(by_name) != len(commands):
         raise TypeError(f"Two commands of {game.slug} share a name.")

@@ -16,7 +16,8 @@ from sessions.engine.parsing import Order
 from sessions.engine.party import Seat
 from sessions.engine.position import Entry, Position, Status, parts_of
 from sessions.engine.refusals import Overtaken, Refusal
-from sessions.engine.table_commands import PartyCommand, Redo, Rematch, Undo
+from sessions.engine.rematch import Rematch
+from sessions.engine.table_commands import PartyCommand, Redo, Undo
 from sessions.engine.tracker import Tracker
 
 REMATCH = Rematch.type_name()

@@ -5,13 +5,10 @@ from typing import Any
 from pydantic import Field
 
 from sessions.engine.command import Command, Facts, Play, Reader
-from sessions.engine.data import LINE_LENGTH, Name, NameOrBlank
-from sessions.engine.days import UtcOffset, local_day
+from sessions.engine.data import Name, NameOrBlank
 from sessions.engine.messages import Message, filled, msg
-from sessions.engine.party import Party, PastGame, Seat
+from sessions.engine.party import Party, Seat
 from sessions.engine.refusals import AgainstTheRules, NotFound, NotYours
-from sessions.engine.stored_messages import StoredMessage, as_data
-from sessions.engine.tracker import Tracker
 
 MOST_SEATS = 50
 # Removed seats keep their numbers, for the log's sake.
@@ -185,30 +182,6 @@ class RenameSeat(PartyCommand):
             )
         party.seats[play.seat.id] = Seat(id=play.seat.id, name=self.name)
         return {"name": self.name}
-
-
-class Rematch(Command[Any]):
-    """Start a new game at this table with the same setup, once this one is over."""
-
-    says = msg("{who} started a rematch")
-    label = msg("Rematch")
-
-    utc_offset: UtcOffset = 0
-
-    def apply(self, play: Play[Any]) -> Facts:
-        assert isinstance(play.game, Tracker)
-        result = play.game.result(play.state, play.party)
-        if result is None:
-            raise AgainstTheRules(msg("This game is not over yet."))
-        headline = result.headline
-        play.party.past_games[play.new_id()] = PastGame(
-            day=local_day(play.now, self.utc_offset),
-            headline=headline[:LINE_LENGTH],
-            message=StoredMessage(**as_data(headline)) if isinstance(headline, Message) else None,
-            players=list(result.players),
-        )
-        play.state = play.game.rematch(play.state, play.party)
-        return {}
 
 
 class Undo(Command[Any]):

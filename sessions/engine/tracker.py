@@ -1,15 +1,36 @@
 """A tracker is a game that ends, and can be played again at the same table."""
 
 from abc import abstractmethod
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from sessions.engine.data import Model
 from sessions.engine.game import Game
+from sessions.engine.messages import msg
 from sessions.engine.party import Party
 from sessions.engine.result import EndedPlay, Result
 
 S = TypeVar("S", bound=Model)
 C = TypeVar("C", bound=Model)
+
+
+@dataclass(frozen=True)
+class Rotation(Generic[C]):
+    """Settings for a rematch in which the roles move on by one player."""
+
+    settings: C
+    # A few words for its button, such as "Ben starts".
+    label: str
+
+
+def next_player_starts(settings: C, *per_player: str) -> Rotation[C] | None:
+    """For `settings.players`, names in turn order. The lists in `per_player` turn with them."""
+    lists = {name: getattr(settings, name) for name in ("players", *per_player)}
+    if len(lists["players"]) < 2:
+        return None
+    turned = {name: [*items[1:], *items[:1]] for name, items in lists.items()}
+    label = msg("{name} starts", name=turned["players"][0])
+    return Rotation(settings.model_copy(update=turned), label)
 
 
 class Tracker(Game[S, C]):
@@ -22,7 +43,15 @@ class Tracker(Game[S, C]):
         """The public outcome, once the game is over."""
 
     def rematch(self, state: S, party: Party) -> S:
-        return self.start(self.setup(state), party)
+        return self.start_again(state, self.setup(state), party)
+
+    def rotation(self, settings: C) -> Rotation[C] | None:
+        """Offered beside the plain rematch. Whatever belongs to a player must move with them."""
+        return None
+
+    def start_again(self, ended: S, settings: C, party: Party) -> S:
+        """The state after a rematch, rotated or not. Carry over here what settings do not hold."""
+        return self.start(settings, party)
 
     def setup_title(self, settings: C) -> str:
         """A group keeps one setup for each title. Most games have only their own."""

@@ -13,8 +13,9 @@ from sessions.engine.messages import msg, sentences
 from sessions.engine.party import Seat
 from sessions.engine.position import Entry, Position, Status
 from sessions.engine.refusals import AgainstTheRules, Overtaken
+from sessions.engine.rematch import Rematch
 from sessions.engine.steps import Context, Step, advance
-from sessions.engine.table_commands import Redo, Rematch, Undo
+from sessions.engine.table_commands import Redo, Undo
 
 UNDO, REDO, REMATCH = Undo.type_name(), Redo.type_name(), Rematch.type_name()
 

@@ -17,7 +17,8 @@ from sessions.engine.party import Party
 from sessions.engine.plays import PlayData
 from sessions.engine.position import Entry, Position, document_of, parts_of
 from sessions.engine.refusals import AgainstTheRules, Malformed, Refusal
-from sessions.engine.table_commands import LAST_SEAT, MOST_SEATS, Rematch
+from sessions.engine.rematch import Rematch
+from sessions.engine.table_commands import LAST_SEAT, MOST_SEATS
 from sessions.files import pictures
 from sessions.files.file_log import FileLine, Version, entries_of
 from sessions.files.kinds import check_version

@@ -11,9 +11,9 @@ from sessions.engine.changes import overlap
 from sessions.engine.days import day_in
 from sessions.engine.plays import MOST_MINUTES, PlayData
 from sessions.engine.position import Position, Status
+from sessions.engine.rematch import Rematch
 from sessions.engine.result import EndedPlay
 from sessions.engine.steps import Step, in_game
-from sessions.engine.table_commands import Rematch
 from sessions.models import Group, LogEntry, Table, TablePlay
 from sessions.services import groups, library, people, plays
 from sessions.services.snapshots import Snapshot

@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from sessions.engine import Facts, Party, Result, Screen, Tracker, View, Viewer
+from sessions.engine import Facts, Party, Result, Rotation, Screen, Tracker, View, Viewer
 
 from .actions import Act
 from .bagpipes import Deliver, Find
@@ -14,7 +14,7 @@ from .old_facts import upgrade_facts
 from .result import result_of, summary_of
 from .scolding import Scold
 from .screens import context_of, glossary_of
-from .setup import Settings, new_castle, settings_of
+from .setup import Settings, new_castle, next_ghost, settings_of
 from .state import TURN_PATHS, Castle
 from .turns import EndTurn
 from .view import view_of
@@ -42,6 +42,9 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
 
     def setup(self, state: Castle) -> Settings:
         return settings_of(state)
+
+    def rotation(self, settings: Settings) -> Rotation[Settings] | None:
+        return next_ghost(settings)
 
     def host_name(self, settings: Settings) -> str:
         names = (getattr(settings, f"{role}_name") for role in ("ghost", *settings.cats))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Model, Name, msg
+from sessions.engine import AgainstTheRules, Model, Name, Rotation, msg
 
 from .cards import Costs
 from .state import CAT_ROLES, Castle, Cat, CatRole, HomePoints, Player, TimersCount
@@ -79,3 +79,14 @@ def settings_of(castle: Castle) -> Settings:
             **{f"{role}_name": castle.player(role).name for role in castle.roles},
         }
     )
+
+
+def next_ghost(settings: Settings) -> Rotation[Settings] | None:
+    """The first cat's player becomes the Ghost. Nobody changes seats, so every role moves on."""
+    fields = [f"{role}_name" for role in ("ghost", *settings.cats)]
+    names = [getattr(settings, field) for field in fields]
+    if not any(names):
+        return None
+    turned = dict(zip(fields, [*names[1:], names[0]], strict=True))
+    label = msg("Ghost: {name}", name=names[1]) if names[1] else msg("A new Ghost")
+    return Rotation(settings.model_copy(update=turned), label)

@@ -3,7 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sessions.engine import Facts, Party, Result, Screen, Tracker, View, Viewer, msg
+from sessions.engine import (
+    Facts,
+    Party,
+    Result,
+    Rotation,
+    Screen,
+    Tracker,
+    View,
+    Viewer,
+    msg,
+    next_player_starts,
+)
 
 from . import checks, old_facts, screens
 from .achievements import Build, ClearEvent, Defeat, Heal
@@ -57,10 +68,13 @@ class Ghostland(Tracker[Park, Settings]):
     def setup(self, state: Park) -> Settings:
         return state.settings.model_copy(deep=True)
 
-    def rematch(self, state: Park, party: Party) -> Park:
-        park = super().rematch(state, party)
-        park.rematches = (state.rematches + 1) % LAST_SERIAL
+    def start_again(self, ended: Park, settings: Settings, party: Party) -> Park:
+        park = self.start(settings, party)
+        park.rematches = (ended.rematches + 1) % LAST_SERIAL
         return park
+
+    def rotation(self, settings: Settings) -> Rotation[Settings] | None:
+        return next_player_starts(settings)
 
     def host_name(self, settings: Settings) -> str:
         return settings.players[0] if settings.players else super().host_name(settings)

@@ -7,11 +7,13 @@ from sessions.engine import (
     Facts,
     Party,
     Result,
+    Rotation,
     Screen,
     Tracker,
     View,
     Viewer,
     msg,
+    next_player_starts,
 )
 
 from . import old_facts
@@ -57,10 +59,13 @@ class IsleOfCats(Tracker[Voyage, Settings]):
         names = [player.name for player in state.players]
         return Settings(players=names, kittens=state.kittens, beasts=state.beasts)
 
-    def rematch(self, state: Voyage, party: Party) -> Voyage:
-        voyage = super().rematch(state, party)
-        voyage.rematches = (state.rematches + 1) % MOST_REMATCHES
+    def start_again(self, ended: Voyage, settings: Settings, party: Party) -> Voyage:
+        voyage = self.start(settings, party)
+        voyage.rematches = (ended.rematches + 1) % MOST_REMATCHES
         return voyage
+
+    def rotation(self, settings: Settings) -> Rotation[Settings] | None:
+        return next_player_starts(settings)
 
     def host_name(self, settings: Settings) -> str:
         return settings.players[0] if settings.players else super().host_name(settings)
