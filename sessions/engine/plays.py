@@ -1,5 +1,6 @@
 """A play, which is one finished game, as data: for storing, for files and for the API."""
 
+from collections.abc import Mapping
 from datetime import date, datetime
 from typing import Annotated, Literal, Self
 
@@ -24,6 +25,7 @@ def _in_living_memory(day: date) -> date:
     return day
 
 
+Day = Annotated[date, AfterValidator(_in_living_memory)]
 # Stays the same through exports and imports, so that nothing is doubled.
 Uid = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 # A message that can be translated, or text that somebody typed.
@@ -64,6 +66,19 @@ class ChartData(Model):
         labels = list(map(stored, chart.labels))
         return cls(title=stored(chart.title), kind=chart.kind, labels=labels, series=series)
 
+    def renamed(self, names: Mapping[str, str | None]) -> Self | None:
+        """A series whose new name is None is left out, and with the last one goes the chart."""
+        new = (
+            names.get(it.name, it.name) if isinstance(it.name, str) else it.name
+            for it in self.series
+        )
+        series = [
+            SeriesData(name=name, values=each.values)
+            for name, each in zip(new, self.series, strict=True)
+            if name is not None
+        ]
+        return self.model_copy(update={"series": series}) if series else None
+
     @property
     def chart(self) -> Chart:
         series = {worded(each.name): each.values for each in self.series}
@@ -76,9 +91,7 @@ class PlayData(Model):
     title: Name
     mode: NameOrBlank = ""
     ended_at: Annotated[AwareDatetime, AfterValidator(_in_living_memory)]
-    day: Annotated[date, AfterValidator(_in_living_memory)] = Field(
-        description="By the clocks at the table. Statistics go by this."
-    )
+    day: Day = Field(description="By the clocks at the table. Statistics go by this.")
     has_time: bool = Field(True, description="If false, only the day is known.")
     minutes: int | None = Field(None, ge=0, le=MOST_MINUTES)
     is_contest: bool = Field(True, description="If false, nobody could win or lose.")

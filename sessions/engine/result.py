@@ -35,6 +35,15 @@ def ranks(merits: Sequence[Any]) -> list[int]:
     return [1 + sum(other > merit for other in merits) for merit in merits]
 
 
+def as_points(value: float | None) -> str:
+    """With no needless decimals, and a true minus sign."""
+    if value is None:
+        return ""
+    # Adding 0 turns -0.0 into 0.0.
+    text = str(value) if isinstance(value, int) else format(round(value, 6) + 0, ".15g")
+    return text.replace("-", "−")
+
+
 @dataclass(frozen=True)
 class ScoreLine:
     """One row of a score sheet, with each player's points in seating order."""

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from sessions.pages import joining, lobby, pictures, seats, starting, table
+from sessions.pages import joining, lobby, past_plays, pictures, seats, starting, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
@@ -13,6 +13,9 @@ urlpatterns = [
     path("t/<code>/pictures", pictures.upload),
     path("pictures/<slug:key>", pictures.show, name="picture"),
     path("t/<code>/log/<int:before>/", table.earlier_log, name="earlier-log"),
+    # Under `log`, since a game may have a screen of any other name.
+    path("t/<code>/log/plays/", past_plays.index, name="past-plays"),
+    path("t/<code>/log/plays/<int:number>/", past_plays.play, name="past-play"),
     path("t/<code>/seats/<int:number>/move/", seats.move, name="move-seat"),
     path("t/<code>/seats/asking/", joining.asking, name="asking"),
     path("t/<code>/claim/<key>/", seats.claim, name="claim-seat"),

@@ -15,7 +15,7 @@ from sessions.engine.log_lines import sentence_of
 from sessions.engine.party import DISPLAY, Seat, Viewer
 from sessions.engine.position import Position, Status
 from sessions.engine.refusals import NotFound
-from sessions.engine.tracker import Tracker
+from sessions.engine.tracker import Rotation, Tracker
 from sessions.screens.regions import Canvas, Region
 from sessions.services import asks, log, seat_devices
 from sessions.services.addresses import origins_for_phones
@@ -76,13 +76,14 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
     common = Common(table, me, offer, lambda: log.latest(position, viewer, lines))
 
     menu = {"table": table, "me": me, "menu": game.menu(view, viewer), "screen_name": name}
+    has_past_games = isinstance(game, Tracker) and position.plays_ended > 0
     latest = {
         "line": next(iter(log.latest(position, viewer, int(screen.shows_latest))), None),
         "url": f"{table['url']}{'log' if me else 'display'}/",
     }
     asking = _asks(snapshot, me) if me else []
     regions = [
-        Region("bar-start", "table/bar_start.html", menu),
+        Region("bar-start", "table/bar_start.html", {**menu, "has_past_games": has_past_games}),
         Region("bar-latest", "table/latest.html", latest),
         Region("bar-end", "table/bar_end.html", {"table": table, "can_act": me, "asks": asking}),
     ]
@@ -90,6 +91,8 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
         regions.append(Region("bar-game", bar.template, {**bar.context, "table": table}))
     if has_big_moments := bool(game.big_moments) and screen.shows_latest:
         regions.append(_big_moment(position, view, viewer))
+    if keeps_result := bool(party.past_games) and name in ("play", "display"):
+        regions.append(Region("kept", "table/last_result.html", {"number": table["rematches"]}))
     if me:
         actions = _own_actions(position, me, screen, offer)
         regions.append(Region("own", "table/own_actions.html", {"actions": actions}))
@@ -97,7 +100,7 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
         regions.append(Region("knocks", "table/knocks.html", knocks))
 
     frame = {"template": screen.template, "wide": screen.wide, "has_bar": bool(bar), "me": me}
-    frame["has_big_moments"] = has_big_moments
+    frame |= {"has_big_moments": has_big_moments, "keeps_result": keeps_result}
     if isinstance(screen, ScreenOfRegions):
         regions += screen.regions(common)
         return Region("live", LIVE_TEMPLATE, {"live": frame, **screen.context}, regions)
@@ -108,11 +111,19 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
         "screen": screen,
         "view": view,
         "query": address.query,
-        "result": game.result(position.state, party) if isinstance(game, Tracker) else None,
+        "result": position.result,
+        "rotation": _rotation(position),
         **(_seats_context(snapshot, seat) if name == "seats" else {}),
         **screen.context,
     }
     return Region("live", LIVE_TEMPLATE, {"live": frame, **context}, regions)
+
+
+def _rotation(position: Position) -> Rotation[Any] | None:
+    game = position.game
+    if isinstance(game, Tracker) and position.result:
+        return game.rotation(game.setup(position.state))
+    return None
 
 
 def _big_moment(position: Position, view: View, viewer: Viewer) -> Region:
@@ -144,6 +155,7 @@ def _table(snapshot: Snapshot, address: Address) -> dict[str, Any]:
         "seats": party.told_apart(),
         "host": party.host,
         "locked": party.locked,
+        "rematches": len(party.past_games),
     }
 
 

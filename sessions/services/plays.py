@@ -38,13 +38,21 @@ def data_of(play: PlayRecord) -> PlayData:
         headline=stored(play.headline),
         detail=stored(play.detail),
         notes=play.notes,
-        players=[_standing(player) for player in play.players.all()],
+        players=[standing_of(player) for player in play.players.all()],
         lines=play.lines,
         chart=play.chart,
     )
 
 
-def _standing(player: Participant) -> Standing:
+def as_shown(play: PlayRecord) -> PlayData:
+    """Like `data_of`, with today's names in the chart too."""
+    data = data_of(play)
+    names = {player.name: player.shown_name for player in reversed(play.players.all())}
+    data.chart = data.chart and data.chart.renamed(names)
+    return data
+
+
+def standing_of(player: Participant) -> Standing:
     score = player.score
     return Standing(
         name=player.shown_name,

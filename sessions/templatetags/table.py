@@ -17,7 +17,6 @@ from django.utils.safestring import SafeString
 from sessions.engine import messages
 from sessions.engine.direction import in_order
 from sessions.paths import STATIC
-from sessions.screens.charts import plot
 from sessions.screens.menu import grouped
 from sessions.screens.preloads import imported_by
 from sessions.screens.regions import Canvas, Region
@@ -30,7 +29,6 @@ _encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 register.filter("signed", messages.signed)
 register.filter("listed", messages.listed)
-register.filter("plot", plot)
 register.filter("grouped", grouped)
 
 

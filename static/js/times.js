@@ -43,7 +43,7 @@ addEventListener(
   ({ target }) => {
     const link = target.closest?.("a[data-dated]");
     if (link) link.search = `utc_offset=${utcOffset()}`;
-    const rematch = target.closest?.("button#rematch");
+    const rematch = target.closest?.("button[id^=rematch]");
     if (rematch)
       rematch.dataset.command = JSON.stringify({
         ...JSON.parse(rematch.dataset.command),

@@ -43,9 +43,20 @@ SPOILT_WORDS = r"""() => {
 
 
 def assert_fits(phone):
+    if phone.page.locator("#result").count():
+        assert_ranking_in_sight(phone)
+        return
     overflow, covered = phone.overflow(), phone.page.evaluate(UNDER_THE_DOCK)
     assert overflow == (0, 0), f"The page scrolls by {overflow} px."
     assert not covered, f"The dock covers {covered}."
+
+
+def assert_ranking_in_sight(phone):
+    """A result scrolls on to its scores and its chart, but its ranking needs no scrolling."""
+    ranking = phone.page.locator("#ranking").bounding_box()
+    dock = phone.page.locator("main > .dock").bounding_box()
+    assert phone.overflow()[0] == 0
+    assert 0 < ranking["y"] < ranking["y"] + ranking["height"] <= dock["y"]
 
 
 def spoilt_words(phone):

@@ -61,7 +61,7 @@ def test_a_game_is_played_from_setup_to_rematch_at_one_tap_an_action(device, pho
     ben.shoot("ghostland-won")
     one_tap(ben, "Rematch")
     health(ana).to_have_text("100%")
-    ana.page.goto("/")
+    ana.page.goto(f"/t/{ana.player.code}/log/plays/")
     expect(ana.page.locator("main")).to_contain_text("Cy and Di saved Ghostland on Hard")
 
 
@@ -211,7 +211,7 @@ def test_a_doubled_last_tap_counts_once_and_can_be_undone(device, server):
     health(phone).to_have_text("20%")
     phone.tap(phone.page.locator("#next-phase"))
     phone.tap("Rematch")
-    phone.page.goto("/")
+    phone.page.goto(f"/t/{table.code}/log/plays/")
     expect(phone.page.get_by_text("The ghosts took Ghostland")).to_have_count(1)
 
 

@@ -84,9 +84,10 @@ def test_a_best_of_three_is_played_on_two_phones_with_each_way_of_winning(device
     arrange(ben, RAIDED)
     move_in_turn(ana, ben, walk(RAID))
     expect(at(ben, "result")).to_contain_text("Ana wins 2–1")
-    expect(at(ben, "result").get_by_role("img")).to_have_accessible_name(re.compile("Ben: 8, 4, 4"))
+    expect(ben.page.get_by_role("img", name="Ben: 8, 4, 4")).to_be_visible()
     fits(ben, "result")
     ana.tap("Rematch")
+    ben.tap("On to the new game")
     ben.tap("Random")
     expect(at(ben, "board").locator(".ghost.blue:visible")).to_have_count(4)
     assert (ana.loads, ben.loads) == loads
@@ -242,7 +243,7 @@ def test_both_kinds_of_board_fit_a_narrow_phone_and_one_on_its_side(device, serv
             expect(at(phone, "c3" if board == "phones" else "south-red")).to_be_in_viewport()
 
 
-def test_the_result_of_a_full_best_of_five_needs_no_scrolling(device, server):
+def test_the_result_of_a_full_best_of_five_has_its_ranking_in_sight(device, server):
     south, north = sit_down(server, best_of=5)
     for loser in (north, south, north, south, north):
         south.send("next_match")

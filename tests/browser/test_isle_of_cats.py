@@ -64,7 +64,7 @@ def test_one_phone_plays_from_setup_to_result_and_rematch(device):
 
     phone.tap("Rematch")
     expect(page.locator("h1")).to_have_text("Day 1 of 5")
-    page.goto("/")
+    page.goto(f"/t/{phone.player.code}/log/plays/")
     expect(page.locator("main")).to_contain_text("Ben wins with 61 points")
     page.goto(start)
     expect(page.get_by_label("Player 2")).to_have_value("Ben")

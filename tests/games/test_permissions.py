@@ -76,6 +76,9 @@ ROUTES = {
     "/t/<code>/<slug:name>/": {"GET": any_seat},
     "/t/<code>/commands": {"POST": any_player},
     "/t/<code>/log/<int:before>/": {"GET": any_seat},
+    "/t/<code>/log/plays/": {"GET": any_seat},
+    # It needs a finished game: see tests/groups/test_past_games.py.
+    "/t/<code>/log/plays/<int:number>/": {},
     "/t/<code>/seats/<int:number>/move/": {"GET": host_or_seat_two, "POST": host_or_seat_two},
     "/t/<code>/claim/<key>/": {"GET": anyone},
     "/t/<code>/export.json": {"GET": exporter},

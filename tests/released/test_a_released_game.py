@@ -45,6 +45,7 @@ def test_the_released_mouse_hunt_plays(tmp_path):
         assert host.document["outcome"] == {"headline": "Ana wins", "detail": "", "players": []}
         assert "Ana wins" in page(f"/t/{host.code}/")
         host.do("rematch")
-        assert "Ana wins" in page("/")
+        assert "Ana wins" in page(f"/t/{host.code}/log/plays/")
+        assert "Mice caught" in page(f"/t/{host.code}/log/plays/1/")
         assert host.log[1] == "Ana caught a mouse"
         assert imported(exported(host), server).log == host.log

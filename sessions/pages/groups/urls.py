@@ -1,6 +1,6 @@
 from django.urls import path
 
-from sessions.pages.groups import home, people
+from sessions.pages.groups import home, people, plays
 
 urlpatterns = [
     path("g/new/", home.new, name="new-group"),
@@ -9,4 +9,8 @@ urlpatterns = [
     path("g/<slug:group>/settings/", home.settings, name="group-settings"),
     path("g/<slug:group>/people/", people.add, name="add-person"),
     path("g/<slug:group>/people/<slug:person>/", people.person, name="person"),
+    path("g/<slug:group>/plays/", plays.index, name="plays"),
+    path("g/<slug:group>/enter-play/", plays.enter, name="enter-play"),
+    path("g/<slug:group>/plays/<slug:play>/", plays.play, name="play"),
+    path("g/<slug:group>/plays/<slug:play>/edit/", plays.edit, name="edit-play"),
 ]

@@ -3,6 +3,7 @@
 from random import Random
 
 from tests.games.examples import EXAMPLES, play_at_random, seat_party
+from tests.groups.finished import finished_isle
 from tests.playbooks.litter import Cat, make_cat
 from tests.playbooks.random_cats import EXAMPLE, TRAVELLER
 from tests.safekeeping.tables import asking, let_in
@@ -43,6 +44,7 @@ def any_table(scout):
         host.do("escape", side="south")
         host.send("next_match")
     scout.look(host, follow=False)
+    scout.look(finished_isle(server=scout.stage), follow=False)
 
 
 def gray_city(scout):

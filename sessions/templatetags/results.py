@@ -1,0 +1,20 @@
+"""`{% load results %}`, for the templates that show a result."""
+
+from django import template
+
+from sessions.engine.messages import msg
+from sessions.screens.charts import plot
+from sessions.screens.results import sheet_of
+
+register = template.Library()
+
+register.filter("plot", plot)
+register.filter("sheet", sheet_of)
+
+
+@register.filter
+def duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    if hours and rest:
+        return msg("{hours} h {minutes} min", hours=hours, minutes=rest)
+    return msg("{hours} h", hours=hours) if hours else msg("{minutes} min", minutes=rest)
