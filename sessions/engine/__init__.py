@@ -18,7 +18,7 @@ from sessions.engine.refusals import (
 from sessions.engine.result import Chart, EndedPlay, Result, ScoreLine, Standing, ranks
 from sessions.engine.rulebook import Rule, Rulebook, Topic
 from sessions.engine.text import TextCommand
-from sessions.engine.tracker import Tracker
+from sessions.engine.tracker import Rotation, Tracker, next_player_starts
 
 __all__ = [
     "DISPLAY",
@@ -43,6 +43,7 @@ __all__ = [
     "Reader",
     "Refusal",
     "Result",
+    "Rotation",
     "Rule",
     "Rulebook",
     "ScoreLine",
@@ -61,6 +62,7 @@ __all__ = [
     "filled",
     "listed",
     "msg",
+    "next_player_starts",
     "once",
     "plural",
     "ranks",

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from sessions.pages.groups import files, home, people, statistics
+from sessions.pages.groups import files, home, people, plays, statistics
 
 urlpatterns = [
     path("g/new/", home.new, name="new-group"),
@@ -14,4 +14,8 @@ urlpatterns = [
     path("g/<slug:group>/people/", people.add, name="add-person"),
     path("g/<slug:group>/people/<slug:person>/", people.person, name="person"),
     path("g/<slug:group>/statistics/", include(statistics.urlpatterns)),
+    path("g/<slug:group>/plays/", plays.index, name="plays"),
+    path("g/<slug:group>/enter-play/", plays.enter, name="enter-play"),
+    path("g/<slug:group>/plays/<slug:play>/", plays.play, name="play"),
+    path("g/<slug:group>/plays/<slug:play>/edit/", plays.edit, name="edit-play"),
 ]
