@@ -13,6 +13,7 @@ from sessions.engine.messages import msg
 from sessions.engine.parsing import parse
 from sessions.engine.plays import PlayData, worded
 from sessions.engine.refusals import NotFound
+from sessions.files.plays.bg_stats import send_url
 from sessions.models import Group, PlayRecord
 from sessions.services import entering, play_lists, plays, tables_in_groups
 from sessions.web.requests import time_zone_of
@@ -30,6 +31,10 @@ class PlayAnswer(PlayData):
 
     headline: str
     detail: str
+
+
+class OnePlayAnswer(PlayAnswer):
+    bg_stats_url: str = Field(description="Opens this play in the BG Stats app.")
 
 
 class PlaysAnswer(BaseModel):
@@ -85,10 +90,11 @@ def enter_play(request: HttpRequest, group: str, body: NewPlay) -> PlayAnswer:
     return play_answer(entering.enter(member_of(request, group), body, time_zone_of(request)))
 
 
-@router.get("/groups/{group}/plays/{play}", response=PlayAnswer, openapi_extra=NEEDS_SEAT)
-def read_play(request: HttpRequest, group: str, play: str) -> PlayAnswer:
+@router.get("/groups/{group}/plays/{play}", response=OnePlayAnswer, openapi_extra=NEEDS_SEAT)
+def read_play(request: HttpRequest, group: str, play: str) -> OnePlayAnswer:
     """One play."""
-    return play_answer(_counted(member_of(request, group), play))
+    found = _counted(member_of(request, group), play)
+    return OnePlayAnswer(**dict(play_answer(found)), bg_stats_url=send_url(found))
 
 
 @router.patch("/groups/{group}/plays/{play}", response=PlayAnswer, openapi_extra=NEEDS_SEAT)

@@ -68,7 +68,7 @@ def test_every_date_is_the_readers_own(device, server):
 
     phone.page.clock.set_fixed_time(then + timedelta(days=3))
     phone.page.goto("/")
-    expect(phone.page.locator("time")).to_have_text([day, day])
+    expect(phone.page.locator("time")).to_have_text([day])
     phone.page.goto(f"/t/{host.code}/log/1000/")
     expect(phone.page.locator("time").first).to_have_text(day)
 

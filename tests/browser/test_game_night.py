@@ -65,6 +65,11 @@ def test_five_regulars_play_three_games_in_a_night_and_no_name_is_typed_twice(de
     for headline in ("Eli wins", "Ben wins", "Cleo wins"):
         expect(at(phone, "main")).to_contain_text(headline)
     phone.shoot("night-plays")
+    link(phone, "Ben wins")
+    send = page.get_by_role("link", name="Send to BG Stats")
+    expect(send).to_have_attribute("href", re.compile("^https://app.bgstatsapp.com/.*Skull"))
+    phone.shoot("night-play")
+    page.go_back()
     link(phone, "Statistics")
     phone.shoot("night-statistics")
 

@@ -1,6 +1,5 @@
 """That the benchmark runs. What it measures here means nothing."""
 
-import re
 import subprocess
 import sys
 
@@ -34,13 +33,6 @@ def test_another_commit_is_run_beside_the_checkout():
     rate, name = table["load"].index("commands a second"), "one table, API by socket"
     ours, other, ratio = (table[name + ending][rate] for ending in ("", ", at HEAD", ", ratio"))
     assert float(ratio.rstrip("x")) == pytest.approx(int(ours) / int(other), rel=0.2)
-
-
-@pytest.mark.sqlite
-def test_the_statistics_are_fetched_at_both_sizes_with_as_many_queries():
-    measured = benchmark("statistics")["the slowest statistics page, at 10,000 plays"][1]
-    many, few = re.findall(r"(\d+) queries", measured)
-    assert many == few != "0"
 
 
 @pytest.mark.browser

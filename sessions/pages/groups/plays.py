@@ -11,6 +11,7 @@ from sessions.engine.entered_plays import NewPlay, PlayChange
 from sessions.engine.parsing import parse
 from sessions.engine.plays import MOST_PLAYERS
 from sessions.engine.refusals import Refusal
+from sessions.files.plays.bg_stats import send_url
 from sessions.games import all_games
 from sessions.models import Group, PlayRecord
 from sessions.pages.groups import play_form
@@ -55,6 +56,7 @@ def play(request: HttpRequest, group: Group, play: str) -> HttpResponse:
         return redirect("play", group=group.key, play=record.uid)
     tables = group.tables.filter(plays__play=record, archived=False).order_by("-played_at")
     context = {"group": group, "code": tables.values_list("code", flat=True).first()}
+    context["bg_stats"] = send_url(record)
     return render(request, "plays/play.html", play_context(record) | context)
 
 

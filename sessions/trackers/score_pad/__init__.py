@@ -3,7 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from sessions.engine import Party, Result, Rulebook, Screen, Tracker, View, Viewer, msg, refuse_if
+from sessions.engine import (
+    Party,
+    Result,
+    Rotation,
+    Rulebook,
+    Screen,
+    Tracker,
+    View,
+    Viewer,
+    msg,
+    next_player_starts,
+    refuse_if,
+)
 from sessions.paths import FIXTURES
 
 from .ending import BreakTie, Finish, Reopen
@@ -44,10 +56,13 @@ class ScorePad(Tracker[Pad, Settings]):
     def setup_title(self, settings: Settings) -> str:
         return settings.title or self.title
 
-    def rematch(self, state: Pad, party: Party) -> Pad:
-        pad = super().rematch(state, party)
-        pad.rematches = (state.rematches + 1) % MOST_REMATCHES
+    def start_again(self, ended: Pad, settings: Settings, party: Party) -> Pad:
+        pad = self.start(settings, party)
+        pad.rematches = (ended.rematches + 1) % MOST_REMATCHES
         return pad
+
+    def rotation(self, settings: Settings) -> Rotation[Settings] | None:
+        return next_player_starts(settings, "teams")
 
     def host_name(self, settings: Settings) -> str:
         return settings.players[0] if settings.players else super().host_name(settings)
