@@ -59,3 +59,12 @@ def test_each_kept_pad_is_one_link_from_the_start_form():
     assert 'value="Nests"' in form() and 'value="Nests"' in form(latest)
     assert 'value="66"' in form(older) and 'value="Nests"' not in form(older)
     assert 'value="Ben"' not in form(blank)
+
+
+def test_a_rotated_rematch_keeps_each_player_in_their_team():
+    pad = new_club().open("score-pad", {"players": ["Ana", "Ben", "Cy"], "teams": [1, 2, 1]})
+    pad.do("score", player=0, row=0, points=1)
+    pad.do("finish")
+    pad.do("rematch", rotate=True)
+    settings = pad.position.state.settings
+    assert (settings.players, settings.teams) == (["Ben", "Cy", "Ana"], [2, 1, 1])
