@@ -9,7 +9,7 @@ from sessions.engine.party import Seat
 from sessions.files.table_file import TABLE_FILE, TableFile, checked
 from sessions.games import game_named
 from sessions.models import Group
-from sessions.services import groups, recording
+from sessions.services import groups, placing
 from sessions.services.saving import save_imported
 from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import digest
@@ -38,7 +38,7 @@ def import_file(
         def join_group(snapshot: Snapshot) -> None:
             played_at = table.entries[-1].at if table.entries else timezone.now()
             records, own = dict(enumerate(file.plays)), group or groups.create([digest(token)])
-            recording.put_in(own, snapshot, played_at=played_at, records=records, uid=uid)
+            placing.put_in(own, snapshot, played_at=played_at, records=records, uid=uid)
 
         party = table.position.party
         snapshot = save_imported(

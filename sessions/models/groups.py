@@ -46,6 +46,8 @@ class Member(models.Model):
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="members", db_index=False)
     token_hash = models.CharField(max_length=64, db_index=True)
+    # It started the group, and was not invited to it.
+    is_founder = models.BooleanField(default=False)
     used_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -75,6 +77,10 @@ class Person(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def every_name(self) -> list[str]:
+        return [alias.name for alias in self.aliases.all()]
 
 
 class Alias(models.Model):
@@ -128,6 +134,8 @@ class Lesson(models.Model):
     game = models.CharField(max_length=NAME_LENGTH)
     key = models.CharField(max_length=KEY_LENGTH)
     value = models.JSONField()
+    # What another table had taught, which returns if this is taken back.
+    displaced = models.JSONField(null=True, blank=True)
 
     class Meta:
         ordering = ["id"]

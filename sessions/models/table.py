@@ -53,6 +53,8 @@ class Table(models.Model):
     summary = MessageField(blank=True)
     # The game's `player_names`, one to a line, for lists.
     players = models.TextField(blank=True)
+    # By number, the records of plays whose ending was taken back: see `services.recording`.
+    withdrawn_plays = models.JSONField(default=dict, blank=True)
     opened_at = models.DateTimeField()
     played_at = models.DateTimeField()
 

@@ -59,7 +59,7 @@ def _heading(snapshot: Snapshot) -> dict[str, Any]:
 def _door(
     request: HttpRequest, snapshot: Snapshot, name: str, refusal: Refusal | None = None
 ) -> HttpResponse:
-    party = snapshot.position.party
+    game, party = snapshot.position.game, snapshot.position.party
     # A locked table shows nobody's name. At an open one, anyone could join and read them.
     players = [] if party.locked else party.told_apart()
     free = snapshot.devices.free_seats
@@ -68,6 +68,7 @@ def _door(
         "taken_seats": [seat for seat in players if seat.id not in free],
         "lost_seat": seat_devices.seat_to_take_back(snapshot, devices.token_of(request)),
         "regulars": _regulars(request, snapshot),
+        "summary": "" if party.locked else game.summary(snapshot.position.state, party),
         "locked": party.locked,
         "name": name,
         "refusal": refusal,
@@ -81,9 +82,10 @@ def _regulars(request: HttpRequest, snapshot: Snapshot) -> list[Person]:
     party, token = position.party, digest(devices.token_of(request))
     playing = set(map(people.key_of, position.game.player_names(position.state, party)))
     is_member = Group.objects.joined_with(token).filter(tables=snapshot.table_id).exists()
+    everyone = Person.objects.filter(group__tables=snapshot.table_id)
     return [
         person
-        for person in Person.objects.filter(group__tables=snapshot.table_id)
+        for person in everyone.prefetch_related("aliases")
         if not party.players_called(person.name)
         and (people.key_of(person.name) in playing or (is_member and not person.is_guest))
     ]

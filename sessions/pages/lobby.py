@@ -16,7 +16,7 @@ from sessions.games import all_games
 from sessions.pages import devices
 from sessions.pages.access import admit, page
 from sessions.pages.groups.files import after_import
-from sessions.services import snapshots
+from sessions.services import groups, snapshots
 from sessions.services.tokens import code_in
 from sessions.web.requests import guarded
 
@@ -68,7 +68,11 @@ def upload(request: HttpRequest) -> HttpResponse:
                 return _import(request, uploads[0].read(TABLE_FILE.most_bytes + 1))
         except Refusal as error:
             refusal = error
-    context = {"refusal": refusal, "needs_passphrase": bool(server.PASSPHRASE)}
+    context = {
+        "refusal": refusal,
+        "needs_passphrase": bool(server.PASSPHRASE),
+        "own_groups": devices.own_groups(request),
+    }
     return render(request, "lobby/import.html", context, status=refusal.status if refusal else 200)
 
 
@@ -88,6 +92,7 @@ def _import(request: HttpRequest, content: bytes) -> HttpResponse:
     if isinstance(file, GroupFile):
         added = import_group(file, token, label)
         return after_import(added.group, added.plays, added.people, len(added.tables))
-    group = next(iter(devices.own_groups(request)), None)
+    asked = request.POST.get("group")
+    group = groups.with_key(asked, token) if asked else None
     snapshot, _ = import_file(file, token, label, group=group)
     return redirect("screen", code=snapshot.code, name="seats")

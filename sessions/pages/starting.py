@@ -31,6 +31,7 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method == "POST":
         try:
             name, setup = typed_name(request), settings_from(request.POST)
+            group = groups.with_key(asked, devices.token_of(request)) if asked else group
             return _open(request, game, group, setup, name, own_name)
         except Refusal as error:
             refusal = error
@@ -41,7 +42,7 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
         "setups": setups,
         "group": group,
         "own_groups": own_groups,
-        "regulars": group.people.filter(is_guest=False) if group else (),
+        "regulars": people.regulars_of(group) if group else (),
         "refusal": refusal,
         "query": request.GET,
         "needs_passphrase": bool(server.PASSPHRASE),

@@ -23,7 +23,9 @@ def create(token_hashes: Iterable[str], name: str = "", uid: str = "") -> Group:
         group = Group.objects.create(
             key=new_stamp(), uid=uid or new_uid(), invitation=_new_invitation(), name=name
         )
-        Member.objects.bulk_create(Member(group=group, token_hash=it) for it in token_hashes)
+        Member.objects.bulk_create(
+            Member(group=group, token_hash=it, is_founder=True) for it in token_hashes
+        )
         return group
 
 

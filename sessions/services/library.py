@@ -23,17 +23,25 @@ def keep_lessons(
     if before == after:
         return
     with groups.changing(group):
-        group.lessons.filter(game=game.slug, key__in=before.keys() - after.keys()).delete()
-        Lesson.objects.bulk_create(
-            [
-                Lesson(group=group, game=game.slug, key=key, value=value)
-                for key, value in after.items()
-                if before.get(key) != value
-            ],
-            update_conflicts=True,
-            update_fields=["value"],
-            unique_fields=["group", "game", "key"],
-        )
+        rows = {row.key: row for row in group.lessons.filter(game=game.slug)}
+        for key in before.keys() - after.keys():
+            if (row := rows.get(key)) and row.value == before[key]:
+                _take_back(row)
+        for key, value in after.items():
+            if before.get(key) != value:
+                row = rows.get(key) or Lesson(group=group, game=game.slug, key=key)
+                if key not in before:
+                    row.displaced = row.value
+                row.value = value
+                row.save()
+
+
+def _take_back(lesson: Lesson) -> None:
+    if lesson.displaced is None:
+        lesson.delete()
+    else:
+        lesson.value, lesson.displaced = lesson.displaced, None
+        lesson.save()
 
 
 def setups_of(group: Group, game: AnyGame) -> list[Setup]:

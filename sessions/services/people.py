@@ -28,6 +28,10 @@ def unused_name(name: str, taken_keys: Container[str]) -> str:
     return next(it for it in map(numbered, repeat(name), count(1)) if key_of(it) not in taken_keys)
 
 
+def regulars_of(group: Group) -> list[Person]:
+    return list(group.people.filter(is_guest=False).prefetch_related("aliases"))
+
+
 def with_uid(group: Group, uid: str) -> Person:
     if uid.isprintable() and (person := group.people.filter(uid=uid).first()):
         return person

@@ -3,75 +3,29 @@
 Everything here runs inside a transaction, with the table locked.
 """
 
-from collections.abc import Mapping
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, timedelta
 from itertools import pairwise
+from typing import Any
+
+from django.utils import timezone
 
 from sessions.engine.changes import overlap
-from sessions.engine.days import day_in
 from sessions.engine.plays import MOST_MINUTES, PlayData
 from sessions.engine.position import Position, Status
 from sessions.engine.rematch import Rematch
-from sessions.engine.result import EndedPlay
 from sessions.engine.steps import Step, in_game
+from sessions.engine.table_commands import Redo, Undo
 from sessions.models import Group, LogEntry, Table, TablePlay
-from sessions.services import groups, library, people, plays
+from sessions.services import groups, library, plays
+from sessions.services.placing import group_of, record_of
 from sessions.services.snapshots import Snapshot
-from sessions.services.tokens import digest, new_uid
 
 # A longer wait between two taps is a break, and no part of how long the play took.
 LONGEST_PAUSE = timedelta(hours=3)
 # What a table's own correction leaves as it is.
 KEPT_BY_A_CORRECTION = ("id", "ended_at", "day", "has_time", "minutes", "notes")
 
-
-def group_of(snapshot: Snapshot) -> Group:
-    """A table from version 0.1.0 has none yet. It joins its host's, or starts one."""
-    table = Table.objects.select_related("group").defer("state").get(pk=snapshot.table_id)
-    if table.group:
-        return table.group
-    hosts = list(table.credentials.filter(seat=table.host_id).values_list("token_hash", flat=True))
-    theirs = Group.objects.filter(members__token_hash__in=hosts).order_by("-members__used_at")
-    group = theirs.first() or groups.create(hosts)
-    put_in(group, snapshot, played_at=table.played_at)
-    return group
-
-
-def put_in(
-    group: Group,
-    snapshot: Snapshot,
-    *,
-    played_at: datetime,
-    records: Mapping[int, PlayData | None] = {},
-    uid: str = "",
-    as_guests: bool = False,
-) -> None:
-    """For a table that has no group. `records` are those that its file brought, by number."""
-    position = snapshot.position
-    game, state, party = position.game, position.state, position.party
-    with groups.changing(group):
-        Table.objects.filter(pk=snapshot.table_id).update(group=group, uid=uid or new_uid())
-        people.called(group, game.player_names(state, party), as_guests=as_guests)
-        library.keep_setup(group, position)
-        known = library.lessons_of(group, game)
-        # An old table may be out of date, so what the group knows stands.
-        is_new = position.version <= 1
-        lessons = {**known, **game.lessons(state)} if is_new else {**game.lessons(state), **known}
-        library.keep_lessons(group, game, known, lessons)
-        found = {}
-        for number in range(position.plays_ended):
-            if number not in records:
-                ended = game.ended_play(number, state, party, None)
-                found[number] = _remembered(snapshot, number, ended, played_at, group)
-            elif data := records[number]:
-                found[number] = data
-        if found:
-            plays.add_new(group, found.values())
-            ids = dict(group.plays.values_list("uid", "pk"))
-            TablePlay.objects.bulk_create(
-                TablePlay(table_id=snapshot.table_id, number=number, play_id=ids[data.id])
-                for number, data in found.items()
-            )
+_UNDO_AND_REDO = (Undo.type_name(), Redo.type_name())
 
 
 def follow(before: Snapshot, step: Step, time_zone: str) -> None:
@@ -80,56 +34,92 @@ def follow(before: Snapshot, step: Step, time_zone: str) -> None:
     game = now.game
     has_taught = bool(game.taught) and overlap(step.entry.changed, in_game(list(game.taught)))
     had, has = was.plays_ended, now.plays_ended
-    is_corrected = had == has and was.result and now.result and was.result != now.result
+    # A seat that changes its name afterwards, as when a phone is handed on, corrects nothing.
+    is_in_game = step.entry.status is not Status.ASIDE or step.entry.type in _UNDO_AND_REDO
+    is_corrected = is_in_game and was.result and now.result and was.result != now.result
     if had == has and not is_corrected and not has_taught:
         return
     group = group_of(before)
-    ties = TablePlay.objects.filter(table_id=before.table_id)
     with groups.changing(group):
         if has_taught:
             library.keep_lessons(group, game, game.lessons(was.state), game.lessons(now.state))
         library.keep_setup(group, now)
         if has < had:
-            gone = list(ties.filter(number__gte=has).values_list("play", flat=True))
-            ties.filter(number__gte=has).delete()
-            group.plays.filter(pk__in=gone, ties=None).delete()
+            _withdraw(before, had - 1)
         elif has > had:
-            ended = game.ended_play(has - 1, now.state, now.party, was.state)
-            data = _data(before, has - 1, ended, step.entry.at, time_zone or group.time_zone)
-            data.minutes = _minutes(before.table_id, step.entry.at)
-            ties.create(
-                table_id=before.table_id,
-                number=has - 1,
-                play=plays.save(group, data),
-                version=step.entry.version,
-            )
-        elif is_corrected and (tie := ties.filter(number=has - 1).first()):
-            _correct(before, tie, now)
+            _record(before, step, group, time_zone or group.time_zone)
+        elif is_corrected:
+            _correct(before, now)
 
 
-def _data(table: Snapshot, number: int, ended: EndedPlay, at: datetime, zone: str) -> PlayData:
-    game, day = table.position.game, ended.day or day_in(zone, at)
-    # The same after an undo and a second ending, since other apps may have been told of it.
-    uid = digest(f"{table.salt}/play/{number}")[:32]
-    return PlayData.of(ended.result, id=uid, game=game.slug, title=game.title, at=at, day=day)
+def _record(table: Snapshot, step: Step, group: Group, time_zone: str) -> None:
+    now, at = step.position, step.entry.at
+    number = now.plays_ended - 1
+    ended = now.game.ended_play(number, now.state, now.party, table.position.state)
+    data = record_of(table, number, ended, at, time_zone)
+    data.minutes = _minutes(table.table_id, at)
+    if earlier := _withdrawn(table).get(str(number)):
+        old = PlayData.model_validate(earlier["play"])
+        if step.entry.type not in _UNDO_AND_REDO:
+            data.notes = old.notes
+        elif earlier["edited_from"] == _outcome(data):
+            data = old
+        else:
+            data = _keeping(old, data)
+    play = plays.save(group, data)
+    plays.set_deleted(play, is_deleted=bool(earlier and earlier["is_deleted"]))
+    TablePlay.objects.create(
+        table_id=table.table_id, number=number, play=play, version=step.entry.version
+    )
 
 
-def _remembered(
-    table: Snapshot, number: int, ended: EndedPlay, played_at: datetime, group: Group
-) -> PlayData:
-    if ended.day is None:
-        return _data(table, number, ended, played_at, group.time_zone)
-    # Seconds keep one day's plays in their order.
-    noon = datetime.combine(ended.day, time(12), UTC) + timedelta(seconds=number)
-    return _data(table, number, ended, noon, "").model_copy(update={"has_time": False})
+def _withdraw(table: Snapshot, number: int) -> None:
+    """The table remembers the record, so that ending the play again loses no note or edit."""
+    tie = TablePlay.objects.filter(table=table.table_id, number=number).first()
+    if tie is None:
+        return
+    old, own = plays.data_of(tie.play), _as_at_the_table(table, table.position, number)
+    earlier = {
+        "play": old.model_dump(mode="json"),
+        "is_deleted": tie.play.is_deleted,
+        "edited_from": _outcome(own) if _outcome(own) != _outcome(old) else None,
+    }
+    withdrawn = _withdrawn(table) | {str(number): earlier}
+    Table.objects.filter(pk=table.table_id).update(withdrawn_plays=withdrawn)
+    tie.delete()
+    if not tie.play.ties.exists():
+        tie.play.delete()
 
 
-def _correct(table: Snapshot, tie: TablePlay, now: Position) -> None:
-    old = plays.data_of(tie.play)
-    ended = now.game.ended_play(tie.number, now.state, now.party, None)
-    new = _data(table, tie.number, ended, old.ended_at, "")
-    kept = {name: getattr(old, name) for name in KEPT_BY_A_CORRECTION}
-    plays.save(tie.play.group, new.model_copy(update=kept))
+def _withdrawn(table: Snapshot) -> dict[str, Any]:
+    rows = Table.objects.values_list("withdrawn_plays", flat=True)
+    found: dict[str, Any] = rows.get(pk=table.table_id)
+    return found
+
+
+def _correct(table: Snapshot, now: Position) -> None:
+    """A record whose outcome somebody has edited no longer follows its table."""
+    number = now.plays_ended - 1
+    if tie := TablePlay.objects.filter(table=table.table_id, number=number).first():
+        old, was = plays.data_of(tie.play), _as_at_the_table(table, table.position, number)
+        if _outcome(old) == _outcome(was):
+            new = _keeping(old, _as_at_the_table(table, now, number))
+            if old.title != was.title:
+                new.game, new.title = old.game, old.title
+            plays.save(tie.play.group, new)
+
+
+def _as_at_the_table(table: Snapshot, position: Position, number: int) -> PlayData:
+    ended = position.game.ended_play(number, position.state, position.party, None)
+    return record_of(table, number, ended, timezone.now(), "")
+
+
+def _outcome(play: PlayData) -> list[list[Any]]:
+    return [[it.role, it.score, it.rank, it.winner] for it in play.players if play.is_contest]
+
+
+def _keeping(old: PlayData, new: PlayData) -> PlayData:
+    return new.model_copy(update={name: getattr(old, name) for name in KEPT_BY_A_CORRECTION})
 
 
 def _minutes(table_id: int, ended_at: datetime) -> int | None:

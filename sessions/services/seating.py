@@ -20,7 +20,7 @@ from sessions.engine.table_commands import (
     check_unlocked,
 )
 from sessions.models import Group, Table
-from sessions.services import credentials, groups, library, recording, snapshots
+from sessions.services import credentials, groups, library, placing, snapshots
 from sessions.services.saving import context_for, save_new_table, save_step
 from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import digest
@@ -53,7 +53,7 @@ def open_table(
         if group:
             groups.enter(group, token)
         group = group or groups.create([digest(token)])
-        recording.put_in(group, snapshot, played_at=timezone.now(), as_guests=as_guests)
+        placing.put_in(group, snapshot, played_at=timezone.now(), as_guests=as_guests)
         return snapshot, host
 
 
@@ -140,5 +140,7 @@ def delete_table(code: str, token: str | None) -> Snapshot:
             snapshot.seat_of(token),
             msg("Only the host, {host}, can delete the table."),
         )
+        if snapshot.position.plays_ended:
+            placing.group_of(snapshot)
         Table.objects.filter(pk=snapshot.table_id).delete()
         return snapshot

@@ -6,7 +6,7 @@ A migration could not do it, since it cannot run a game's rules.
 from sessions.games import all_games
 from sessions.models import Group, PlayRecord, Table
 from sessions.models.plays import PlayRecordQuerySet
-from sessions.services import recording, snapshots
+from sessions.services import placing, snapshots
 from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import digest
 from sessions.services.transactions import writing
@@ -16,7 +16,7 @@ def group_of(snapshot: Snapshot) -> Group:
     if group := Group.objects.filter(tables=snapshot.table_id).first():
         return group
     with writing():
-        return recording.group_of(snapshots.locked(snapshot.code))
+        return placing.group_of(snapshots.locked(snapshot.code))
 
 
 def gather_old_tables(token: str) -> None:
@@ -26,7 +26,7 @@ def gather_old_tables(token: str) -> None:
     )
     for code in hosted.latest_first().values_list("code", flat=True):
         with writing():
-            recording.group_of(snapshots.locked(code))
+            placing.group_of(snapshots.locked(code))
 
 
 def plays_at(snapshot: Snapshot) -> PlayRecordQuerySet:

@@ -66,4 +66,15 @@ form.addEventListener("click", ({ target }) => {
 form.addEventListener("input", show);
 form.addEventListener("change", show);
 addEventListener("pageshow", show);
+
+// A kept setup may hold a name that has since been changed or merged.
+const nameToday = (name) =>
+  faces.find((face) => JSON.parse(face.dataset.names).map(keyOf).includes(keyOf(name)))?.dataset
+    .face ?? name;
+const seen = new Set();
+for (const field of fields().filter(({ value }) => value.trim())) {
+  const name = nameToday(field.value);
+  if (name !== field.value) write(field, seen.has(name) ? "" : name);
+  seen.add(name);
+}
 show();

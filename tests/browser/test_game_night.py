@@ -112,8 +112,9 @@ def test_a_group_is_picked_by_faces_and_looked_after_from_two_phones(device):
     phone.shoot("home-with-group")
     link(phone, "Our group")
     expect(at(phone, "#people li").last).to_contain_text("guest")
-    phone.tap(at(phone, "#invite summary"))
     phone.shoot("group")
+    link(phone, "Invite friends")
+    phone.shoot("group-invite")
     friend = device(size=SHORT_PHONE)
     friend.page.goto(re.search("/invitation/.*", at(phone, "#group-link").inner_text())[0])
     friend.shoot("group-invitation")
@@ -124,6 +125,12 @@ def test_a_group_is_picked_by_faces_and_looked_after_from_two_phones(device):
     friend.tap(re.compile("^\\s*Ana"))
     expect(friend.button("Somebody else: Anna")).to_be_visible()
 
+    phone.page.goto("/new/isle-of-cats/")
+    expect(phone.page.get_by_label("Player 6")).to_have_value("")
+    assert typed(phone) == REGULARS
+
+    phone.page.goto("/")
+    link(phone, "Our group")
     link(phone, "Name and settings")
     phone.shoot("group-settings")
     link(phone, "Start another group")

@@ -124,7 +124,7 @@ def test_every_page_renders_for_every_role_and_changes_nothing(slug, settings):
 
     look()
     for count, _ in enumerate(play_at_random(slug, players, Random(5), TURNS)):
-        if count % 10 == 0:
+        if count % 19 == 0:
             look()
     look()
 

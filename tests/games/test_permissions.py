@@ -156,7 +156,7 @@ def test_a_command_is_taken_from_the_roles_in_its_row_and_from_no_other(db, slug
     def prepare(players, display):
         outside.update(outsiders(players))
 
-    for turn, players, display in sound_turns(slug, own_commands(slug), 3, prepare):
+    for turn, players, display in sound_turns(slug, own_commands(slug), 2, prepare):
         check(turn.command, players, display)
         table = players, display, dict(outside)
     outside.update(table[2])

@@ -59,7 +59,7 @@ def check_pages(player, follow=True):
         assert re.fullmatch(r'(\w+; filename="[\w.-]+")?', response.get("Content-Disposition", ""))
         if "markdown" in kind:
             assert not re.search(r"(?<!\\)(<zz|\[zz\])", response.text), path
-        elif "json" not in kind:
+        elif not re.search("json|csv", kind):
             page = Page(response.text)
             assert "zz" not in page.names, path
             shown += MARKUP in page.text

@@ -69,7 +69,8 @@ def test_a_friend_joins_by_a_link_that_can_be_replaced(club):
 def test_a_table_opens_only_in_a_group_of_ones_own(club):
     body = {"game": "ghosts", "name": "Eve", "group": club.key}
     assert call(None, "POST", "/api/v1/tables", body, new_club().token).status_code == 404
-    new_client().post("/new/ghosts/", {"name": "Eve", "group": club.key})
+    refused = new_client().post("/new/ghosts/", {"name": "Eve", "group": club.key})
+    assert refused.status_code == 404 and 'value="Eve"' in refused.text
     assert club.read()["tables"] == [] and names(club) == []
 
 
@@ -166,3 +167,12 @@ def test_names_stay_text_on_every_page_of_a_group(club):
 )
 def test_a_face_shows_a_whole_first_letter(name, first):
     assert initial(name) == first
+
+
+def test_one_tables_undo_gives_back_what_another_had_taught(club):
+    card = next(slug for slug, card in CARDS.items() if card.cost is None)
+    one, other = club.open("ghost-and-catsle"), club.open("ghost-and-catsle")
+    one.do("describe_card", card=card, side="ghost", cost=2)
+    other.do("describe_card", card=card, side="ghost", cost=3)
+    other.do("undo")
+    assert club.open("ghost-and-catsle").position.state.costs.ghost == {card: 2}

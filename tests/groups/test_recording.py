@@ -1,5 +1,6 @@
 """Every finished game is one record, however it came to end."""
 
+import json
 from datetime import UTC, date, datetime, timedelta
 from random import Random
 
@@ -10,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from sessions.models import Group, PlayRecord, Table, TablePlay
-from sessions.services import plays
+from sessions.services import groups, plays
 from tests.cast import Player, call, committed, open_table
 from tests.games.examples import EXAMPLES, play_at_random, seat_party
 from tests.groups.club import new_club
@@ -172,8 +173,78 @@ def test_plays_outlive_their_table_and_travel_in_its_file_without_doubling():
 
     table.call("DELETE")
     for _ in range(2):
-        club.browser().post("/import/", {"file": SimpleUploadedFile("table.json", file.content)})
+        upload(club, file.content, club.key)
     assert len(club.read()["tables"]) == 2 and len(club.plays) == 2
+    upload(club, file.content, "")
+    assert len(club.read()["tables"]) == 2
+
+
+def upload(club, content, group):
+    file = SimpleUploadedFile("table.json", content)
+    assert club.browser().post("/import/", {"file": file, "group": group}).status_code == 302
+
+
+def test_a_file_from_the_release_doubles_no_play_and_may_hold_any_date():
+    club, table = new_club(), win(open_table("ghosts", REAL_BOARD))
+    table.do("rematch")
+    file = win(table).call("GET", "/export").json()
+    del file["plays"]
+    next(iter(file["party"]["past_games"].values()))["day"] = "0001-01-01"
+    for _ in range(2):
+        upload(club, json.dumps(file).encode(), club.key)
+    assert len(club.plays) == 2
+
+
+def finished_pad(club):
+    pad = club.open("score-pad", {"players": ["Ana", "Ben"]})
+    pad.do("score", player=0, row=0, points=3)
+    pad.do("finish")
+    return pad, f"/plays/{club.plays[0].id}"
+
+
+def test_undo_and_redo_a_week_later_keep_the_records_day_notes_edits_and_deletion(clock):
+    club = new_club()
+    pad, path = finished_pad(club)
+    players = [{"name": "Ana", "score": 3}, {"name": "Ben", "score": 8}]
+    club.call("PATCH", path, {"notes": "Close", "minutes": 45, "players": players})
+    [edited] = club.plays
+    clock.now += timedelta(days=7)
+    pad.do("undo")
+    pad.do("redo")
+    assert club.plays == [edited] and edited.players[1].winner
+
+    club.call("DELETE", path)
+    pad.do("reopen")
+    pad.do("undo")
+    assert club.plays == []
+
+
+def test_a_correction_at_the_table_does_not_overwrite_edited_scores():
+    club = new_club()
+    pad, path = finished_pad(club)
+    club.call("PATCH", path, {"title": "Skull"})
+    pad.do("score", player=0, row=0, points=4)
+    assert (club.plays[0].title, club.plays[0].players[0].score) == ("Skull", 4)
+    club.call(
+        "PATCH", path, {"players": [{"name": "Ana", "score": 1}, {"name": "Ben", "score": 8}]}
+    )
+    pad.do("score", player=0, row=0, points=5)
+    assert [it.score for it in club.plays[0].players] == [1, 8]
+
+
+def test_a_seat_that_is_renamed_after_the_game_does_not_take_the_win():
+    table = win(open_table("ghosts", REAL_BOARD, name="Ana"))
+    table.do("rename_seat", name="Cy")
+    assert standings(plays_at(table)[0])[0] == ("Ana", 2, 1, True)
+
+
+def test_an_old_table_never_falls_into_a_friends_group_and_its_plays_outlive_it():
+    table = win(open_table("ghosts", REAL_BOARD))
+    as_released(table)
+    friends = new_club()
+    groups.enter(friends.row, table.token)
+    table.call("DELETE")
+    assert friends.plays == [] and PlayRecord.objects.count() == 1
 
 
 def as_released(table):

@@ -81,4 +81,5 @@ def test_thousands_of_past_games_are_let_in_only_if_the_log_tells_of_them():
     assert "has 2,000 games" in send_file(file).json()["error"]["message"]
     rematch = file["log"][0] | {"type": "rematch", "text": "Host started a rematch"}
     file |= {"version": 4000, "log": [rematch | {"version": 2 * n} for n in range(1, 2001)]}
-    assert exported(imported(file)) == file
+    again = exported(imported(file))
+    assert len(again.pop("plays")) == 2000 and again == file

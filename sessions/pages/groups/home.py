@@ -13,7 +13,7 @@ from sessions.pages import devices
 from sessions.pages.access import admit, page
 from sessions.pages.forms import typed_name
 from sessions.pages.groups.access import group_page
-from sessions.services import groups, listing
+from sessions.services import groups, listing, tables_in_groups
 from sessions.services.addresses import origins_for_phones
 from sessions.services.rate_limits import client_of
 from sessions.services.tokens import digest
@@ -38,23 +38,27 @@ def show_overview(
     tables = group.tables.filter(game__in=games, archived=False).defer("state")
     latest = list(tables.order_by("finished", "-played_at")[:MOST_TABLES_LISTED])
     listing.fill_in_finished(latest)
-    path = reverse("invitation", args=[group.invitation])
     context = {
         "group": group,
         "tab": "group",
         "people": group.people.order_by("is_guest", "id"),
         "in_play": [(it, games[it.game]) for it in latest if not it.finished],
         "finished": [(it, games[it.game]) for it in latest if it.finished],
-        "link": (server.PUBLIC_URL or origins_for_phones(origin_of(request))[0]) + path,
         "refusal": refusal,
         "name": typed_name(request),
-        "query": request.GET,
     }
     return render(request, "groups/overview.html", context, status=status_of(refusal))
 
 
 def status_of(refusal: Refusal | None) -> int:
     return refusal.status if refusal else 200
+
+
+@group_page
+def invite(request: HttpRequest, group: Group) -> HttpResponse:
+    origin = server.PUBLIC_URL or origins_for_phones(origin_of(request))[0]
+    link = origin + reverse("invitation", args=[group.invitation])
+    return render(request, "groups/invite.html", {"group": group, "link": link})
 
 
 @group_page
@@ -70,7 +74,7 @@ def settings(request: HttpRequest, group: Group) -> HttpResponse:
                 return redirect("home")
             if "replace" in form:
                 groups.replace_invitation(group, token, sign_out_others="sign_out" in form)
-                return redirect(f"{group.url}?invite#invite")
+                return redirect("invite", group=group.key)
             groups.change(group, name=parse(NewGroup, {"name": typed_name(request)}).name)
             return redirect(group.url)
         except Refusal as error:
@@ -99,6 +103,8 @@ def invitation(request: HttpRequest, invitation: str) -> HttpResponse:
     group, token = groups.with_invitation(invitation), devices.token_of(request)
     if request.method == "POST":
         client_of(request).spend("seats")
+        # First, so that the group which is joined is the one used last.
+        tables_in_groups.gather_old_tables(token)
         groups.enter(group, token)
     if group in groups.of_device(token):
         return redirect(group.url)

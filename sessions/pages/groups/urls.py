@@ -6,6 +6,7 @@ urlpatterns = [
     path("g/new/", home.new, name="new-group"),
     path("invitation/<invitation>/", home.invitation, name="invitation"),
     path("g/<slug:group>/", home.overview, name="group"),
+    path("g/<slug:group>/invite/", home.invite, name="invite"),
     path("g/<slug:group>/settings/", home.settings, name="group-settings"),
     path("g/<slug:group>/files/", files.overview, name="group-files"),
     path("g/<slug:group>/plays.csv", files.group_plays, name="group-csv"),

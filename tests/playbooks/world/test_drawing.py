@@ -58,7 +58,7 @@ def test_only_its_player_draws_on_a_cat_and_anyone_on_a_revealed_character(table
 
 def test_a_portrait_starts_from_the_playbooks_cat_and_prompt(table):
     cat = make_cat(table.ana, "magus", "Loki")
-    assert "eerie sign" in table.ana.page("draw/")
+    assert "eerie symbol" in table.ana.page("draw/")
     assert world(table.ben)["drawings"][cat]["face"] == "magus"
     for face in ("blank", "dandy"):
         table.ana.do("pick_face", on=cat, face=face)

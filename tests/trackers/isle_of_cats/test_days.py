@@ -51,4 +51,4 @@ def test_the_day_can_be_corrected_even_from_scoring_and_the_pads_stay():
 @pytest.mark.parametrize("beasts", [True, False])
 def test_the_setup_reminder_names_only_the_chosen_modules(kittens, beasts):
     page = sail(kittens=kittens, beasts=beasts).page()
-    assert ("kitten bag" in page, "draws 2 beasts" in page) == (kittens, beasts)
+    assert ("kitten bag" in page, "draws 2 beast tiles" in page) == (kittens, beasts)
