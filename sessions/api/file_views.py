@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from sessions import files
 from sessions.api.access import NEEDS_SEAT, Passphrase, admit, member_of, seated
 from sessions.api.openapi import takes
+from sessions.engine.result import Standing
 from sessions.files.groups import exporting
 from sessions.files.groups.group_file import GROUP_FILE, GroupFile
 from sessions.files.groups.importing import import_group
@@ -47,12 +48,9 @@ Seats = Annotated[
 ]
 
 
-class ImportChoices(BaseModel):
+class ImportChoices(importing.Choices):
     date_order: DateOrder | None = None
     decimal_mark: DecimalMark | None = None
-    match: list[str] = Field(
-        [], description="`PERSON_ID:NAME`, `new:NAME` or `guest:NAME`. Other names are guessed."
-    )
 
 
 class NameMatch(BaseModel):
@@ -61,10 +59,25 @@ class NameMatch(BaseModel):
     to: str = Field(description="A person's id, `new` or `guest`.")
 
 
+class GameScoring(BaseModel):
+    title: str
+    plays: int
+    wins: str = Field(description="`high` or `low`.")
+
+
+class ChangedPlay(BaseModel):
+    id: str = Field(description="Of the group's play.")
+    title: str
+    day: date
+    players: list[Standing] = Field(description="As the file has them.")
+
+
 class PlayImportAnswer(BaseModel):
     source: str = Field(description="`companion-csv`, `spreadsheet` or `bg-stats`.")
     new: int
     known: int = Field(description="The plays that the group has already, or has deleted.")
+    changed: list[ChangedPlay] = Field(description="Those that it has with another result.")
+    games: list[GameScoring] = Field(description="Those with plays that name no winner.")
     first_day: date | None
     last_day: date | None
     names: list[NameMatch]
@@ -115,7 +128,7 @@ def preview_play_import(
 ) -> PlayImportAnswer:
     """What importing this CSV or BG Stats export would do. Nothing is stored."""
     own = member_of(request, group)
-    return _answer(importing.preview(own, _found(request, own, choices), choices.match))
+    return _answer(importing.preview(own, _found(request, own, choices), choices))
 
 
 @router.post("/groups/{group}/play-imports", response=PlayImportAnswer, openapi_extra=TAKES_PLAYS)
@@ -124,7 +137,7 @@ def import_plays(
 ) -> PlayImportAnswer:
     """Add the plays of a CSV or BG Stats export that the group does not have."""
     own = member_of(request, group)
-    return _answer(importing.import_plays(own, _found(request, own, choices), choices.match))
+    return _answer(importing.import_plays(own, _found(request, own, choices), choices))
 
 
 def _body(request: HttpRequest) -> bytes:
@@ -148,6 +161,13 @@ def _answer(preview: importing.Preview) -> PlayImportAnswer:
         source=preview.found.source,
         new=len(preview.new),
         known=preview.known,
+        changed=[
+            ChangedPlay(
+                id=it.had.uid, title=it.play.title, day=it.play.day, players=it.play.players
+            )
+            for it in preview.changed
+        ],
+        games=[GameScoring(**vars(it)) for it in preview.scorings],
         first_day=min(days, default=None),
         last_day=max(days, default=None),
         names=[

@@ -1,6 +1,6 @@
 """The server's clock is in UTC. A date that it writes down is the table's own."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
@@ -22,6 +22,11 @@ UtcOffset = Annotated[
 
 def local_day(now: datetime, utc_offset: int) -> date:
     return (now + timedelta(minutes=utc_offset)).date()
+
+
+def noon(day: date) -> datetime:
+    """When a play with no time is taken to have ended."""
+    return datetime.combine(day, time(12), UTC)
 
 
 def is_time_zone(name: str) -> bool:

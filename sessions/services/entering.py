@@ -1,11 +1,11 @@
 """Entering a play afterwards, and editing one."""
 
 from collections.abc import Collection
-from datetime import UTC, date, datetime, time
+from datetime import date
 
 from django.utils import timezone
 
-from sessions.engine.days import day_in
+from sessions.engine.days import day_in, noon
 from sessions.engine.entered_plays import NewPlay, PlayChange, as_entered, with_players
 from sessions.engine.game import AnyGame
 from sessions.engine.messages import msg
@@ -14,6 +14,7 @@ from sessions.engine.refusals import Overtaken
 from sessions.games import all_games
 from sessions.models import Group, PlayRecord
 from sessions.services import groups, people, plays
+from sessions.services.naming import game_called
 from sessions.services.tokens import new_uid
 
 
@@ -23,12 +24,12 @@ def today(group: Group, time_zone: str) -> date:
 
 def game_titled(title: str, play: PlayData | None = None) -> AnyGame | None:
     """One of ours. A play that never had its game's title, as on a score pad, keeps its game."""
-    games = {people.key_of(game.title): game for game in all_games().values()}
+    named = game_called(title)
     if play and (own := all_games().get(play.game or "")):
-        is_named_freely = people.key_of(own.title) != people.key_of(play.title)
-        if title == play.title or (is_named_freely and people.key_of(title) not in games):
+        is_named_freely = game_called(play.title) is not own
+        if title == play.title or (is_named_freely and not named):
             return own
-    return games.get(people.key_of(title))
+    return named
 
 
 def enter(group: Group, new: NewPlay, time_zone: str = "") -> PlayRecord:
@@ -37,7 +38,7 @@ def enter(group: Group, new: NewPlay, time_zone: str = "") -> PlayRecord:
         id=new.id or new_uid(),
         title=new.title,
         day=day,
-        ended_at=datetime.combine(day, time(12), UTC),
+        ended_at=noon(day),
         has_time=False,
         is_contest=False,
     )
@@ -86,9 +87,9 @@ def _changed(play: PlayData, change: PlayChange) -> PlayData:
     if change.title and (change.title != play.title or not play.game):
         game = game_titled(change.title, play)
         new["game"] = game.slug if game else None
-        if game and people.key_of(game.title) == people.key_of(change.title):
+        if game and game is game_called(change.title):
             new["title"] = game.title
     changed = play.model_copy(update=new)
     if changed.ended_at.year not in YEARS:
-        changed.ended_at, changed.has_time = datetime.combine(changed.day, time(12), UTC), False
+        changed.ended_at, changed.has_time = noon(changed.day), False
     return changed

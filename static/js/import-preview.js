@@ -12,28 +12,30 @@ function setBusy(isBusy) {
   reading.hidden = !isBusy;
 }
 
-function show(html) {
+function show(html, field) {
   const page = new DOMParser().parseFromString(html, "text/html");
   // A file that is too large, or a group that is gone, is answered with a page of its own.
   const answer = page.getElementById("preview") ?? page.querySelector("main");
   preview.replaceChildren(...answer.childNodes);
-  preview.focus({ preventScroll: true });
-  form.scrollIntoView();
+  const kept = field && document.getElementById(field.id);
+  (kept ?? preview).focus({ preventScroll: true });
+  if (kept) kept.scrollIntoView({ block: "center" });
+  else form.scrollIntoView();
 }
 
-async function send(body) {
+async function send(body, field) {
   latest = body;
   unsent.hidden = true;
   document.getElementById("added")?.remove();
   setBusy(true);
-  reading.scrollIntoView({ block: "nearest" });
+  if (!field) reading.scrollIntoView({ block: "nearest" });
   try {
     const headers = { Accept: "text/html" };
     const response = await fetch(form.action, { method: "POST", body, headers });
     const html = await response.text();
     if (latest !== body) return;
     if (response.redirected) return location.assign(response.url);
-    show(html);
+    show(html, field);
   } catch {
     if (latest !== body) return;
     unsent.hidden = false;
@@ -48,6 +50,11 @@ form.addEventListener("submit", (event) => {
   const body = new FormData(form);
   if (event.submitter?.name) body.set(event.submitter.name, event.submitter.value);
   send(body);
+});
+
+// Which score wins decides the winners that are shown, and which plays differ from the group's.
+preview.addEventListener("change", ({ target }) => {
+  if (target.name === "wins") send(new FormData(form), target);
 });
 
 // What was chosen for the last file must not be sent with the next.

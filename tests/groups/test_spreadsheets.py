@@ -133,7 +133,7 @@ def test_what_is_assumed_or_not_read_is_said():
     assert read("Date,Game,Where,Ana,Ben\n2026-03-04,Skull,Home,1,2\nTotal,,,1,2").notes == [
         "Row 3 is a total or a remark, and is left out.",
         "1 column is not read: “Where”.",
-        "1 play names no winner, so its highest score wins.",
+        "1 play names no winner, so its scores decide.",
     ]
 
 
@@ -162,13 +162,16 @@ def test_an_ambiguous_number_is_asked_about():
         ("Who,What\nAna,Skull", "needs the columns “Date” and “Game”"),
         (b"PK\x03\x04", "Save a spreadsheet as “CSV UTF-8”"),
         (ROWS.encode("cp1252"), "Line 5 is not valid UTF-8"),
-        (ROWS.replace("03-25", "02-30"), "Row 6: “2026-02-30” is not a date"),
+        (ROWS.replace("03-25", "02-30"), "Row 6, column “Date”: “2026-02-30” is not a date"),
         (ROWS.replace("2026-03-25", "1926-03-25"), "is not a date from 1970 on"),
-        (ROWS.replace(",26,", ",lots,"), "Row 5: “lots” is not a number"),
-        (COLUMNS.replace(",26,", ",2b,"), "Row 3: “2b” is not a number"),
+        (ROWS.replace(",26,", ",lots,"), "Row 5, column “Score”: “lots” is not a number"),
+        (COLUMNS.replace(",26,", ",2b,"), "Row 3, column “Zoë”: “2b” is not a number"),
         (COLUMNS.replace("-7.5", "-7,5"), "Row 3: “Ana” has no heading"),
-        (COLUMNS.replace("1,,Ana", "1,,Anna"), "Row 2: The winner “Anna” is neither"),
-        (COLUMNS.replace("Hearts", ""), "Row 3: The game is missing"),
+        (
+            COLUMNS.replace("1,,Ana", "1,,Anna"),
+            "Row 2, column “Winner”: The winner “Anna” is neither",
+        ),
+        (COLUMNS.replace("Hearts", ""), "Row 3, column “Game”: The game is missing"),
         (COLUMNS.replace("Hearts", '"Hearts'), "Row 3: a cell opens with a quote"),
         ("Date,Game\n25/03/2026,Go\n03/26/2026,Go", "Row 3: “03/26/2026” has its day and month"),
         ("Date,Game,Name,Score,Points\n2026-03-04,Go,Al,1,2", "“Score” and “Points” mean the same"),
@@ -180,6 +183,25 @@ def test_an_ambiguous_number_is_asked_about():
 )
 def test_a_fault_is_named_with_its_row(file, told):
     assert told in refusal(file.format(*range(51)) if "P{}" in str(file) else file).message
+
+
+def test_up_to_five_faults_are_named_at_once():
+    sheet = "Date,Game,Player 1,Score 1,Time\nsoon,Go,Al,DNF,\n2026-03-04,Go,Al,1,25:00\n"
+    assert re.findall(r"Row (.), column “(.*?)”", refusal(sheet).message) == [
+        ("2", "Date"),
+        ("2", "Score 1"),
+        ("3", "Time"),
+    ]
+    for rows, has_more in ((2, False), (3, True), (9, True)):
+        told = refusal(sheet + "2026-03-04,Go,Al,DNF,\n" * rows).message
+        assert (told.count("Row "), told.count("There are more faults.")) == (5, has_more)
+
+
+def test_rows_that_take_the_date_above_are_listed():
+    sheet = "Date,Game\n2026-03-04,Go\n,Azul\n2026-03-05,Go\n"
+    assert read(sheet).notes == ["Row 3 has no date, and takes the one above."]
+    assert read(sheet + ",Go").notes == ["Rows 3 and 5 have no date, and take the one above."]
+    assert read(sheet + ",Go\n" * 30).notes[0].startswith("31 rows have no date")
 
 
 def test_too_many_plays_are_refused(monkeypatch):
@@ -223,5 +245,5 @@ def test_an_odd_cell_is_read_or_refused_and_never_crashes(odd):
                 row = ",".join([*cells[:at], odd, *cells[at + 1 :]])
                 outcomes.add(len(read(f"{sheet}\n{row}").plays))
             except Refusal as refused:
-                assert refused.message.startswith("Row 2: ")
+                assert refused.message.startswith(("Row 2: ", "Row 2, column "))
     assert outcomes == {1}

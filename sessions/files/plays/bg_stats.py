@@ -1,11 +1,12 @@
 """The link that hands a play to the BG Stats app."""
 
 import json
-from datetime import UTC, datetime, time
+from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
+from sessions.engine.days import noon
 from sessions.engine.game import AnyGame
 from sessions.engine.messages import msg
 from sessions.files.plays.building import lowest_wins
@@ -46,7 +47,7 @@ def send_url(play: PlayRecord) -> str:
 def sent_time(play: PlayRecord, time_zone: str) -> datetime:
     """By the table's clocks, since BG Stats files it as local time, though it asks for UTC."""
     local = play.ended_at.astimezone(ZoneInfo(time_zone) if time_zone else UTC)
-    at = local.time().replace(microsecond=0) if play.has_time else time(12)
+    at = local.time().replace(microsecond=0) if play.has_time else noon(play.day).time()
     return datetime.combine(play.day, at)
 
 

@@ -3,19 +3,22 @@
 import re
 from collections import Counter
 from datetime import date, time, timedelta
+from itertools import takewhile
 from typing import Any
 
 from sessions.engine.data import LINE_LENGTH
 from sessions.engine.messages import msg, plural
 from sessions.engine.party import name_key
-from sessions.engine.plays import PlayData
+from sessions.engine.plays import MOST_PLAYERS, PlayData
 from sessions.engine.refusals import Malformed
-from sessions.files.places import blamed_on, quoted
+from sessions.files.places import quoted
 from sessions.files.plays import dates, numbers
 from sessions.files.plays.building import Player, as_name, check_size, moment, play_data, rank
+from sessions.files.plays.cells import Cells, Written
+from sessions.files.plays.faults import Faults
 from sessions.files.plays.found import DecimalMark, Found, Reading, check_count
 from sessions.files.plays.headings import says_nothing, truth_of
-from sessions.files.plays.layouts import Cells, Layout, Written, names_in
+from sessions.files.plays.layouts import Layout, names_in
 from sessions.files.plays.sheet import sheet_in
 from sessions.services.tokens import digest
 
@@ -30,24 +33,28 @@ def plays_in(text: str, reading: Reading) -> Found:
     written = layout.plays()
     check_count(len(written))
     reader = _Reader(layout, written, reading)
-    plays = [reader.play(each) for each in written]
+    unread = takewhile(lambda _: not reader.faults.are_too_many, written)
+    plays = [play for each in unread if (play := reader.play(each))]
+    reader.faults.refuse_if_any()
     if reader.won_by_score:
         layout.notes.append(
             plural(
-                "{count:,} play names no winner, so its highest score wins.",
-                "{count:,} plays name no winner, so their highest scores win.",
-                reader.won_by_score,
+                "{count:,} play names no winner, so its scores decide.",
+                "{count:,} plays name no winner, so their scores decide.",
+                len(reader.won_by_score),
             )
         )
     if layout.is_own:
-        return Found("companion-csv", plays[::-1], layout.notes)
-    return Found("spreadsheet", plays, layout.notes)
+        return Found("companion-csv", plays[::-1], layout.notes, reader.won_by_score, reader.ranked)
+    return Found("spreadsheet", plays, layout.notes, reader.won_by_score, reader.ranked)
 
 
 class _Reader:
     def __init__(self, layout: Layout, written: list[Written], reading: Reading) -> None:
         self.layout, self.time_zone = layout, reading.time_zone
-        self.won_by_score = 0
+        self.faults = Faults()
+        self.won_by_score: set[str] = set()
+        self.ranked: set[str] = set()
         self._ids: set[str] = set()
         self._seen: Counter[object] = Counter()
         days = ((it.cells.place, it.cells["ended_at"] or it.cells["day"]) for it in written)
@@ -56,35 +63,58 @@ class _Reader:
         mark = reading.decimal_mark or _own_mark(layout, "".join(text for _, text in scores))
         self.mark = numbers.mark_of(scores, mark)
 
-    def play(self, written: Written) -> PlayData:
-        cells = written.cells
-        players = [self._player(each) for each in written.players]
-        with blamed_on(cells.place):
-            check_size(players)
-            if not (title := cells["title"] or cells["game"]):
+    def play(self, written: Written) -> PlayData | None:
+        """None if it has faults."""
+        cells, faults = written.cells, self.faults
+        before, fields = len(faults.found), {}
+        with faults.at(cells.place_of("ended_at" if cells["ended_at"] else "day")):
+            fields = self._when(cells)
+        if not (cells["title"] or cells["game"]):
+            with faults.at(cells.place_of("title" if "title" in cells.texts else "game")):
                 raise Malformed(msg("The game is missing."))
-            fields = self._when(cells) | {"minutes": self._minutes(cells["minutes"])}
-            _mark_winners(written, players)
-            is_own = self.layout.is_own and cells["id"] and all(it.rank for it in players)
-            is_contest = True if is_own else self._decide(players)
-            if self.layout.is_own and cells["game"] and cells["title"]:
-                fields["game"] = cells["game"]
-            return play_data(
-                title,
-                players,
-                cells["mode"],
-                id=self._id(cells, title, fields, players),
-                is_contest=_truth(cells["is_contest"], is_contest),
-                headline=cells["headline"][:LINE_LENGTH],
-                notes=cells["notes"],
-                **fields,
-            )
+        players = [self._player(each) for each in written.players]
+        with faults.at(cells.place_of("minutes")):
+            fields["minutes"] = self._minutes(cells["minutes"])
+        with faults.at(cells.place):
+            check_size(players)
+        if len(players) <= MOST_PLAYERS:
+            _mark_winners(written, players, faults)
+        if len(faults.found) == before:
+            with faults.at(cells.place):
+                return self._data(written, players, fields)
+        return None
+
+    def _data(self, written: Written, players: list[Player], fields: dict[str, Any]) -> PlayData:
+        cells = written.cells
+        title, has_ranks = cells["title"] or cells["game"], any(it.rank for it in players)
+        is_tie = cells["winner"].casefold() in _TIE and "name" not in cells.texts
+        is_open = not has_ranks and (is_tie or all(it.winner is None for it in players))
+        is_own = self.layout.is_own and cells["id"] and all(it.rank for it in players)
+        is_contest = True if is_own else self._decide(players)
+        if self.layout.is_own and cells["game"] and cells["title"]:
+            fields["game"] = cells["game"]
+        uid = self._id(cells, title, fields, players)
+        if has_ranks:
+            self.ranked.add(uid)
+        elif is_open and any(it.winner and it.score is not None for it in players):
+            self.won_by_score.add(uid)
+        return play_data(
+            title,
+            players,
+            cells["mode"],
+            id=uid,
+            is_contest=_truth(cells["is_contest"], is_contest),
+            headline=cells["headline"][:LINE_LENGTH],
+            notes=cells["notes"],
+            **fields,
+        )
 
     def _player(self, cells: Cells) -> Player:
         player = Player(as_name(cells["name"]), cells["role"])
-        with blamed_on(cells.place):
+        with self.faults.at(cells.place_of("score")):
             if not says_nothing(cells["score"]):
                 player.score = numbers.number(cells["score"], self.mark)
+        with self.faults.at(cells.place_of("rank")):
             if not says_nothing(text := cells["rank"]):
                 place = re.fullmatch(r"[=#]?([1-9][0-9]{0,2})(st|nd|rd|th|[.,]0*)?=?", text.lower())
                 if not place:
@@ -97,12 +127,14 @@ class _Reader:
             raise Malformed(msg("The date is missing."))
         day, at = dates.when(text, self.order)
         if not says_nothing(cells["time"]):
-            at = dates.clock(cells["time"])
+            with self.faults.at(cells.place_of("time")):
+                at = dates.clock(cells["time"])
         elif at == time() and not cells["ended_at"]:  # How a spreadsheet spells a plain date.
             at = None
         ended_at = moment(day, at, self.time_zone)
         if cells["ended_at"] and cells["day"]:
-            day = _day_near(cells["day"], day)
+            with self.faults.at(cells.place_of("day")):
+                day = _day_near(cells["day"], day)
         if at is None:
             # Seconds keep one day's plays in their order.
             ended_at += timedelta(seconds=self._count(day))
@@ -130,7 +162,6 @@ class _Reader:
             return False
         # Where winners are marked, no mark on equal scores is a loss that all shared.
         is_lost = "winner" in self.layout.columns and all(it.rank == 1 for it in players)
-        self.won_by_score += not has_ranks and not is_lost
         for player in players:
             player.winner = player.rank == 1 and not is_lost
         return True
@@ -176,7 +207,7 @@ def _day_near(text: str, ended_on: date) -> date:
     return min(days, key=lambda day: abs(day - ended_on))
 
 
-def _mark_winners(written: Written, players: list[Player]) -> None:
+def _mark_winners(written: Written, players: list[Player], faults: Faults) -> None:
     """A cell says yes or no of its player, or of all, or it names the winners."""
     for cells, player in zip(written.players, players, strict=True):
         text = cells["winner"] if "winner" in cells.texts else written.cells["winner"]
@@ -194,9 +225,14 @@ def _mark_winners(written: Written, players: list[Player]) -> None:
             scores = [it.score for it in players if it.score is not None]
             player.winner = is_own_cell or player.score == max(scores, default=None)
         else:
-            raise Malformed(
-                msg("The winner {text} is neither a player here, nor yes or no.", text=quoted(text))
-            )
+            with faults.at((cells if is_own_cell else written.cells).place_of("winner")):
+                raise Malformed(
+                    msg(
+                        "The winner {text} is neither a player here, nor yes or no.",
+                        text=quoted(text),
+                    )
+                )
+            return
     if not players and not says_nothing(text := written.cells["winner"]) and truth_of(text) is None:
         players += [Player(as_name(name), winner=True) for name in names_in(text)]
 

@@ -29,6 +29,9 @@ class Found:
     plays: list[PlayData]
     # Sentences on what was left out or assumed.
     notes: list[str] = field(default_factory=list)
+    # The ids of a sheet's plays that name no winner, and of those that give ranks.
+    won_by_score: set[str] = field(default_factory=set)
+    ranked: set[str] = field(default_factory=set)
 
 
 class Ambiguous(Malformed):

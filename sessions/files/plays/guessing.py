@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sessions.engine.plays import PlayData
-from sessions.files.plays.building import words_of
 from sessions.models import Group, Person
+from sessions.services.naming import words_of
 from sessions.services.people import key_of
 
 NEW, GUEST = "new", "guest"

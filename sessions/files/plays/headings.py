@@ -2,7 +2,7 @@
 
 import re
 
-from sessions.files.plays.building import words_of
+from sessions.services.naming import words_of
 
 
 def _meanings(spellings: dict[str, str]) -> dict[str, str]:

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from sessions.engine.messages import listed, msg, plural
 from sessions.engine.party import name_key
@@ -11,6 +10,7 @@ from sessions.engine.plays import MOST_PLAYERS
 from sessions.engine.refusals import Malformed
 from sessions.files.places import quoted
 from sessions.files.plays import dates, numbers
+from sessions.files.plays.cells import Cells, Written
 from sessions.files.plays.headings import field_of, player_field_of, says_nothing, truth_of
 from sessions.files.plays.sheet import Row, Sheet
 
@@ -19,26 +19,8 @@ _SAYS_WHICH_PLAY = ("id", "ended_at", "day", "time", "game", "title")
 _SUMMARY = re.compile(r"(grand |sub)?(totals?|sum|average|mean|wins)\b", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r"[,;/&+\n|]| and ")
 COLUMNS_NAMED = 8
+ROWS_NAMED = 20
 PLAYS_SEARCHED = 20
-
-
-@dataclass
-class Cells:
-    """Some of a row's cells, by their fields. One that is not there reads as blank."""
-
-    place: str
-    texts: dict[str, str]
-
-    def __getitem__(self, name: str) -> str:
-        return self.texts.get(name, "")
-
-
-@dataclass
-class Written:
-    """One play, still as text."""
-
-    cells: Cells
-    players: list[Cells] = field(default_factory=list)
 
 
 def names_in(cell: str) -> list[str]:
@@ -100,12 +82,19 @@ class Layout:
 
     def _cells(self) -> Iterator[tuple[Row, Cells]]:
         """A blank date is the one above it, as under merged cells."""
-        day = ""
+        day, headings, undated = "", self._headings(self.columns), []
         for row in self._rows:
             texts = {name: row.cells[at] for name, at in self.columns.items()}
             if not texts.get("ended_at"):
+                if not texts.get("day"):
+                    undated.append(row.number)
                 day = texts["day"] = texts.get("day") or day
-            yield row, Cells(row.place, texts)
+            yield row, Cells(row.place, texts, headings)
+        if undated:
+            self.notes.append(_undated_note(undated))
+
+    def _headings(self, columns: dict[str, int]) -> dict[str, str]:
+        return {name: self.sheet.headings[at] for name, at in columns.items()}
 
     def _row_for_each_player(self) -> list[Written]:
         rows = [cells for _, cells in self._cells()]
@@ -151,19 +140,23 @@ class Layout:
         plays = []
         for row, cells in self._cells():
             players = [
-                texts
+                Cells(
+                    cells.place,
+                    {name: row.cells[at] for name, at in columns.items()},
+                    self._headings(columns),
+                )
                 for columns in numbered.values()
                 if not all(says_nothing(row.cells[at]) for at in columns.values())
-                for texts in [{name: row.cells[at] for name, at in columns.items()}]
             ]
             players += [
-                _in_a_column(self.sheet.headings[at], row.cells[at])
+                Cells(cells.place, texts, dict.fromkeys(texts, self.sheet.headings[at]))
                 for at in people
                 if not says_nothing(row.cells[at])
+                for texts in [_in_a_column(self.sheet.headings[at], row.cells[at])]
             ]
             if not players and not cells["names"].isdigit():
-                players = [{"name": name} for name in names_in(cells["names"])]
-            plays.append(Written(cells, [Cells(cells.place, texts) for texts in players]))
+                players = [Cells(cells.place, {"name": it}, {}) for it in names_in(cells["names"])]
+            plays.append(Written(cells, players))
         return plays
 
     def _columns_of_people(self) -> list[int]:
@@ -176,6 +169,22 @@ class Layout:
                 if 2 * fit >= len(cells):
                     found.append(at)
         return found
+
+
+def _undated_note(rows: list[int]) -> str:
+    named = listed(map(str, rows[:ROWS_NAMED]))
+    if len(rows) > ROWS_NAMED:
+        return msg(
+            "{count:,} rows have no date, and take the one above. The first are rows {rows}.",
+            count=len(rows),
+            rows=named,
+        )
+    return plural(
+        "Row {rows} has no date, and takes the one above.",
+        "Rows {rows} have no date, and take the one above.",
+        len(rows),
+        rows=named,
+    )
 
 
 def _columns(sheet: Sheet) -> dict[str, int]:

@@ -3,6 +3,7 @@
 The server keeps nothing between a preview and its import: the page sends the file both times.
 """
 
+from collections import Counter
 from typing import Any
 from urllib.parse import urlencode
 
@@ -32,9 +33,9 @@ from sessions.services import plays
 from sessions.services.rate_limits import client_of
 from sessions.web.requests import time_zone_of
 
-PLAYS_SHOWN = 3
+PLAYS_SHOWN, CHANGES_SHOWN = 3, 5
 # Django takes 1,000 fields in a form, and a phone only so many options.
-NAMES_SHOWN, PEOPLE_OFFERED = 500, 60
+NAMES_SHOWN, GAMES_SHOWN, PEOPLE_OFFERED = 500, 400, 60
 
 
 class _CsvQuery(BaseModel):
@@ -45,6 +46,8 @@ class _Added(BaseModel):
     plays: int | None = None
     people: int = 0
     tables: int = 0
+    replaced: int = 0
+    skipped: int = 0
 
 
 @group_page
@@ -84,14 +87,24 @@ def _take_file(request: HttpRequest, group: Group, context: dict[str, Any]) -> H
     context["answers"] = answers
     zone = group.time_zone or time_zone_of(request)
     found = reading.plays_in(file, parse(Reading, {**answers, "time_zone": zone}))
-    chosen = form.getlist("match")
-    preview = importing.preview(group, found, chosen)
-    context |= _shown(group, preview)
-    if "confirm" not in form:
+    chosen = {"match": form.getlist("match"), "wins": form.getlist("wins")}
+    choices = parse(importing.Choices, {**chosen, "changed": form.get("changed", "skip")})
+    preview = importing.preview(group, found, choices)
+    context |= _shown(group, preview) | {"if_changed": form.get("changed")}
+    # Matching a name can bring up a changed play that the last preview did not ask about.
+    if "confirm" not in form or (preview.changed and "changed" not in form):
         return None
     had = group.people.count()
-    done = importing.import_plays(group, found, chosen)
-    return after_import(group, len(done.new), group.people.count() - had, 0)
+    done = importing.import_plays(group, found, choices)
+    changed = Counter({choices.changed: len(done.changed)})
+    return after_import(
+        group,
+        len(done.new) + changed["keep-both"],
+        group.people.count() - had,
+        0,
+        replaced=changed["replace"],
+        skipped=changed["skip"],
+    )
 
 
 def _shown(group: Group, preview: importing.Preview) -> dict[str, Any]:
@@ -108,6 +121,10 @@ def _shown(group: Group, preview: importing.Preview) -> dict[str, Any]:
         "latest": sorted(preview.new, key=lambda it: it.ended_at, reverse=True)[:PLAYS_SHOWN],
         "strangers": [each for each in names if not each[0].is_known],
         "familiar": [each for each in names if each[0].is_known],
+        "scorings": preview.scorings[:GAMES_SHOWN],
+        "more_scorings": len(preview.scorings[GAMES_SHOWN:]),
+        "changes": preview.changed[:CHANGES_SHOWN],
+        "more_changes": len(preview.changed[CHANGES_SHOWN:]),
         "more_names": len(preview.matches) - len(names),
     }
 
@@ -129,8 +146,11 @@ def _take_group(
     return after_import(group, added.plays, added.people, len(added.tables))
 
 
-def after_import(group: Group, plays: int, people: int, tables: int) -> HttpResponse:
-    counts = urlencode({"plays": plays, "people": people, "tables": tables})
+def after_import(group: Group, plays: int, people: int, tables: int, **more: int) -> HttpResponse:
+    counts = urlencode(
+        {"plays": plays, "people": people, "tables": tables}
+        | {name: it for name, it in more.items() if it}
+    )
     return redirect(f"{group.url}files/?{counts}")
 
 

@@ -2,22 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
 from django.http import QueryDict
-from django.utils.text import slugify
 
 from sessions.engine.cleaning import as_typed
 from sessions.engine.entered_plays import LARGEST_SCORE, as_entered
 from sessions.engine.game import AnyGame
 from sessions.engine.messages import msg
-from sessions.engine.party import name_key
 from sessions.engine.plays import MOST_PLAYERS, PlayData
 from sessions.engine.refusals import Malformed
 from sessions.screens.results import role_name
+from sessions.services.naming import mode_called, role_called
 
 FEWEST_ROWS = 2
 
@@ -115,7 +113,7 @@ def fields_of(typed: Typed, game: AnyGame | None) -> dict[str, Any]:
         "wins": typed.wins,
         "players": players,
         "minutes": int(typed.minutes) if typed.minutes else None,
-        "mode": _slug_named(typed.mode, game.mode_names if game else {}) or typed.mode,
+        "mode": mode_called(typed.mode, game),
         "notes": typed.notes,
         "guests": typed.guests,
     }
@@ -147,13 +145,9 @@ def _score(row: Row) -> float | None:
 
 
 def _role(name: str, game: AnyGame | None) -> str | None:
-    slug = _slug_named(name, game.role_names if game else {}) or slugify(name)
+    slug = role_called(name, game)
     if name and not slug:
         raise Malformed(
             msg("The role “{role}” cannot be kept: write it in Latin letters.", role=name[:60])
         )
     return slug or None
-
-
-def _slug_named(name: str, names: Mapping[str, str]) -> str | None:
-    return next((slug for slug, it in names.items() if name_key(str(it)) == name_key(name)), None)
