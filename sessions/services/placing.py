@@ -4,9 +4,9 @@ Everything here runs inside a transaction, with the table locked.
 """
 
 from collections.abc import Mapping
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, timedelta
 
-from sessions.engine.days import day_in
+from sessions.engine.days import day_in, noon
 from sessions.engine.plays import YEARS, PlayData
 from sessions.engine.result import EndedPlay
 from sessions.models import Group, LogEntry, Table, TablePlay
@@ -81,8 +81,8 @@ def _remembered(
         data = record_of(table, number, ended, _possible(played_at), group.time_zone)
     else:
         # Seconds keep one day's plays in their order.
-        noon = _possible(datetime.combine(ended.day, time(12), UTC)) + timedelta(seconds=number)
-        data = record_of(table, number, EndedPlay(ended.result, noon.date()), noon, "")
+        at = _possible(noon(ended.day)) + timedelta(seconds=number)
+        data = record_of(table, number, EndedPlay(ended.result, at.date()), at, "")
         data.has_time = False
     data.id = digest(f"{data.game}/{origin}/{number}")[:32]
     return data
