@@ -6,6 +6,8 @@ import { onScreen } from "./screen.js";
 const OVER_A_RELOAD_MS = 10 * 60_000;
 // Nobody is there to close it on the shared display.
 const ON_THE_DISPLAY_MS = 30_000;
+// A phone that lies on the table should show the new game.
+const INTO_THE_NEW_GAME_MS = 30_000;
 const { code, screen } = document.body.dataset;
 const KEY = `result:${code}`;
 
@@ -15,6 +17,7 @@ let timer;
 
 function keep(result) {
   kept = result;
+  if (!kept?.isUnderWay) clearTimeout(timer);
   try {
     if (kept) sessionStorage.setItem(KEY, JSON.stringify({ ...kept, at: Date.now() }));
     else sessionStorage.removeItem(KEY);
@@ -25,7 +28,7 @@ function keep(result) {
 
 function copyOf(result) {
   const copy = result.cloneNode(true);
-  for (const part of copy.querySelectorAll("script, .emblem")) part.remove();
+  for (const part of copy.querySelectorAll("script, .emblem, [data-corrections]")) part.remove();
   for (const part of [copy, ...copy.querySelectorAll("[id]")]) part.removeAttribute("id");
   // They lead into the game that has gone.
   for (const link of copy.querySelectorAll(".result-ranking a")) link.removeAttribute("href");
@@ -44,9 +47,17 @@ function update() {
     keep(null);
   } else if (!panel.open) {
     show(panel);
-  } else if (screen === "display" && kept.latest !== latestEntry()) {
-    panel.close();
+  } else if (!kept.isUnderWay && kept.latest !== latestEntry()) {
+    keep({ ...kept, isUnderWay: true });
+    closeIn(screen === "display" ? 0 : INTO_THE_NEW_GAME_MS);
   }
+}
+
+function closeIn(delay) {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    if (screen === "display" || !kept?.isTouched) document.getElementById("last-result")?.close();
+  }, delay);
 }
 
 const latestEntry = () => document.getElementById("latest").dataset.entry;
@@ -56,8 +67,19 @@ function show(panel) {
   keep({ ...kept, latest: latestEntry() });
   openPanel(panel);
   panel.scrollTop = 0;
-  clearTimeout(timer);
-  if (screen === "display") timer = setTimeout(() => panel.close(), ON_THE_DISPLAY_MS);
+  if (screen === "display") closeIn(ON_THE_DISPLAY_MS);
+  else if (kept.isUnderWay) closeIn(INTO_THE_NEW_GAME_MS);
+}
+
+for (const type of ["pointerdown", "keydown", "wheel"]) {
+  addEventListener(
+    type,
+    ({ target }) => {
+      if (kept && !kept.isTouched && target.closest?.("#last-result"))
+        keep({ ...kept, isTouched: true });
+    },
+    { passive: true },
+  );
 }
 
 addEventListener("click", ({ target }) => {

@@ -24,7 +24,7 @@ export function drawSheet(pad) {
     const points = pad.at(row, player);
     const place = worded("place", { row: pad.rowName(row), name: pad.names[player] });
     const spoken = points === BLANK ? holder.dataset.blank : points;
-    button.setAttribute("aria-label", worded("written", { name: place, points: spoken }));
+    button.setAttribute("aria-label", worded("cell", { name: place, points: spoken }));
     if (button.textContent !== String(points)) button.textContent = points;
   }
   const totals = document.querySelectorAll("#players .total > b");

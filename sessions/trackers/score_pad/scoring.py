@@ -93,7 +93,7 @@ class Score(Command[Pad]):
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[Pad]) -> str:
-        label = msg("Rub out {name}") if facts["points"] is None else msg("{name}: {points}")
+        label = msg("Rub out {name}") if facts["points"] is None else msg("{points} for {name}")
         return filled(label, _worded(facts))
 
 
