@@ -76,6 +76,8 @@ class Game(ABC, Generic[S, C]):
     # What records and statistics call a `Standing.role` and a `Result.mode`.
     role_names: ClassVar[Mapping[str, str]] = {}
     mode_names: ClassVar[Mapping[str, str]] = {}
+    # Modes in which nobody chose a role, so that results and statistics show none.
+    modes_without_roles: ClassVar[Collection[str]] = ()
     # Paths whose change is worth keeping for the group's next game: see `lessons`.
     taught: ClassVar[Sequence[str]] = ()
 

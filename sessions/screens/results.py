@@ -50,12 +50,13 @@ class Sheet:
 
 def sheet_of(result: Result, game: AnyGame | None) -> Sheet:
     is_ranked = result.is_contest and len({player.rank for player in result.players}) > 1
+    has_roles = not game or result.mode not in game.modes_without_roles
     rows = [
         Row(
             place=place,
             rank=player.rank if is_ranked else None,
             name=name_of(player, place, game),
-            role=role_name(player.role, game) if player.name else "",
+            role=role_name(player.role, game) if player.name and has_roles else "",
             score=as_points(player.score),
             winner=player.winner,
         )

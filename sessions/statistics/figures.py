@@ -84,6 +84,7 @@ class PlayTotals(BaseModel):
     games: int
     days: int
     minutes: int = Field(description="Of the plays that were timed.")
+    timed_plays: int
 
 
 class PlayMention(BaseModel):
@@ -103,8 +104,8 @@ class DayPlays(BaseModel):
 
 
 class Favourite(BaseModel):
-    title: str
-    plays: int
+    titles: list[str] = Field(description="All that were played equally often.")
+    plays: int = Field(description="Of each.")
 
 
 class Statistics(BaseModel):
@@ -148,6 +149,8 @@ class PersonStatistics(Statistics):
 
 class YearInReview(GroupStatistics):
     new_games: list[str] = Field(description="Empty in the group's first year.")
-    busiest_day: DayPlays | None
-    longest_play: PlayMention | None
+    games_of_the_year: Favourite | None
+    busiest_days: list[DayPlays] = Field(description="All that tie, the earliest first.")
+    longest_plays: list[PlayMention] = Field(description="All that tie, the earliest first.")
+    biggest_rivalries: list[Rivalry] = Field(description="All that tie on meetings.")
     favourites: dict[str, Favourite] = Field(description="Most played game, by person's id.")

@@ -60,6 +60,10 @@ class History:
         """As it was last spelled."""
         return self.games[key][-1].title
 
+    def has_roles(self, play: Play) -> bool:
+        game = self.known_games.get(play.game)
+        return not game or play.mode not in game.modes_without_roles
+
     def role_name(self, key: str, role: str) -> str:
         game = self._followed.get(key)
         return _named(role, game.role_names if game else {})

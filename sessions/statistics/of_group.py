@@ -1,7 +1,8 @@
 """The whole group's statistics, and its year in review."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import TypeVar
 
 from sessions.statistics import periods, wins
 from sessions.statistics.figures import (
@@ -12,6 +13,8 @@ from sessions.statistics.figures import (
     YearInReview,
 )
 from sessions.statistics.history import History, Play, in_year
+
+T = TypeVar("T")
 
 
 def overview(history: History, year: int | None) -> GroupStatistics:
@@ -31,17 +34,19 @@ def overview(history: History, year: int | None) -> GroupStatistics:
 
 
 def review(history: History, year: int) -> YearInReview:
-    """Of equally busy days and equally long plays, the first is named."""
     plays = in_year(history.plays, year)
-    days = Counter(play.day for play in plays).most_common(1)
-    longest = max((it for it in plays if it.minutes), key=lambda it: it.minutes or 0, default=None)
+    figures = overview(history, year)
+    days = _top(Counter(play.day for play in plays).items(), lambda it: it[1])
+    longest = _top([it for it in plays if it.minutes], lambda it: it.minutes or 0)
     has_past = bool(plays) and history.plays[0].day.year < year
     new = [key for key, its in history.games.items() if has_past and its[0].day.year == year]
     return YearInReview(
-        **dict(overview(history, year)),
+        **dict(figures),
         new_games=[history.title(key) for key in new],
-        busiest_day=DayPlays(day=days[0][0], plays=days[0][1]) if days else None,
-        longest_play=mention(history, longest) if longest else None,
+        games_of_the_year=_favourite(history, [it.title_key for it in plays]) if plays else None,
+        busiest_days=[DayPlays(day=day, plays=count) for day, count in days],
+        longest_plays=[mention(history, play) for play in longest],
+        biggest_rivalries=_top(figures.head_to_head, lambda it: it.ahead + it.behind),
         favourites=_favourites(history, plays),
     )
 
@@ -57,7 +62,18 @@ def _favourites(history: History, plays: Sequence[Play]) -> dict[str, Favourite]
         for _, person, _, _, _ in play.players:
             played[person].append(play.title_key)
     return {
-        who.id: Favourite(title=history.title(key), plays=count)
+        who.id: _favourite(history, played[person])
         for person, who in history.ranked.items()
-        for key, count in Counter(played[person]).most_common(1)
+        if person in played
     }
+
+
+def _favourite(history: History, title_keys: Sequence[str]) -> Favourite:
+    top = _top(sorted(Counter(title_keys).items()), lambda it: it[1])
+    return Favourite(titles=[history.title(key) for key, _ in top], plays=top[0][1])
+
+
+def _top(items: Collection[T], merit: Callable[[T], int]) -> list[T]:
+    """All that tie for the most."""
+    most = max(map(merit, items), default=0)
+    return [item for item in items if merit(item) == most]

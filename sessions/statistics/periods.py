@@ -14,6 +14,7 @@ def totals(plays: Sequence[Play]) -> PlayTotals:
         games=len({play.title_key for play in plays}),
         days=len({play.day for play in plays}),
         minutes=sum(play.minutes or 0 for play in plays),
+        timed_plays=sum(1 for play in plays if play.minutes),
     )
 
 

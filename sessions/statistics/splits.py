@@ -14,7 +14,7 @@ Outcomes = Mapping[tuple[str, str], list[wins.Outcome]]
 def by_role(history: History, entries: Iterable[tuple[Play, Entry]]) -> list[NamedTally]:
     found = defaultdict(list)
     for play, (_, _, place, role, _) in entries:
-        if role:
+        if role and history.has_roles(play):
             found[play.title_key, role].append(place == WON if play.is_contest else None)
     return _named(history, found, history.role_name)
 

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 from django import template
 from django.template.defaultfilters import floatformat
+from django.utils.formats import date_format
 from django.utils.safestring import SafeString
 
 from sessions.engine.direction import isolate
-from sessions.engine.messages import listed
-from sessions.statistics.figures import PersonTally, Rivalry, Who
+from sessions.engine.messages import listed, plural
+from sessions.statistics.figures import DayPlays, PersonTally, Rivalry, Who
 from sessions.statistics.wins import rounded
 
 MOST_BEADS = 60
+MOST_NAMED = 3
 ROWS_IN_A_STEP = 40
 
 register = template.Library()
@@ -73,6 +75,31 @@ def people(tallies: Iterable[PersonTally]) -> list[Who]:
 @register.filter
 def names(people: Iterable[Who]) -> str:
     return str(listed(isolate(who.name) for who in people))
+
+
+@register.filter
+def first_few(tied: Sequence[object]) -> Sequence[object]:
+    return tied[:MOST_NAMED]
+
+
+@register.filter
+def how_many_more(tied: Sequence[object]) -> int:
+    return max(len(tied) - MOST_NAMED, 0)
+
+
+@register.filter
+def few_named(tied: Sequence[str]) -> str:
+    named = [isolate(it) for it in tied[:MOST_NAMED]]
+    if more := how_many_more(tied):
+        return str(
+            plural("{names} and {count} more", "{names} and {count} more", more, names=tuple(named))
+        )
+    return str(listed(named))
+
+
+@register.filter
+def dates(days: Iterable[DayPlays]) -> list[str]:
+    return [date_format(it.day, "j F") for it in days]
 
 
 def _share(part: int, whole: int) -> str:

@@ -15,6 +15,7 @@
 12  2026-12-31  Ghosts                   Ana (South) 2, Ben (North) 0, in Honolulu
 13  2027-01-01  Ghosts                   Ana (South) 2, Cy (North) 0, in Auckland, at that instant
 
+Ghosts is played on a real board, whose sides count as no roles.
 Cyril is then merged into Cy. W is a win, L a loss, and - no contest:
 
         2025 | 2026                       | 2027

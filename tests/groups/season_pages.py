@@ -5,10 +5,10 @@ By path, under `/g/KEY/statistics/`. A name in braces stands for that person's i
 
 PAGES = {}
 
-# 395 minutes are 6.6 hours. Cy's 3 of 8 are 37.5%.
+# Plays 2 to 7 were timed, which is half. Their 395 minutes are 6.6 hours. Cy's 3 of 8 are 37.5%.
 PAGES[""] = """
 All years 2027 2026 2025
-12 plays | 6 games | 9 days | 7 hours
+12 plays | 6 games | 9 days | 7 hours in 6 plays
 Wins
 Ana won 6 of 9 · 67% 10 plays in all
 Cy won 3 of 8 · 38%
@@ -47,10 +47,10 @@ Ghost & Catsle 1 play Most wins: Ben and Cy, with 1
 Ghosts 1 play Most wins: Ana, with 1
 Gray City 1 play"""
 
-# 350 minutes are 5.8 hours.
+# Plays 3 to 7 were timed. Their 350 minutes are 5.8 hours.
 PAGES["?year=2026"] = f"""
 All years 2027 2026 2025
-9 plays | 6 games | 6 days | 6 hours
+9 plays | 6 games | 6 days | 6 hours in 5 plays
 Wins
 Ana won 4 of 7 · 57% 8 plays in all
 Cy won 3 of 6 · 50%
@@ -210,9 +210,11 @@ Ana average 2 · best 2
 Ben average 0 · best 0
 Cy average 0 · best 0
 The record: 2, by Ana
-By role
-North won 0 of 2 · 0%
-South won 2 of 2 · 100%
+By mode
+Real board 2 plays
+Ana won 2 of 2 · 100%
+Ben won 0 of 1 · 0%
+Cy won 0 of 1 · 0%
 Head to head
 Ana 1 – 0 Ben
 Ana 1 – 0 Cy
@@ -256,12 +258,12 @@ Head to head
 Ana 3 – 2 Ben
 Ana 4 – 1 Cy
 By role
-South won 2 of 2 · 100% Ghosts
 Ghost won 0 of 1 · 0% Ghost & Catsle
 MC 1 play Gray City
 By mode
 Hard won 0 of 1 · 0% Ghostland
 Normal won 1 of 1 · 100% Ghostland
+Real board won 2 of 2 · 100% Ghosts
 Expert won 0 of 1 · 0% Skull
 By year
 2027 won 1 of 1 · 100%
@@ -307,14 +309,15 @@ Plays in 2026
 Jan 0 | Feb 0 | Mar 0 | Apr 0 | May 0 | Jun 1 | Jul 0 | Aug 0 | Sep 0 | Oct 0 | Nov 0 | Dec 0
 """
 
+# Ghostland is plays 6 and 7, golf 5 and 11, and Skull 3 and 9. Ana missed 11, and Cy missed 9.
 PAGES["review/2026/"] = f"""
 Thursdays
 2026 in review
-9 plays | 6 games | 6 days | 6 hours
+9 plays | 6 games | 6 days | 6 hours in 5 plays
 Ana 4 wins | Cy 3 wins | Ben 3 wins
-Game of the year
-Ghostland
-2 plays
+Games of the year
+Ghostland, golf and Skull
+2 plays each
 Longest streak
 3 wins in a row
 Cy
@@ -335,8 +338,8 @@ Gray City, golf, Ghostland, Ghost & Catsle…
 {MONTHS_OF_2026}
 {GAMES_OF_2026}
 Everybody’s year
-Ana won 4 of 7 · 57% Favourite: Skull, with 2 of 8 plays
-Cy won 3 of 6 · 50% Favourite: golf, with 2 of 6 plays
-Ben won 3 of 8 · 38% Favourite: Skull, with 2 of 9 plays
+Ana won 4 of 7 · 57% Favourites: Ghostland and Skull, each with 2 of 8 plays
+Cy won 3 of 6 · 50% Favourites: Ghostland and golf, each with 2 of 6 plays
+Ben won 3 of 8 · 38% Favourites: Ghostland, golf and Skull, each with 2 of 9 plays
 2027 2026 2025
 """

@@ -77,7 +77,7 @@ def test_the_pictures_are_drawn_to_the_figures(season):
 
 def test_the_api_gives_the_same_figures(season):
     ever = season.read("/statistics")
-    assert ever["totals"] == {"plays": 12, "games": 6, "days": 9, "minutes": 395}
+    assert ever["totals"] == {"plays": 12, "games": 6, "days": 9, "minutes": 395, "timed_plays": 6}
     names = ("plays", "contests", "wins", "win_rate", "longest_streak", "current_streak")
     assert {it["person"]["name"]: [it[name] for name in names] for it in ever["people"]} == {
         "Ana": [10, 9, 6, 67, 3, 2],
@@ -91,7 +91,7 @@ def test_the_api_gives_the_same_figures(season):
     cy = season.read(f"/statistics/people/{season.person('Cy')['id']}?year=2026")
     assert rivalries(cy) == [("Cy", 1, 2, "Ana"), ("Cy", 2, 1, "Ben")]
     review = season.read("/statistics/review/2026")
-    assert review["busiest_day"] == {"day": "2026-01-08", "plays": 3}
+    assert review["busiest_days"] == [{"day": "2026-01-08", "plays": 3}]
     assert season.read("/statistics/review/2025")["new_games"] == []
 
 
@@ -125,6 +125,30 @@ def test_show_more_leads_to_the_end_of_a_long_list_and_keeps_the_year():
     assert listed == [5, 45, 60]
     assert html.partition('id="more-games"')[2].count("game/?title=") == 15
     assert page(club, "?more=games.x").count("game/?title=") == 5
+
+
+def test_a_review_names_three_of_those_that_tie_and_counts_the_rest():
+    scores = {"Ana": 4, "Ben": 3, "Cy": 2, "Di": 1}
+    games = enumerate(["Uno", "Go", "Skull", "Azul", "Hive"] * 2)
+    club = club_with(*(a_play(it, date(2026, 3, 1 + n % 5), scores, minutes=9) for n, it in games))
+    lines = lines_of(page(club, "review/2026/"))
+    assert {
+        "10 plays | 5 games | 5 days | 2 hours",
+        "Azul, Go, Hive and 2 more",
+        "1 March, 2 March, 3 March and 2 more",
+        "Ana won 10 of 10 · 100% Favourites: Azul, Go, Hive and 2 more, each with 2 of 10 plays",
+    } <= set(lines)
+    # Of six rivalries, and of ten plays that were equally long.
+    assert [line for line in lines if line.startswith("And ")] == ["And 3 more", "And 7 more"]
+
+
+def test_a_review_has_no_total_time_if_under_half_were_timed():
+    club = club_with(a_play(minutes=2), a_play(), a_play())
+    assert {
+        "3 plays | 1 game | 1 day",
+        "Game of the year",
+        "Ana won 3 of 3 · 100% Favourite: Skull, with 3 of 3 plays",
+    } <= set(lines_of(page(club, "review/2026/")))
 
 
 def test_team_mates_with_scores_of_their_own_do_not_meet():

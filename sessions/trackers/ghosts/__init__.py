@@ -22,7 +22,7 @@ from .names import DEFAULT_NAMES, typed_names
 from .old_facts import upgrade_facts
 from .phones import Guess, Move, Place, PlaceAtRandom
 from .real_board import Capture, Escape
-from .result import result_of, summary_of
+from .result import REAL_BOARD, result_of, summary_of
 from .rules import AgreeReplay, DeclineReplay, NextMatch, Resign
 from .screens import play_context, replay_context
 from .sides import LeaveSide, TakeSide
@@ -49,6 +49,8 @@ class Ghosts(Tracker[Series, Settings]):
     menu_icons = {"replay": "scroll"}
     moment = ("past",)
     role_names = DEFAULT_NAMES
+    mode_names = {REAL_BOARD: msg("Real board")}
+    modes_without_roles = (REAL_BOARD,)
 
     def start(self, settings: Settings, party: Party) -> Series:
         return Series(settings=settings, seats={"south": party.host})

@@ -6,6 +6,8 @@ from .board import SIDES, STARTING_SQUARES, Side, other
 from .names import names_of, typed_names
 from .state import Match, Series
 
+REAL_BOARD = "real-board"
+
 
 def summary_of(series: Series, party: Party) -> str:
     names, score = names_of(series, party), series.score
@@ -34,7 +36,12 @@ def result_of(series: Series, party: Party) -> Result | None:
     headline = msg(
         "{name} wins {won}–{lost}", name=names[winner], won=score[winner], lost=score[other(winner)]
     )
-    return Result(headline, _chart(series, names), players=_standings(series, party, winner))
+    return Result(
+        headline,
+        _chart(series, names),
+        players=_standings(series, party, winner),
+        mode="" if series.on_phones else REAL_BOARD,
+    )
 
 
 def _standings(series: Series, party: Party, winner: Side) -> list[Standing]:
