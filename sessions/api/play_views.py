@@ -16,6 +16,7 @@ from sessions.engine.refusals import NotFound
 from sessions.files.plays.bg_stats import send_url
 from sessions.models import Group, PlayRecord
 from sessions.services import entering, play_lists, plays, tables_in_groups
+from sessions.services.todays_names import with_todays_names
 from sessions.web.requests import time_zone_of
 
 router = Router()
@@ -58,7 +59,10 @@ def play_answer(play: PlayRecord) -> PlayAnswer:
         )
         for series in chart.series:
             series.name = str(worded(series.name))
-    sentences: dict[str, Any] = {"headline": str(play.headline), "detail": str(play.detail)}
+    sentences: dict[str, Any] = {
+        "headline": str(with_todays_names(play.headline, play)),
+        "detail": str(with_todays_names(play.detail, play)),
+    }
     return PlayAnswer.model_construct(**dict(data) | sentences)
 
 
@@ -72,10 +76,16 @@ def read_table_plays(request: HttpRequest, code: str) -> PlaysAnswer:
 
 @router.get("/groups/{group}/plays", response=PlaysPage, openapi_extra=NEEDS_SEAT)
 def list_plays(
-    request: HttpRequest, group: str, game: str = "", person: str = "", page: int = 1
+    request: HttpRequest,
+    group: str,
+    game: str = "",
+    person: str = "",
+    page: int = 1,
+    deleted: bool = False,
 ) -> PlaysPage:
-    """A group's plays. `game` is a title, and `person` an id."""
-    shown = play_lists.page_of(play_lists.matching(member_of(request, group), game, person), page)
+    """A group's plays. `game` is a title, and `person` an id. `deleted` lists those instead."""
+    found = play_lists.matching(member_of(request, group), game, person, deleted=deleted)
+    shown = play_lists.page_of(found, page)
     return PlaysPage(
         plays=[play_answer(play) for play in shown] if shown.number == page else [],
         count=shown.paginator.count,

@@ -1,7 +1,7 @@
 """Recorded plays as their pages show them, in a group and at a table."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sessions.engine.game import AnyGame
@@ -10,6 +10,7 @@ from sessions.games import all_games
 from sessions.models import PlayRecord
 from sessions.screens.results import Sheet, sheet_of
 from sessions.services import plays
+from sessions.services.todays_names import with_todays_names
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,14 @@ def listed_plays(found: Iterable[PlayRecord]) -> list[Listed]:
     games, listed = all_games(), []
     for play in found:
         players = [plays.standing_of(player) for player in play.players.all()]
-        result = Result(play.headline, None, players=players, is_contest=play.is_contest)
+        headline = with_todays_names(play.headline, play)
+        result = Result(headline, None, players=players, mode=play.mode, is_contest=play.is_contest)
         listed.append(Listed(play, games.get(play.game), sheet_of(result, games.get(play.game))))
     return listed
 
 
 def play_context(play: PlayRecord) -> dict[str, Any]:
     result, game = plays.as_shown(play).result, all_games().get(play.game)
+    headline, detail = (with_todays_names(it, play) for it in (result.headline, result.detail))
+    result = replace(result, headline=headline, detail=detail)
     return {"play": play, "day": play.day, "result": result, "sheet": sheet_of(result, game)}

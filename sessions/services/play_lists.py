@@ -6,14 +6,16 @@ from django.db.models import Count, Max
 from sessions.engine.cleaning import one_line
 from sessions.models import Group, PlayRecord
 from sessions.models.plays import PlayRecordQuerySet
-from sessions.services import people, plays
+from sessions.services import people
 
 PAGE_SIZE = 30
 
 
-def matching(group: Group, title: str = "", person: str = "") -> PlayRecordQuerySet:
+def matching(
+    group: Group, title: str = "", person: str = "", *, deleted: bool = False
+) -> PlayRecordQuerySet:
     """`person` is a uid. Either may be empty."""
-    found = plays.of_group(group)
+    found = PlayRecord.objects.filter(group=group, is_deleted=deleted).newest_first()
     if title:
         found = found.filter(title_key=people.key_of(one_line(title)))
     if person:

@@ -59,15 +59,28 @@ def test_six_places_are_in_sight_and_a_rematch_leaves_them_to_the_others(device,
     expect(guest.page.locator(".chart")).to_be_visible()
 
 
-def test_the_display_lets_a_kept_result_go_by_itself(device, server):
+def test_the_display_and_an_untouched_phone_let_a_kept_result_go_by_itself(device, server):
     table = finished_isle(server=server)
     display = device(size=LAPTOP)
     display.page.clock.install()
     display.sit(table.join("TV", display=True))
+    lying, held = device(), device()
+    for phone, name in ((lying, "Di"), (held, "Ed")):
+        phone.page.clock.install()
+        phone.sit(table.join(name))
     table.do("rematch")
     expect(display.page.locator("#last-result")).to_be_visible()
     display.page.clock.fast_forward(30_000)
     expect(display.page.locator("#last-result")).to_be_hidden()
+    held.tap(held.page.locator("#last-result .result > h2"))
+    lying.page.clock.fast_forward(30_000)
+    expect(lying.page.locator("#last-result")).to_be_visible()
+    table.do("next_day")
+    for phone in (lying, held):
+        phone.page.wait_for_function("() => /isUnderWay/.test(Object.values(sessionStorage))")
+        phone.page.clock.fast_forward(30_000)
+    expect(lying.page.locator("#last-result")).to_be_hidden()
+    expect(held.page.locator("#last-result")).to_be_visible()
 
 
 def test_a_result_is_saved_as_a_picture_or_shared_where_the_browser_can(device, server):
@@ -107,7 +120,10 @@ def test_a_play_is_entered_by_faces_then_deleted_and_brought_back(device, server
     for place, score in enumerate(["4,5", "2", "4.5"]):
         page.get_by_label("Score").nth(place).fill(score)
     phone.tap(phone.button("Plus or minus").nth(1))
+    expect(page.locator("[data-js-wins]")).to_have_count(2)
+    expect(page.locator("#winners")).to_have_text(re.compile(r"Ana. and .Cy. win\."))
     phone.tap(page.get_by_role("checkbox", name="Winner").nth(2))
+    expect(page.locator("#winners")).to_have_text(re.compile(r"^.Cy. wins\."))
     phone.shoot("enter-a-play")
     phone.tap("Save")
     expect(page.locator("#ranking .name")).to_have_text(["Cy", "Ana", "Ben"])

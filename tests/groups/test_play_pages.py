@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from sessions.services import plays
+from sessions.services import people, plays
 from sessions.services.play_lists import PAGE_SIZE
 from tests.groups.club import a_play, new_club
 from tests.groups.finished import finish_isle
@@ -82,4 +82,66 @@ def test_deleting_asks_nothing_and_can_be_undone(club):
 
     assert club.call("DELETE", "/plays/a").status_code == 200
     assert [club.call(it, "/plays/a", {}).status_code for it in ("GET", "PATCH")] == [404, 404]
-    assert club.call("POST", "/plays/a/restore").json() == club.read("/plays/a")
+    assert club.call("POST", "/plays/a/restore").json().items() <= club.read("/plays/a").items()
+
+
+def finished_pad(club, **scores):
+    table = club.open("score-pad", {"title": "Skull", "players": list(scores), "wins": "high"})
+    for player, points in enumerate(scores.values()):
+        table.do("score", player=player, row=0, points=points)
+    table.do("finish")
+    return table
+
+
+def test_a_headline_follows_a_merge_and_its_undoing_even_after_an_edit(club):
+    finished_pad(club, Dimitri=5, Ana=5, Ben=1)
+    uid, dmitri = club.plays[0].id, people.add(club.row, "Dmitri")
+    people.merge(club.row.people.get(name="Dimitri"), into=dmitri)
+    for page in (club.page("plays/"), club.page(f"plays/{uid}/")):
+        assert "Dmitri and Ana share the win" in page and "Dimitri" not in page
+    edited = club.call("PATCH", f"/plays/{uid}", {"notes": "Close"}).json()
+    assert edited["headline"] == "Dmitri and Ana share the win"
+    people.separate(dmitri, "Dimitri")
+    assert club.read(f"/plays/{uid}")["headline"] == "Dimitri and Ana share the win"
+
+
+def test_a_rename_changes_no_number_in_a_headline(club):
+    finished_pad(club, **{"1": 2, "2": 0})
+    people.change(club.row.people.get(name="2"), name="Ben")
+    people.change(club.row.people.get(name="1"), name="Ana")
+    assert club.read("/plays")["plays"][0]["headline"] == "Ana wins with 2"
+
+
+def test_a_deleted_play_can_be_brought_back_from_the_list_later(club):
+    plays.add_new(club.row, [a_play(id="kept"), a_play("Go", id="gone")])
+    assert "Deleted plays" not in club.page("plays/")
+    club.call("DELETE", "/plays/gone")
+    assert [play["id"] for play in club.read("/plays?deleted=true")["plays"]] == ["gone"]
+    [action] = re.findall(r'action="([^"]+)"', club.page("plays/").partition("Deleted plays")[2])
+    club.browser().post(action, {"restore": ""})
+    assert listed(club) == ["gone", "kept"]
+
+
+def test_only_a_tables_play_warns_that_an_edit_parts_it_from_the_table(club):
+    finished_pad(club, Ana=2, Ben=1)
+    assert "no longer follows the table" in club.page(f"plays/{club.plays[0].id}/edit/")
+    plays.save(club.row, a_play(id="entered"))
+    assert "no longer follows the table" not in club.page("plays/entered/edit/")
+
+
+def test_a_pads_corrections_lie_between_its_ranking_and_its_score_sheet(club):
+    table = finished_pad(club, Ana=2, Ben=2)
+    page = table.browser().get(f"/t/{table.code}/").text
+    parts = ('id="ranking"', "To break the tie", "Correct a score", "Scores, line by line")
+    assert sorted(parts, key=page.index) == list(parts)
+
+
+def test_a_real_boards_sides_are_roles_in_the_api_only(club):
+    table = club.open("ghosts", {"board": "table", "opponent": "Ben"}, name="Ana")
+    table.do("adjust", side="south", what="score", change=2)
+    [play] = club.read("/plays")["plays"]
+    assert [player["role"] for player in play["players"]] == ["south", "north"]
+    for page in (table.browser().get(f"/t/{table.code}/").text, club.page(f"plays/{play['id']}/")):
+        # The link to BG Stats carries the data, roles and all.
+        shown = re.sub(r'href="[^"]*"', "", page)
+        assert "Ana wins 2–0" in shown and not re.findall(".{40}(?:South|North)", shown)

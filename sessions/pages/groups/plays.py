@@ -22,6 +22,8 @@ from sessions.services import entering, people, play_lists, plays
 from sessions.services.tokens import digest, new_uid
 from sessions.web.requests import time_zone_of
 
+MOST_DELETED = 48
+
 
 @group_page
 def index(request: HttpRequest, group: Group) -> HttpResponse:
@@ -32,6 +34,7 @@ def index(request: HttpRequest, group: Group) -> HttpResponse:
     if title:
         title = titles.setdefault(people.key_of(title), title)
     gone = group.plays.filter(uid=deleted, is_deleted=True)
+    restorable = play_lists.matching(group, title, person, deleted=True).with_players()
     context = {
         "group": group,
         "tab": "plays",
@@ -40,6 +43,7 @@ def index(request: HttpRequest, group: Group) -> HttpResponse:
         "titles": sorted(titles.values(), key=people.key_of),
         "people": group.people.order_by("is_guest", "id"),
         "chosen": {"game": title, "person": person},
+        "deleted_plays": listed_plays(restorable.defer("lines", "chart", "notes")[:MOST_DELETED]),
         "deleted": gone.first() if deleted and deleted.isprintable() else None,
     }
     return render(request, "plays/index.html", context)
