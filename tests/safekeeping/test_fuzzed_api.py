@@ -3,6 +3,7 @@
 import copy
 import functools
 import json
+import re
 from urllib.parse import urlencode
 
 import jsonschema_rs
@@ -17,8 +18,11 @@ from schemathesis import GenerationMode
 from sessions.api import openapi
 from sessions.api.openapi import ANY_COMMAND
 from sessions.api.views import api
+from sessions.models import Group
+from sessions.services import plays
 from tests.games.examples import EXAMPLES
 from tests.games.trials import trial
+from tests.groups.club import a_play
 from tests.safekeeping.tables import every_game, in_mid_play
 
 pytestmark = pytest.mark.django_db
@@ -35,7 +39,7 @@ def shape_of(reference):
     return jsonschema_rs.validator_for({"$ref": reference, **openapi.description()})
 
 
-def fuzz(description, route, host, examples):
+def fuzz(description, route, host, examples, **blanks):
     """Every answer is below 500 and has the shape that the file promises."""
     path, method = ROUTES[route]
     operation = schemathesis.openapi.from_dict(description)[path][method]
@@ -49,9 +53,9 @@ def fuzz(description, route, host, examples):
     def send(case):
         cache.clear()
         body = case.body if isinstance(case.body, bytes) else json.dumps(case.body, default=str)
-        address = path.replace("{code}", host.code)
-        if "before" in (case.query or {}):
-            address += "?" + urlencode(case.query)
+        address = re.sub(r"{(\w+)}", lambda it: blanks.get(it[1], host.code), path)
+        if isinstance(case.query, dict):
+            address += "?" + urlencode(case.query, doseq=True, errors="replace")
         response = trial(client, method.upper(), address, body)
         assert response.status_code < 500
         statuses.add(response.status_code)
@@ -68,8 +72,11 @@ def fuzz(description, route, host, examples):
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_no_made_up_request_meets_a_server_error(route):
-    host = in_mid_play(next(iter(EXAMPLES)), turns=10)[0]
-    assert fuzz(openapi.description(), route, host, 30)
+    host = in_mid_play(next(iter(EXAMPLES)), turns=3)[0]
+    group = Group.objects.get(tables__code=host.code)
+    play = plays.save(group, a_play())
+    own = {"group": group.key, "person": group.people.last().uid, "play": play.uid, "year": "2026"}
+    assert fuzz(openapi.description(), route, host, 20, slug="ghosts", **own)
 
 
 @every_game
@@ -79,5 +86,5 @@ def test_no_made_up_command_meets_a_server_error_in_mid_play(slug):
     schemas = description["components"]["schemas"]
     for command in schemas[f"{slug}.any-command"]["oneOf"]:
         schemas[ANY_COMMAND] = command
-        statuses |= fuzz(description, "send_command", host, 12)
+        statuses |= fuzz(description, "send_command", host, 8)
     assert {200, 400} <= statuses

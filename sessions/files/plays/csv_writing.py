@@ -15,6 +15,7 @@ from sessions.services import tables_in_groups
 from sessions.services.plays import of_group as plays_of
 from sessions.services.rate_limits import Client
 from sessions.services.snapshots import Snapshot
+from sessions.services.todays_names import with_todays_names
 
 Separator = Literal["comma", "semicolon"]
 
@@ -60,7 +61,7 @@ def _rows(play: PlayRecord, decimal_mark: str) -> Iterator[dict[str, object]]:
         "minutes": play.minutes,
         "mode": guarded(play.mode),
         "is_contest": _truth(play.is_contest),
-        "headline": guarded(str(play.headline)),
+        "headline": guarded(str(with_todays_names(play.headline, play))),
         "notes": guarded(play.notes),
     }
     players = [_player(each, decimal_mark) for each in play.players.all()]
