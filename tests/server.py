@@ -38,11 +38,11 @@ def wait_until(condition, seconds=30):
     return found
 
 
-def new_database(postgres):
-    """Given the address of a database, gives that of an empty one beside it."""
+def new_database(postgres, copy_of="template1"):
+    """Given the address of a database, gives that of a new one beside it."""
     name = f"companion_{secrets.token_hex(4)}"
     with psycopg.connect(postgres, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of}")
     return f"{postgres.rpartition('/')[0]}/{name}"
 
 
@@ -53,6 +53,18 @@ def _after_a_first_start():
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     with Server(folder, env={"DATABASE_URL": ""}, from_nothing=True) as server:
         return server.data
+
+
+@functools.cache
+def _migrated(postgres):
+    url = new_database(postgres)
+    with tempfile.TemporaryDirectory() as folder, Server(folder, env={"DATABASE_URL": url}):
+        return url.rpartition("/")[2]
+
+
+def ready_database(postgres):
+    """As after a first start, since migrating takes seconds."""
+    return new_database(postgres, _migrated(postgres))
 
 
 class Server:
@@ -66,11 +78,12 @@ class Server:
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         self.command = [*(command or [sys.executable, "-m", "companion", "serve"]), *arguments]
         self.cwd, self.env = cwd, env or {}
-        if postgres := os.environ.get("TESTS_POSTGRES"):
-            self.env = {"DATABASE_URL": new_database(postgres)} | self.env
+        self._from_nothing = from_nothing or command or cwd != PROJECT
+        if (postgres := os.environ.get("TESTS_POSTGRES")) and "DATABASE_URL" not in self.env:
+            database = new_database if self._from_nothing else ready_database
+            self.env = {"DATABASE_URL": database(postgres)} | self.env
         if self.env.get("DATABASE_URL"):  # There, the backup on stopping takes seconds.
             self.env = {"COMPANION_AUTO_BACKUPS": "off"} | self.env
-        self._from_nothing = from_nothing or command or cwd != PROJECT
 
     @property
     def url(self):

@@ -29,32 +29,6 @@ class Migration(migrations.Migration):
                 ("time_zone", models.CharField(blank=True, max_length=64)),
             ],
         ),
-        migrations.AddField(
-            model_name="table",
-            name="players",
-            field=models.TextField(blank=True),
-        ),
-        migrations.AddField(
-            model_name="table",
-            name="uid",
-            field=models.CharField(blank=True, max_length=64),
-        ),
-        migrations.AddField(
-            model_name="table",
-            name="withdrawn_plays",
-            field=models.JSONField(blank=True, default=dict),
-        ),
-        migrations.AddField(
-            model_name="table",
-            name="group",
-            field=models.ForeignKey(
-                blank=True,
-                null=True,
-                on_delete=django.db.models.deletion.PROTECT,
-                related_name="tables",
-                to="tables.group",
-            ),
-        ),
         migrations.CreateModel(
             name="Person",
             fields=[
@@ -79,6 +53,12 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("group", "uid"), name="one_person_for_a_uid"),
+                    models.CheckConstraint(
+                        condition=models.Q(("colour__lt", 12)), name="colour_exists"
+                    ),
+                ],
                 "verbose_name_plural": "people",
                 "ordering": ["id"],
             },
@@ -113,6 +93,9 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("group", "key"), name="one_person_for_a_name")
+                ],
                 "verbose_name_plural": "aliases",
                 "ordering": ["id"],
             },
@@ -152,6 +135,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "indexes": [models.Index(fields=["group", "day", "ended_at"], name="plays_by_day")],
+                "constraints": [
+                    models.UniqueConstraint(fields=("group", "uid"), name="a_play_counts_once")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Participant",
@@ -189,6 +178,9 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("play", "place"), name="one_player_for_a_place")
+                ],
                 "ordering": ["place"],
             },
         ),
@@ -217,6 +209,11 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("group", "game", "title_key"), name="one_setup_for_a_title"
+                    )
+                ],
                 "ordering": ["-used_at", "-id"],
             },
         ),
@@ -250,6 +247,11 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("table", "number"), name="one_play_for_a_number"
+                    )
+                ],
                 "ordering": ["number"],
             },
         ),
@@ -315,48 +317,30 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
-        migrations.AddConstraint(
-            model_name="person",
-            constraint=models.UniqueConstraint(
-                fields=("group", "uid"), name="one_person_for_a_uid"
-            ),
+        migrations.AddField(
+            model_name="table",
+            name="players",
+            field=models.TextField(blank=True),
         ),
-        migrations.AddConstraint(
-            model_name="person",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("colour__lt", 12)), name="colour_exists"
-            ),
+        migrations.AddField(
+            model_name="table",
+            name="uid",
+            field=models.CharField(blank=True, max_length=64),
         ),
-        migrations.AddConstraint(
-            model_name="alias",
-            constraint=models.UniqueConstraint(
-                fields=("group", "key"), name="one_person_for_a_name"
-            ),
+        migrations.AddField(
+            model_name="table",
+            name="withdrawn_plays",
+            field=models.JSONField(blank=True, default=dict),
         ),
-        migrations.AddIndex(
-            model_name="playrecord",
-            index=models.Index(fields=["group", "day", "ended_at"], name="plays_by_day"),
-        ),
-        migrations.AddConstraint(
-            model_name="playrecord",
-            constraint=models.UniqueConstraint(fields=("group", "uid"), name="a_play_counts_once"),
-        ),
-        migrations.AddConstraint(
-            model_name="participant",
-            constraint=models.UniqueConstraint(
-                fields=("play", "place"), name="one_player_for_a_place"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="setup",
-            constraint=models.UniqueConstraint(
-                fields=("group", "game", "title_key"), name="one_setup_for_a_title"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="tableplay",
-            constraint=models.UniqueConstraint(
-                fields=("table", "number"), name="one_play_for_a_number"
+        migrations.AddField(
+            model_name="table",
+            name="group",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="tables",
+                to="tables.group",
             ),
         ),
     ]

@@ -27,7 +27,10 @@ addEventListener("htmx:after:swap", showTimes);
 
 // The server dates a finished game by this.
 // biome-ignore lint/suspicious/noDocumentCookie: The Cookie Store needs a secure context.
-document.cookie = `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone};path=/;samesite=lax`;
+document.cookie = [
+  `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone};path=/;samesite=lax`,
+  location.protocol === "https:" ? "secure" : "",
+].join(";");
 
 // Where the server writes a date down, it is told how far this clock is from UTC.
 addEventListener(

@@ -41,7 +41,7 @@ def test_right_to_left_text_reads_in_its_own_order(device, server):
     phone.sit(mc, f"sheet/?cat={cat.id}")
     assert_left_to_right(phone.page.locator(".typed"), "الآن", "Moxie", "أين")
     phone.page.goto("/")
-    assert_left_to_right(phone.page.locator(".entry").first, DAN, RUTH)
+    assert_left_to_right(phone.page.locator(".entry").filter(has_text=mc.code), DAN, RUTH)
 
 
 def test_every_date_is_the_readers_own(device, server):

@@ -23,14 +23,14 @@ def check(phone, name, *, notched=True):
         phone.faults += [f"{name}: {fault}" for fault in safe_area.faults(phone.page)]
 
 
-def walk(phone, player, name, *, notched):
+def walk(phone, player, name, *, everywhere):
     """Gives the kinds of page and panel that this seat can reach by links and buttons."""
     table, seen, waiting = f"/t/{player.code}/", {""}, [""]
     phone.sit(player)
     while waiting:
         path = waiting.pop()
         phone.page.goto(table + path)
-        check(phone, f"{name}-{kind(path)}", notched=notched or not path)
+        check(phone, f"{name}-{kind(path)}", notched=everywhere or not path)
         for panel in phone.page.locator("dialog").all():
             if (panel_kind := f"panel-{kind(panel.get_attribute('id'))}") not in seen:
                 seen.add(panel_kind)
@@ -39,7 +39,7 @@ def walk(phone, player, name, *, notched):
                     for (const fold of panel.querySelectorAll("details")) fold.open = true;
                     panel.showModal();
                 }""")
-                check(phone, f"{name}-{panel_kind}", notched=notched)
+                check(phone, f"{name}-{panel_kind}", notched=everywhere)
         links = phone.page.locator("a[href]").evaluate_all(
             "links => links.map((link) => link.pathname + link.search)"
         )
@@ -48,7 +48,8 @@ def walk(phone, player, name, *, notched):
             is_page = link.startswith(table) and re.search(r"(^|/)(\?|$)", onward)
             if is_page and kind(onward) not in seen:
                 seen.add(kind(onward))
-                waiting.append(onward)
+                if everywhere or onward == "display/":
+                    waiting.append(onward)
     return seen
 
 
@@ -58,8 +59,8 @@ def test_every_page_and_panel_passes_the_audit(device, server, slug, settings):
     players, _ = seat_party(slug, settings, server)
     list(play_at_random(slug, players, Random(7), 80))
     number = EXAMPLES[slug].SETTINGS.index(settings)
-    # Other settings bring another main screen, but move no other page's edges.
-    seen = walk(device(), players[0], f"every-{slug}-{number}", notched=number == 0)
+    # Other settings bring another main screen and display. The games' own tests audit the rest.
+    seen = walk(device(), players[0], f"every-{slug}-{number}", everywhere=number == 0)
     assert {"log", "seats", "display", "rules", "panel-menu"} <= seen
 
 

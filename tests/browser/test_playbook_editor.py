@@ -231,6 +231,10 @@ def test_on_a_laptop_the_preview_follows_the_typing_and_an_edit_names_its_cats(m
 def test_playbooks_come_from_another_table_and_from_files_and_replace_nothing(mc, device, server):
     mc.do("add_playbook", playbook=EXAMPLE | {"name": "The Librarian"})
     phone = device(size=SMALL).sit(mc)
+    # A table of the same group would start with the playbook.
+    phone.page.goto("/g/new/")
+    phone.tap("Start the group")
+    phone.rest_finger()
     phone.page.goto("/new/gray-city/?solo=1")
     with phone.page.expect_navigation():
         phone.tap(at(phone, "[type=submit].primary"), wait=False)
