@@ -87,7 +87,7 @@ def test_a_playbook_is_built_from_blank_on_a_phone_and_its_effects_are_played(mc
     picks = {"talents": ["footnote"], "keys": ["reader", "paper-cut"]}
     ana = mc.join("Ana")
     cat = Cat(ana, ana.do("create_cat", playbook="the-librarian", name="Dewey", **picks)["cat"])
-    phone.sit(ana)
+    phone = device(size=SMALL).sit(ana)
     tap(phone, "#key-paper-cut", "#talent-footnote")
     assert (cat["pool"], cat["tracks"]["injured"], cat["portrait"]) == (12, 1, "magus")
     assert cat["owed"][0]["text"] == "Who wrote this?"

@@ -37,14 +37,19 @@ def test_a_saved_export_opens_and_play_goes_on(db, path):
 def test_a_saved_database_opens_with_its_seats_and_logs_and_play_goes_on(tmp_path, path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "companion.sqlite3").write_bytes(gzip.decompress(path.read_bytes()))
+    recorded = 0
     with Server(tmp_path) as server:
         for table in map(json.loads, path.with_name("tables.jsonl").read_text().splitlines()):
             seats = enumerate(table["tokens"], 1)
             players = [Player(table["code"], seat, token, server) for seat, token in seats]
             assert players[0].document["version"] == table["version"]
             assert len(whole_log(players[0])) == table["log_lines"]
+            plays = players[0].call("GET", "/plays").json()["plays"]
+            assert all(play["headline"] and play["day"] for play in plays)
+            recorded += len(plays)
             for player in players:
                 cookie = {"Cookie": f"{COOKIE}={player.token}"}
                 assert 'id="screen"' in server.http.get(f"/t/{player.code}/", headers=cookie).text
                 assert player.send("undo").status_code in (200, 409, 422)
             assert list(play_at_random(table["game"], players, Random(1), 40))
+    assert recorded

@@ -20,6 +20,9 @@ pytestmark = pytest.mark.django_db
 MARKUP = "\"' zz=1 ></textarea><zz>![zz](zz)"
 LONG_TEXT = ("<b>Zoë</b> & 🐈‍⬛ said:\n\n\t“mrrp” \\n {0} \u2028" * 200)[:5000]
 
+# Few commands change these, so they are read once, at the end.
+LARGE_AND_STEADY = "learn|rules|playbook|print/blank"
+
 
 class Page(HTMLParser):
     def __init__(self, html):
@@ -35,7 +38,7 @@ class Page(HTMLParser):
         self.text += data
 
 
-def pages_seen_by(player, follow=True):
+def pages_seen_by(player, follow=True, skip="(?!)"):
     """The table's page, and each kind of page that its links lead to."""
     start, browser = f"/t/{player.code}/", player.browser()
     waiting, kinds = [start], {start}
@@ -46,15 +49,18 @@ def pages_seen_by(player, follow=True):
         for link in Page(response.text).links if follow else ():
             link = path.partition("?")[0] + link if link.startswith("?") else link
             kind = re.sub(r"x[0-9a-f]{11}|\d+|=[^&]*", "", link.removeprefix(start))
-            if link.startswith(start) and kind not in kinds:
+            if link.startswith(start) and kind not in kinds and not re.search(skip, kind):
                 kinds.add(kind)
                 waiting.append(link)
 
 
-def check_pages(player, follow=True):
+def check_pages(player, follow=True, **options):
     """Gives the number of pages that showed the markup as text."""
     shown = 0
-    for path, response in [("/", player.browser().get("/")), *pages_seen_by(player, follow)]:
+    for path, response in [
+        ("/", player.browser().get("/")),
+        *pages_seen_by(player, follow, **options),
+    ]:
         kind = response["Content-Type"]
         assert re.fullmatch(r'(\w+; filename="[\w.-]+")?', response.get("Content-Disposition", ""))
         if "markdown" in kind:
@@ -123,7 +129,7 @@ def test_markup_in_any_command_stays_text_on_every_page(slug):
         if "<zz>" in str(turn.command):
             turn.command["id"] = f"marked-{turn.command['type']}"
             assert turn.send().status_code == 200
-            assert check_pages(turn.player)
+            assert check_pages(turn.player, skip=LARGE_AND_STEADY)
             for viewer in (*players, display):
                 check_pages(viewer, follow=False)
             tables[display.code] = players

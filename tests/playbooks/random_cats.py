@@ -81,13 +81,13 @@ def cat_command(random, document, cat):
         "fight": random.choice([[], [], ["injure"]]),
         **random.choice([{}, {"heads": random.randint(0, 3)}]),
     }
-    talent = {"type": "talent", "talent": random.choice(cat["talents"])}
+    talent = {"type": "talent", "talent": random.choice(cat["talents"] or ["none"])}
     return random.choice(
         [
             *[toss] * 7,
             *[talent] * 3,
             *[{"type": "bond", "to": other}] * 2,
-            {"type": "key", "key": random.choice(cat["keys"])},
+            {"type": "key", "key": random.choice(cat["keys"] or ["none"])},
             {"type": "rest", "erase": {track: min(cat["tracks"][track], random.randint(0, 4))}},
             {"type": "adjust", "pool": random.randint(-3, 4)},
             {"type": "mark", "track": track, "boxes": random.randint(0, 6)},

@@ -15,7 +15,8 @@ from sessions.files.images import HANDOUT, MOST_BYTES, PORTRAIT, check_stored, s
 from tests.safekeeping import photos
 from tests.safekeeping.photos import claiming, noise, opened, photo, png_chunk, png_with, saved
 
-pytestmark = pytest.mark.filterwarnings("error")
+# A socket that another test left open may be collected during one of these.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 FORMATS = ["JPEG", "PNG", "WEBP", "GIF"]
 
 

@@ -50,7 +50,7 @@ def scorings_for(
     counts = Counter(it.title for it in found.plays if it.id in found.won_by_score)
     told = [(key_of(it.title), it.players) for it in found.plays if it.id not in found.won_by_score]
     usual = _usual(told) | _usual((it.title_key, it.players) for it in had if not it.is_deleted)
-    for key, settings in group.setups.filter(game="score-pad").values_list("title_key", "settings"):
+    for key, settings in group.setups.values_list("title_key", "settings"):
         if settings.get("wins") in (HIGH, LOW):
             usual[key] = settings["wins"]
     scorings = {
