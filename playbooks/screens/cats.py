@@ -7,6 +7,7 @@ from playbooks.learning.terms import glossary_of
 from playbooks.rules.cats.library import built_in, playbook_in
 from playbooks.rules.cats.making import STARTING_KEYS
 from playbooks.screens.sheet import sheet_screen
+from playbooks.screens.world import playbooks_at
 from sessions.engine import Screen, View, Viewer, msg
 
 SCREENS = {"sheet": msg("My cat"), "new-cat": msg("New cat"), "house-rules": msg("House rules")}
@@ -54,7 +55,7 @@ def _maker(view: View, picked: str, common: View) -> Screen:
             [cat["name"] for cat in living if cat["playbook"] == playbook.slug],
             suggested_cat(playbook, names).model_dump(exclude_defaults=True),
         )
-        for playbook in (playbook_in(view, slug) for slug in slugs)
+        for playbook in playbooks_at(view)
     ]
     context = {
         "shelf": shelf,

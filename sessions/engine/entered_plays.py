@@ -131,7 +131,7 @@ def with_players(play: PlayData, players: Sequence[EnteredPlayer], wins: Wins) -
             "is_contest": is_contest,
             "headline": play.headline if is_same else "",
             "detail": play.detail if is_same else "",
-            "lines": _lines(play, sources),
+            "lines": kept_lines(play, sources),
             "chart": _chart(play, standings, sources),
         }
     )
@@ -164,7 +164,7 @@ def _sources(players: Sequence[Standing], before: Sequence[Standing]) -> list[in
     ]
 
 
-def _lines(play: PlayData, sources: Sequence[int | None]) -> list[LineData]:
+def kept_lines(play: PlayData, sources: Sequence[int | None]) -> list[LineData]:
     if all(place is None for place in sources):
         return []
     return [

@@ -86,7 +86,6 @@ class Position:
     @property
     def plays_ended(self) -> int:
         if isinstance(self.game, Tracker):
-            # As the tracker would answer, without working out the result again.
             return len(self.party.past_games) + (self.result is not None)
         return self.game.plays_ended(self.state, self.party)
 

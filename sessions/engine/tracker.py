@@ -57,9 +57,6 @@ class Tracker(Game[S, C]):
         """A group keeps one setup for each title. Most games have only their own."""
         return self.title
 
-    def plays_ended(self, state: S, party: Party) -> int:
-        return len(party.past_games) + (self.result(state, party) is not None)
-
     def ended_play(self, number: int, state: S, party: Party, before: S | None) -> EndedPlay:
         if number < len(party.past_games):
             past = sorted(party.past_games.values(), key=lambda game: game.day)[number]

@@ -24,7 +24,6 @@ def import_file(
     label: str = "",
     *,
     group: Group | None = None,
-    uid: str = "",
 ) -> tuple[Snapshot, Seat]:
     """The token takes the host's seat. The other players' seats are left free to be claimed.
 
@@ -38,7 +37,7 @@ def import_file(
         def join_group(snapshot: Snapshot) -> None:
             played_at = table.entries[-1].at if table.entries else timezone.now()
             records, own = dict(enumerate(file.plays)), group or groups.create([digest(token)])
-            placing.put_in(own, snapshot, played_at=played_at, records=records, uid=uid)
+            placing.put_in(own, snapshot, played_at=played_at, records=records)
 
         party = table.position.party
         snapshot = save_imported(

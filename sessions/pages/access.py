@@ -59,6 +59,11 @@ def problem(request: HttpRequest, message: str, status: int) -> HttpResponse:
     return render(request, "problem.html", {"message": message}, status=status)
 
 
+def status_of(refusal: Refusal | None) -> int:
+    """For a form that is shown again with its refusal."""
+    return refusal.status if refusal else 200
+
+
 def seated(request: HttpRequest, code: str) -> tuple[Snapshot, Seat]:
     snapshot = snapshots.current(code)
     return snapshot, snapshot.seat_of(devices.token_of(request))

@@ -10,7 +10,7 @@ from sessions.engine.parsing import parse
 from sessions.engine.refusals import Refusal
 from sessions.models import Group, Person
 from sessions.pages import devices
-from sessions.pages.access import page
+from sessions.pages.access import page, status_of
 from sessions.pages.forms import typed_name
 from sessions.services import asks, people, seat_devices, seating, snapshots
 from sessions.services.rate_limits import client_of
@@ -67,13 +67,13 @@ def _door(
         "free_seats": [seat for seat in players if seat.id in free],
         "taken_seats": [seat for seat in players if seat.id not in free],
         "lost_seat": seat_devices.seat_to_take_back(snapshot, devices.token_of(request)),
-        "regulars": _regulars(request, snapshot),
+        "regulars": [] if party.locked else _regulars(request, snapshot),
         "summary": "" if party.locked else game.summary(snapshot.position.state, party),
         "locked": party.locked,
         "name": name,
         "refusal": refusal,
     }
-    return render(request, "lobby/join.html", context, status=refusal.status if refusal else 200)
+    return render(request, "lobby/join.html", context, status=status_of(refusal))
 
 
 def _regulars(request: HttpRequest, snapshot: Snapshot) -> list[Person]:

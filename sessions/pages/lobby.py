@@ -14,7 +14,7 @@ from sessions.files.plays.reading import is_a_list_of_plays
 from sessions.files.table_file import TABLE_FILE
 from sessions.games import all_games
 from sessions.pages import devices
-from sessions.pages.access import admit, page
+from sessions.pages.access import admit, page, status_of
 from sessions.pages.groups.files import after_import
 from sessions.services import groups, snapshots
 from sessions.services.tokens import code_in
@@ -52,7 +52,7 @@ def _home(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
         "refusal": refusal,
         "code": request.GET.get("code", ""),
     }
-    return render(request, "lobby/home.html", context, status=refusal.status if refusal else 200)
+    return render(request, "lobby/home.html", context, status=status_of(refusal))
 
 
 @page
@@ -73,7 +73,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         "needs_passphrase": bool(server.PASSPHRASE),
         "own_groups": devices.own_groups(request),
     }
-    return render(request, "lobby/import.html", context, status=refusal.status if refusal else 200)
+    return render(request, "lobby/import.html", context, status=status_of(refusal))
 
 
 def _import(request: HttpRequest, content: bytes) -> HttpResponse:

@@ -12,7 +12,7 @@ from sessions.engine.refusals import Refusal
 from sessions.games import game_at
 from sessions.models import Group, Setup
 from sessions.pages import devices
-from sessions.pages.access import admit, page
+from sessions.pages.access import admit, page, status_of
 from sessions.pages.forms import settings_from, typed_name
 from sessions.services import groups, library, people, seating, tables_in_groups
 from sessions.web.bodies import NewSeat
@@ -47,7 +47,7 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
         "query": request.GET,
         "needs_passphrase": bool(server.PASSPHRASE),
     }
-    return render(request, "lobby/start.html", context, status=refusal.status if refusal else 200)
+    return render(request, "lobby/start.html", context, status=status_of(refusal))
 
 
 def _kept(setups: list[Setup], title: str | None) -> dict[str, Any] | None:

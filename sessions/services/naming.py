@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from django.utils.text import slugify
 
+from sessions.engine.data import SLUG_PATTERN
 from sessions.engine.game import AnyGame
 from sessions.engine.party import name_key
 from sessions.games import all_games
@@ -41,7 +42,7 @@ def role_called(name: str, game: AnyGame | None) -> str:
     names = game.role_names if game else {}
     if name not in names and (slug := _slug_named(name, names)):
         return slug
-    return name if re.fullmatch("[a-z0-9][a-z0-9_-]*", name) else slugify(name)
+    return name if re.fullmatch(SLUG_PATTERN, name) else slugify(name)
 
 
 def _slug_named(name: str, names: Mapping[str, str]) -> str | None:

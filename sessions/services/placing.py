@@ -36,14 +36,13 @@ def put_in(
     *,
     played_at: datetime,
     records: Mapping[int, PlayData | None] = {},
-    uid: str = "",
     as_guests: bool = False,
 ) -> None:
     """For a table that has no group. `records` are those that its file brought, by number."""
     position = snapshot.position
     game, state, party = position.game, position.state, position.party
     with groups.changing(group):
-        Table.objects.filter(pk=snapshot.table_id).update(group=group, uid=uid or new_uid())
+        Table.objects.filter(pk=snapshot.table_id).update(group=group, uid=new_uid())
         people.called(group, game.player_names(state, party), as_guests=as_guests)
         library.keep_setup(group, position)
         known = library.lessons_of(group, game)

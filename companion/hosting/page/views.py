@@ -16,7 +16,7 @@ from sessions.engine.refusals import Damaged, Malformed, Refusal
 from sessions.games import all_games
 from sessions.models import Table
 from sessions.pages import devices
-from sessions.pages.access import Page, problem
+from sessions.pages.access import Page, problem, status_of
 from sessions.services import addresses, groups, listing, seating, tables_in_groups
 from sessions.services.db_errors import refusing_storage_faults
 from sessions.web.requests import origin_of
@@ -98,7 +98,7 @@ def _overview(request: HttpRequest, refusal: Refusal | None = None) -> HttpRespo
         "most_kept": auto_backups.MOST_KEPT if settings.AUTO_BACKUPS else 0,
         "backups_folder": database.backups_folder(),
     }
-    return render(request, "host/overview.html", context, status=refusal.status if refusal else 200)
+    return render(request, "host/overview.html", context, status=status_of(refusal))
 
 
 def _done(what: str) -> HttpResponse:

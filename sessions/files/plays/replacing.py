@@ -1,6 +1,6 @@
 """Gives one of the group's plays the result that a file has for it."""
 
-from sessions.engine.plays import LineData
+from sessions.engine.entered_plays import kept_lines
 from sessions.files.plays.twins import Change
 from sessions.models import Group
 from sessions.services import plays
@@ -16,14 +16,7 @@ def replace(group: Group, change: Change) -> None:
         _, now = waiting.pop(at)
         players.append(now.model_copy(update={"name": had.name, "role": now.role or before.role}))
     stands = [now.score == before.score for now, before in zip(players, old.players, strict=True)]
-    lines = [
-        LineData(
-            label=line.label,
-            points=[it if kept else None for it, kept in zip(line.points, stands, strict=True)],
-        )
-        for line in old.lines
-        if any(stands)
-    ]
+    lines = kept_lines(old, [at if kept else None for at, kept in enumerate(stands)])
     gone = {it.name: None for it, kept in zip(players, stands, strict=True) if not kept}
     fields = {
         "players": players,

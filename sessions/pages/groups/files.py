@@ -26,9 +26,8 @@ from sessions.files.plays.found import Ambiguous, Reading
 from sessions.games import all_games
 from sessions.models import Group
 from sessions.pages import devices
-from sessions.pages.access import page, seated
+from sessions.pages.access import page, seated, status_of
 from sessions.pages.groups.access import group_page
-from sessions.pages.groups.home import status_of
 from sessions.services import plays
 from sessions.services.rate_limits import client_of
 from sessions.web.requests import time_zone_of

@@ -10,7 +10,7 @@ from sessions.engine.refusals import Refusal
 from sessions.games import all_games
 from sessions.models import Group
 from sessions.pages import devices
-from sessions.pages.access import admit, page
+from sessions.pages.access import admit, page, status_of
 from sessions.pages.forms import typed_name
 from sessions.pages.groups.access import group_page
 from sessions.services import groups, listing, tables_in_groups
@@ -48,10 +48,6 @@ def show_overview(
         "name": typed_name(request),
     }
     return render(request, "groups/overview.html", context, status=status_of(refusal))
-
-
-def status_of(refusal: Refusal | None) -> int:
-    return refusal.status if refusal else 200
 
 
 @group_page

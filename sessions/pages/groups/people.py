@@ -7,9 +7,10 @@ from sessions.engine.parsing import parse
 from sessions.engine.refusals import Refusal
 from sessions.models import Group, Person
 from sessions.models.groups import COLOURS
+from sessions.pages.access import status_of
 from sessions.pages.forms import typed_name
 from sessions.pages.groups.access import group_page
-from sessions.pages.groups.home import show_overview, status_of
+from sessions.pages.groups.home import show_overview
 from sessions.services import people
 from sessions.web.group_bodies import NewPerson, PersonChange
 

@@ -14,9 +14,9 @@ from sessions.engine.refusals import Refusal
 from sessions.files.plays.bg_stats import send_url
 from sessions.games import all_games
 from sessions.models import Group, PlayRecord
+from sessions.pages.access import status_of
 from sessions.pages.groups import play_form
 from sessions.pages.groups.access import group_page
-from sessions.pages.groups.home import status_of
 from sessions.screens.plays import listed_plays, play_context
 from sessions.services import entering, people, play_lists, plays
 from sessions.services.tokens import digest, new_uid
@@ -114,7 +114,7 @@ def _form_page(
         "typed": typed,
         "rows": typed.rows_to_show(),
         "most_players": MOST_PLAYERS,
-        "regulars": group.people.filter(is_guest=False),
+        "regulars": people.regulars_of(group),
         "titles": (play_lists.titles(group) | ours).values(),
         "roles": [name for game in games for name in game.role_names.values()],
         "modes": [name for game in games for name in game.mode_names.values()],

@@ -3,12 +3,10 @@
 import { isConnected } from "../../js/connection.js";
 import { announce, tell } from "../../js/notices.js";
 import { countWaiting, sendFrom } from "../../js/taps.js";
-import { element } from "../sheet/device.js";
-import { posted } from "../sheet/upload.js";
+import { MOST_BYTES, posted, showFault } from "../sheet/upload.js";
 import { newVisit, post, send, unsentChanges } from "./drafts.js";
 
 const { url } = document.body.dataset;
-const MOST_BYTES = 1_000_000;
 const byId = (id) => document.getElementById(id);
 
 const shown = new Map();
@@ -66,11 +64,6 @@ async function putAway(button) {
   if (!answer.is_closed) return tell(answer.error?.message ?? unreached());
   await showLists();
   byId("earlier-drafts").querySelector("summary").focus({ preventScroll: true });
-}
-
-function showFault(text) {
-  byId("upload-fault").replaceChildren(element("p", { className: "notice bad" }, text));
-  byId("upload-fault").scrollIntoView({ block: "nearest" });
 }
 
 async function openInEditor(fields) {

@@ -6,7 +6,7 @@ import { sendFrom } from "../../js/taps.js";
 import { element } from "./device.js";
 
 const { url, csrf } = document.body.dataset;
-const MOST_BYTES = 1_000_000;
+export const MOST_BYTES = 1_000_000;
 
 export async function posted(file, path, mostBytes) {
   if (file.size > mostBytes) {
@@ -21,19 +21,20 @@ export async function posted(file, path, mostBytes) {
   }
 }
 
+export function showFault(text) {
+  const place = document.getElementById("upload-fault");
+  place.replaceChildren(element("p", { className: "notice bad" }, text));
+  place.scrollIntoView({ block: "nearest" });
+}
+
 addEventListener("change", async ({ target: input }) => {
   const file = input.dataset.upload && input.files[0];
   if (!file) return;
-  const place = document.getElementById("upload-fault");
-  place.replaceChildren();
+  document.getElementById("upload-fault").replaceChildren();
   const read = await posted(file, `read/${input.dataset.upload}`, MOST_BYTES);
   // The same file can then be picked again, once mended.
   input.value = "";
   if (read.error) announce(read.error.message);
   const { error } = read.error ? read : await sendFrom(input, read.command);
-  if (!error) return;
-  place.replaceChildren(
-    element("p", { className: "notice bad" }, `${file.name}: ${error.message}`),
-  );
-  place.scrollIntoView({ block: "nearest" });
+  if (error) showFault(`${file.name}: ${error.message}`);
 });
