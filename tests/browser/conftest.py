@@ -16,6 +16,9 @@ LONGEST = (
     "test_random_thumbs",
 )
 
+# These save a fifth of the CPU. No page lives long enough to gain from an optimising compiler.
+THRIFTY = ("--js-flags=--no-turbofan --no-maglev", "--in-process-gpu", "--disable-gpu")
+
 
 def pytest_collection_modifyitems(items):
     for item in items:
@@ -31,7 +34,7 @@ def pytest_collection_modifyitems(items):
 def chromium():
     with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        browser = launch_chromium(playwright)
+        browser = launch_chromium(playwright, *THRIFTY)
         yield browser
         browser.close()
 

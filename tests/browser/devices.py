@@ -62,7 +62,7 @@ HAS_OFFLINE_COPY = """async () => {
 }"""
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     assert path, "The browser tests need Chromium on the PATH."
     return playwright.chromium.launch(
@@ -72,6 +72,7 @@ def launch_chromium(playwright):
             "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2",
             "--no-proxy-server",
             "--disable-quic",
+            *flags,
         ],
     )
 
@@ -149,8 +150,7 @@ class Device:
         locator = self.button(target) if isinstance(target, str | re.Pattern) else target
         self.taps += 1
         # Playwright would wait for a spent button, which a person can tap to learn why.
-        locator.wait_for()
-        force = locator.evaluate(READY_FOR_A_TAP)
+        force = locator.filter(visible=True).evaluate(READY_FOR_A_TAP)
         (locator.tap if self.has_touch else locator.click)(force=force)
         if wait:
             expect(self.page.locator("[data-js-waiting]")).to_have_count(0)
