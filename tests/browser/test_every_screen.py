@@ -28,13 +28,14 @@ def walk(phone, player, name, *, everywhere):
     table, seen, waiting = f"/t/{player.code}/", {""}, [""]
     phone.sit(player)
     while waiting:
-        path = waiting.pop()
-        phone.page.goto(table + path)
+        if path := waiting.pop():
+            phone.page.goto(table + path)
         check(phone, f"{name}-{kind(path)}", notched=everywhere or not path)
-        for panel in phone.page.locator("dialog").all():
-            if (panel_kind := f"panel-{kind(panel.get_attribute('id'))}") not in seen:
+        panels = phone.page.locator("dialog")
+        for number, id in enumerate(panels.evaluate_all("panels => panels.map(({ id }) => id)")):
+            if (panel_kind := f"panel-{kind(id)}") not in seen:
                 seen.add(panel_kind)
-                panel.evaluate("""(panel) => {
+                panels.nth(number).evaluate("""(panel) => {
                     for (const open of document.querySelectorAll("dialog[open]")) open.close();
                     for (const fold of panel.querySelectorAll("details")) fold.open = true;
                     panel.showModal();
@@ -96,3 +97,36 @@ def test_the_audit_notices_a_nameless_button_faint_text_and_a_wide_page(device, 
     assert audit.sideways_scrolling(page) == [
         "the page scrolls sideways at 320 px with text at 100%"
     ]
+
+
+def test_the_audit_notices_a_passed_look_on_another_ground_and_faults_in_a_panel(device, tmp_path):
+    page, passed = device().page, audit.PassedKinds(tmp_path / "passed")
+    page.goto("/")
+
+    def found_in(html):
+        page.evaluate(
+            """(html) => {
+                document.querySelector("dialog")?.remove();
+                document.body.insertAdjacentHTML("beforeend", "<dialog aria-label=Trial></dialog>");
+                const panel = document.querySelector("dialog");
+                panel.innerHTML = html;
+                for (const each of panel.querySelectorAll("[data-css]")) {
+                    each.style.cssText = each.dataset.css;
+                }
+                panel.showModal();
+            }""",
+            html,
+        )
+        return {" ".join(each.split()[:2]) for each in audit.new_violations(page, passed)}
+
+    words = "<p><b>Some words</b></p>"
+    assert found_in(f"<div>{words}</div>") == set()
+    assert found_in(f"<div data-css='background: #222'>{words}</div>") == {"light: color-contrast"}
+    assert found_in(f"<div>{words}<input></div>") == {"dark: label"}
+    # axe gives no verdict on a control that is off.
+    faint = "<button><b data-css='opacity: 0.1'>Some words</b></button>"
+    assert found_in(f"<fieldset disabled aria-disabled=true>{faint}</fieldset>") == set()
+    assert found_in(f"<fieldset>{faint}</fieldset>") == {
+        "light: color-contrast",
+        "dark: color-contrast",
+    }
