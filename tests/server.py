@@ -69,8 +69,9 @@ def ready_database(postgres):
 
 class Server:
     def __init__(
-        self, folder, *, command=None, arguments=(), cwd=PROJECT, env=None, from_nothing=False
+        self, folder, *, command=None, arguments=(), cwd=PROJECT, env=None, from_nothing=None
     ):
+        """Unless `from_nothing` says which, only another command or project starts with no data."""
         self.data = Path(folder) / "data"
         self.output = Path(folder) / "server.log"
         self.port = free_port()
@@ -78,7 +79,7 @@ class Server:
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         self.command = [*(command or [sys.executable, "-m", "companion", "serve"]), *arguments]
         self.cwd, self.env = cwd, env or {}
-        self._from_nothing = from_nothing or command or cwd != PROJECT
+        self._from_nothing = (command or cwd != PROJECT) if from_nothing is None else from_nothing
         if (postgres := os.environ.get("TESTS_POSTGRES")) and "DATABASE_URL" not in self.env:
             database = new_database if self._from_nothing else ready_database
             self.env = {"DATABASE_URL": database(postgres)} | self.env
@@ -104,7 +105,7 @@ class Server:
     def place(self):
         return ["--host", self.host, "--port", str(self.port), "--data", str(self.data)]
 
-    def start(self, health=200):
+    def lay_out_data(self):
         if not self._from_nothing and not self.data.exists():
             unwanted = [
                 "secret-key",
@@ -114,6 +115,9 @@ class Server:
             shutil.copytree(
                 _after_a_first_start(), self.data, ignore=shutil.ignore_patterns(*unwanted)
             )
+
+    def start(self, health=200):
+        self.lay_out_data()
         with self.output.open("a") as output:
             self.process = subprocess.Popen(
                 [*self.command, *self.place()],

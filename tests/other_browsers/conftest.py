@@ -10,7 +10,7 @@ from tests.server import Server
 @pytest.fixture(scope="session")
 def watched_server(tmp_path_factory):
     command = [sys.executable, "-m", "tests.other_browsers.watched", "serve"]
-    with Server(tmp_path_factory.mktemp("watched"), command=command) as running:
+    with Server(tmp_path_factory.mktemp("watched"), command=command, from_nothing=False) as running:
         yield running
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server import new_database
+from tests.server import new_database, ready_database
 from tests.services import Postgres, Redis
 
 
@@ -19,3 +19,8 @@ def redis():
 @pytest.fixture
 def database_url(postgres):
     return new_database(postgres.url)
+
+
+@pytest.fixture
+def migrated_url(postgres):
+    return ready_database(postgres.url)

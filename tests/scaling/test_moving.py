@@ -54,8 +54,8 @@ def test_an_installation_moves_to_postgresql_and_back(tmp_path, database_url):
         assert replace(evening.mc, server=server).call("GET", f"/pictures/{key}").content == picture
 
 
-def test_a_restore_reaches_open_phones_and_saves_what_it_replaces(tmp_path, database_url):
-    with Server(tmp_path, env={"DATABASE_URL": database_url}) as server:
+def test_a_restore_reaches_open_phones_and_saves_what_it_replaces(tmp_path, migrated_url):
+    with Server(tmp_path, env={"DATABASE_URL": migrated_url}) as server:
         evening, place = Evening(server), ("--data", server.data)
         before = evening.ana.document
         succeeds("backup", tmp_path / "early.sqlite3", *place, **server.env)
@@ -70,8 +70,8 @@ def test_a_restore_reaches_open_phones_and_saves_what_it_replaces(tmp_path, data
             assert shown(socket, 1) == later
 
 
-def test_an_older_database_is_saved_in_its_old_shape_before_it_is_migrated(tmp_path, database_url):
-    with Server(tmp_path, env={"DATABASE_URL": database_url}) as server:
+def test_an_older_database_is_saved_in_its_old_shape_before_it_is_migrated(tmp_path, migrated_url):
+    with Server(tmp_path, env={"DATABASE_URL": migrated_url}) as server:
         host = open_table("ghosts", server=server)
     subprocess.run(
         [sys.executable, "manage.py", "migrate", "tables", "0001", "--verbosity=0"],
@@ -105,14 +105,14 @@ def test_an_empty_database_has_nothing_to_back_up(tmp_path, database_url):
     )
 
 
-def test_postgresql_is_backed_up_by_itself_and_restored_on_the_hosts_page(tmp_path, database_url):
-    variables = {"DATABASE_URL": database_url, "COMPANION_AUTO_BACKUPS": "on"}
+def test_postgresql_is_backed_up_by_itself_and_restored_on_the_hosts_page(tmp_path, migrated_url):
+    variables = {"DATABASE_URL": migrated_url, "COMPANION_AUTO_BACKUPS": "on"}
     with Server(tmp_path, env=variables) as server:
         host = open_table("gray-city", server=server)
         server.stop()
         server.env["COMPANION_AUTO_BACKUPS"] = "off"
         server.start()
-        with psycopg.connect(database_url) as database:
+        with psycopg.connect(migrated_url) as database:
             database.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         assert "emptied" in server.http.get("/healthz").json()["error"]["message"]
         HostsBrowser(server).restore_the_offered_backup()

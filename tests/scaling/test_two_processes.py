@@ -28,18 +28,25 @@ serve.serve = sweepless
 main()
 """
 
+on_an_empty_database = pytest.mark.parametrize("shared", ["database_url"], indirect=True)
+
 
 @pytest.fixture
-def shared(database_url, redis):
-    return {"DATABASE_URL": database_url, "REDIS_URL": redis.url, "COMPANION_RATE_GUESSES": "4/day"}
+def shared(request, redis):
+    url = request.getfixturevalue(getattr(request, "param", "migrated_url"))
+    return {"DATABASE_URL": url, "REDIS_URL": redis.url, "COMPANION_RATE_GUESSES": "4/day"}
 
 
 @pytest.fixture
 def pair(shared, tmp_path_factory):
-    """Started together, on an empty database. Only the first sweeps."""
+    """Started together. Only the first sweeps."""
     first = Server(tmp_path_factory.mktemp("first"), env=shared)
     command = [sys.executable, "-c", WITHOUT_SWEEP, "serve"]
-    second = Server(tmp_path_factory.mktemp("second"), command=command, env=shared)
+    second = Server(
+        tmp_path_factory.mktemp("second"), command=command, env=shared, from_nothing=False
+    )
+    for server in (first, second):
+        server.lay_out_data()
     with ThreadPoolExecutor() as threads:
         list(threads.map(Server.start, (first, second)))
     yield first, second
@@ -63,6 +70,7 @@ def add_coin(player, cat):
     return response.json()["version"]
 
 
+@on_an_empty_database
 def test_phones_on_different_processes_see_each_other(evening):
     ana, ben = evening.ana, evening.ben
     with ben.page_socket() as bens:

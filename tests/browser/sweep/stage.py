@@ -16,6 +16,7 @@ class Stage(Server):
             folder,
             command=[sys.executable, "-m", "tests.browser.sweep.serve", "serve"],
             env={"ARRIVALS": str(self.arrivals), "DATABASE_URL": "", "PYTHONHASHSEED": "0"},
+            from_nothing=False,
         )
 
     def _database(self):
