@@ -45,8 +45,8 @@ def pages_seen_by(player, follow=True, skip="(?!)"):
     while waiting:
         response = browser.get(path := waiting.pop())
         assert response.status_code < 500, path
-        yield path, response
-        for link in Page(response.text).links if follow else ():
+        yield path, response, (page := Page(response.text))
+        for link in page.links if follow else ():
             link = path.partition("?")[0] + link if link.startswith("?") else link
             kind = re.sub(r"x[0-9a-f]{11}|\d+|=[^&]*", "", link.removeprefix(start))
             if link.startswith(start) and kind not in kinds and not re.search(skip, kind):
@@ -56,9 +56,9 @@ def pages_seen_by(player, follow=True, skip="(?!)"):
 
 def check_pages(player, follow=True, **options):
     """Gives the number of pages that showed the markup as text."""
-    shown = 0
-    for path, response in [
-        ("/", player.browser().get("/")),
+    shown, home = 0, player.browser().get("/")
+    for path, response, page in [
+        ("/", home, Page(home.text)),
         *pages_seen_by(player, follow, **options),
     ]:
         kind = response["Content-Type"]
@@ -66,7 +66,6 @@ def check_pages(player, follow=True, **options):
         if "markdown" in kind:
             assert not re.search(r"(?<!\\)(<zz|\[zz\])", response.text), path
         elif not re.search("json|csv", kind):
-            page = Page(response.text)
             assert "zz" not in page.names, path
             shown += MARKUP in page.text
     return shown
@@ -171,4 +170,4 @@ def test_long_text_is_saved_exported_and_imported_unchanged_and_shown_as_text(sl
         players[0].do("hand_over_hosting", seat=turn.player.seat)
     host = imported(exported(turn.player))
     assert repr(LONG_TEXT) in repr(host.view)
-    assert any(LONG_TEXT in Page(response.text).text for _, response in pages_seen_by(host))
+    assert any(LONG_TEXT in page.text for _, _, page in pages_seen_by(host))

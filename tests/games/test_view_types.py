@@ -7,7 +7,7 @@ import jsonschema_rs
 import pytest
 
 from sessions.api import openapi
-from tests.games.examples import EXAMPLES, play_at_random, seat_party
+from tests.games.examples import EXAMPLES, play_at_random, seat_party_in_memory
 
 
 def closed(schema):
@@ -22,13 +22,13 @@ def closed(schema):
 
 
 @pytest.mark.parametrize("slug", EXAMPLES)
-def test_every_view_fits_its_schema(db, slug):
+def test_every_view_fits_its_schema(slug):
     components = closed(openapi.description()["components"])
     assert components["schemas"][f"{slug}.view"].get("properties")
     reference = f"#/components/schemas/{slug}.view"
     schema = jsonschema_rs.validator_for({"$ref": reference, "components": components})
     for seed, settings in enumerate(EXAMPLES[slug].SETTINGS):
-        players, display = seat_party(slug, settings)
+        players, display = seat_party_in_memory(slug, settings)
         for turn in play_at_random(slug, players, Random(seed), 200):
             position = turn.player.position
             for seat in (turn.player.seat, display.seat):
