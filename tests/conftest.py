@@ -12,6 +12,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "odd_values: sends made-up values, so CI runs it on the stricter database only"
+    )
+
+
 def pytest_collection_finish():
     """Spares the garbage collector from walking every imported module again and again."""
     gc.freeze()

@@ -187,6 +187,7 @@ def test_an_imported_line_is_only_ever_text(file):
     assert "{who.__class__} {0} %s &lt;b&gt;" in host.page("log/4/")
 
 
+@pytest.mark.odd_values
 @every_game
 def test_a_changed_file_is_refused_or_gives_a_table_that_works(slug):
     sound = exported(in_mid_play(slug)[0])
@@ -215,6 +216,7 @@ def test_a_changed_file_is_refused_or_gives_a_table_that_works(slug):
     change()
 
 
+@pytest.mark.odd_values
 @every_game
 def test_changed_facts_are_refused_or_give_a_log_that_everyone_can_read(slug):
     sound, random = exported(in_mid_play(slug)[0]), Random(1)

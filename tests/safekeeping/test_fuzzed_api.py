@@ -25,7 +25,7 @@ from tests.games.trials import trial
 from tests.groups.club import a_play
 from tests.safekeeping.tables import every_game, in_mid_play
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.odd_values]
 
 ROUTES = {
     operation["operationId"]: (path, method)
@@ -45,15 +45,21 @@ def fuzz(description, route, host, examples, **blanks):
     operation = schemathesis.openapi.from_dict(description)[path][method]
     client = Client(headers={"Authorization": f"Bearer {host.token}"})
     statuses = set()
+    # Or most of the time would go into making up addresses that are not used.
+    given_parts = {name: blanks.get(name, host.code) for name in re.findall(r"{(\w+)}", path)}
+    cases = (
+        operation.as_strategy(generation_mode=mode, path_parameters=given_parts)
+        for mode in GenerationMode
+    )
 
     @settings(
         max_examples=examples, suppress_health_check=list(HealthCheck), phases=[Phase.generate]
     )
-    @given(st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
+    @given(st.one_of(cases))
     def send(case):
         cache.clear()
         body = case.body if isinstance(case.body, bytes) else json.dumps(case.body, default=str)
-        address = re.sub(r"{(\w+)}", lambda it: blanks.get(it[1], host.code), path)
+        address = path.format(**given_parts)
         if isinstance(case.query, dict):
             address += "?" + urlencode(case.query, doseq=True, errors="replace")
         response = trial(client, method.upper(), address, body)
