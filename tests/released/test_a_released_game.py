@@ -25,7 +25,8 @@ def test_the_released_mouse_hunt_plays(tmp_path):
     project = tmp_path / "project"
     shutil.copytree(PROJECT, project, ignore=shutil.ignore_patterns(".*", "tests", "docs"))
     with tarfile.open(Path(__file__).with_name("mouse-hunt-0.1.0.tar.gz")) as archive:
-        archive.extractall(project, filter="data")
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)  # From Python 3.11.4.
+        archive.extractall(project)
     with Server(tmp_path, cwd=project) as server:
         host = open_table("mouse-hunt", {"players": ["Ana", "Ben"]}, server=server)
 
