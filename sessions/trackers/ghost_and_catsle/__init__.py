@@ -6,6 +6,20 @@ from sessions.engine import Facts, Party, Result, Rotation, Rulebook, Screen, Tr
 
 from .actions import Act
 from .bagpipes import Deliver, Find
+from .board import keeping
+from .board.building import (
+    AddTile,
+    ClearCastle,
+    DealCastle,
+    DescribeTile,
+    LayTile,
+    LiftTile,
+    UseMap,
+)
+from .board.choosing import Choose
+from .board.placing import CorrectPosition
+from .board_screens.builder import builder_of
+from .board_screens.play import with_map
 from .cards import CARDS, SIDES
 from .checks import check
 from .corrections import Adjust, AdjustTimer, CorrectTurn, DescribeCard
@@ -30,13 +44,35 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
     settings_type = Settings
     view_type = CastleView
     facts_version = 2
-    commands = (Act, Find, Scold, EndTurn, Deliver, Adjust, AdjustTimer, CorrectTurn, DescribeCard)
-    screens = {"rules": "Rules", "cards": "Cards and costs"}
-    menu_icons = {"cards": "cards"}
+    commands = (
+        Act,
+        Find,
+        Scold,
+        EndTurn,
+        Deliver,
+        Adjust,
+        AdjustTimer,
+        CorrectTurn,
+        DescribeCard,
+        UseMap,
+        AddTile,
+        DescribeTile,
+        LayTile,
+        LiftTile,
+        ClearCastle,
+        DealCastle,
+        keeping.KeepCastle,
+        keeping.LayCastle,
+        keeping.ForgetCastle,
+        CorrectPosition,
+        Choose,
+    )
+    screens = {"rules": "Rules", "cards": "Cards and costs", "castle": "Castle map"}
+    menu_icons = {"cards": "cards", "castle": "map"}
     moment = TURN_PATHS
     views_differ = False
     role_names = ROLE_NAMES
-    taught = ("costs",)
+    taught = ("costs", *keeping.TAUGHT)
 
     def start(self, settings: Settings, party: Party) -> Castle:
         return new_castle(settings)
@@ -58,20 +94,29 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
         costs = state.costs
         return {
             f"{side}/{card}": cost for side in SIDES for card, cost in costs.entered(side).items()
-        }
+        } | keeping.lessons_of(state.board)
 
     def teach(self, state: Castle, lessons: Mapping[str, Any]) -> None:
         for side in SIDES:
             for card in CARDS:
                 if (key := f"{side}/{card}") in lessons:
                     state.costs.entered(side).setdefault(card, lessons[key])
+        state.board = keeping.taught(state.board, lessons)
 
     def view(self, state: Castle, party: Party, viewer: Viewer) -> View:
         return dict(view_of(state))
 
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
         screen = super().screen(name, view, viewer, query)
-        return replace(screen, context=glossary_of(view) if name == "cards" else context_of(view))
+        if name == "cards":
+            return replace(screen, context=glossary_of(view))
+        if name == "castle":
+            return replace(screen, context=builder_of(view))
+        context = context_of(view)
+        if view["map"] and not view["winner"] and name in ("play", "display"):
+            template = f"{self.slug}/map/{name}.html"
+            return replace(screen, template=template, context=with_map(view, context))
+        return replace(screen, context=context)
 
     def rulebook(self, view: View | None) -> Rulebook:
         return rulebook_at(view)

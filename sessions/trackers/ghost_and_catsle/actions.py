@@ -17,6 +17,11 @@ from sessions.engine import (
 )
 
 from .action_lines import action_label, action_line
+from .board import moving, parts
+from .board.card_moves import play_on_the_map
+from .board.consequences import make_noise
+from .board.scene import Scene, scene_of
+from .board.tiles import MapPlace
 from .cards import UNNAMED, Card, Cost, card_named
 from .reasons import Action, partners, why_not_act, why_not_play
 from .state import HAND_LIMIT, MOST, TURN_PATHS, Castle, Reminder, Role, Timer, path_of
@@ -36,6 +41,7 @@ class Act(Command[Castle]):
     cost: Cost | None = Field(
         None, description="The card's cost for this side. Needed once, and then remembered."
     )
+    to: MapPlace | None = Field(None, description="Where a move goes, on the castle map.")
 
     @model_validator(mode="after")
     def _arguments_fit_the_action(self) -> Self:
@@ -45,33 +51,52 @@ class Act(Command[Castle]):
             raise ValueError(msg("`card` and `cost` go only with the action “card”"))
         if self.target and self.action not in ("steal", "exchange", "card"):
             raise ValueError(msg("The action “{action}” takes no `target`", action=self.action))
+        if self.to and self.action != "move":
+            raise ValueError(msg("`to` goes only with the action “move”"))
         return self
 
     def apply(self, play: Play[Castle]) -> Facts:
         castle = play.state
         if self.target:
             castle.player(self.target)
+        scene, timers = scene_of(castle), set(castle.timers)
+        if self.to and not scene:
+            raise AgainstTheRules(msg("The castle map is not in use, so a move takes no `to`."))
         castle.reminder = Reminder()
-        facts = self._play_card(play) if self.action == "card" else self._basic_action(play)
+        facts = self._play_card(play) if self.action == "card" else self._basic_action(play, scene)
+        if scene:
+            facts |= self._on_the_map(scene, min(castle.timers.keys() - timers, default=None))
         discards = list(castle.reminder.discards)
         return {"actor": castle.turn, "action": self.action, "discards": discards, **facts}
 
-    def _basic_action(self, play: Play[Castle]) -> Facts:
+    def _on_the_map(self, scene: Scene, new_timer: str | None) -> Facts:
+        moved = {"to": moving.move(scene, self.to)} if self.action == "move" else {}
+        if self.action == "noise":
+            make_noise(scene, scene.plan.room_of[scene.stop_of(scene.castle.turn).tile])
+        elif self.card:
+            play_on_the_map(scene, self.card, new_timer)
+        parts.deliver_if_there(scene)
+        return {**moved, "events": scene.castle.reminder.event_facts()}
+
+    def _basic_action(self, play: Play[Castle], scene: Scene | None) -> Facts:
         castle, target = play.state, self.target
         refuse_if(why_not_act(castle, self.action, target))
         free = self.action == castle.free_action
         castle.free_action_used |= free
         paid = _pay(castle, 0 if free else 1)
-        if self.action in ("move", "draw", "noise", "spend"):
-            play.depend_on(*TURN_PATHS, "ap", "pool", "free_action_used", "reminder")
+        # On the map any action may win the game, so it depends on everything.
+        if self.action in ("move", "draw", "noise", "spend") and not scene:
+            hand = [path_of(castle.turn, "hand")] if self.action == "draw" else []
+            play.depend_on(*TURN_PATHS, "ap", "pool", "free_action_used", "reminder", *hand)
         if self.action == "draw":
-            play.depend_on(path_of(castle.turn, "hand"))
             _take_cards(castle, castle.turn, 1)
         elif self.action == "steal":
             target = target or _only_victim(castle)
             castle.player(target).hand -= 1
             _take_cards(castle, "ghost", 1)
         elif self.action == "pick_up" and castle.turn != "ghost":
+            if scene:
+                parts.pick_up(scene)
             castle.dropped -= 1
             castle.cats[castle.turn].parts += 1
         return {"target": target, "card": None, **paid}

@@ -2,8 +2,12 @@
 
 from typing import Literal
 
-from sessions.engine import Command, Facts, Play, Reader, filled, msg, refuse_if
+from sessions.engine import Command, Facts, Play, Reader, filled, msg, refuse_if, sentences
 
+from .board.lines import events_told
+from .board.parts import are_with_the_bard, deliver_if_there
+from .board.reasons import NOT_WITH_THE_BARD
+from .board.scene import scene_of
 from .cards import CARDS
 from .names import AT_START
 from .state import OTHER_TOKENS, PART_PATHS, PARTS, TURN_PATHS, Castle, why_over
@@ -44,6 +48,8 @@ def why_not_deliver(castle: Castle) -> str | None:
         return over
     if castle.parts_held < PARTS:
         return TOO_FEW_PARTS[castle.parts_held]
+    if (scene := scene_of(castle)) and not are_with_the_bard(scene):
+        return NOT_WITH_THE_BARD
     return None
 
 
@@ -62,18 +68,24 @@ class Find(Command[Castle]):
         castle = play.state
         refuse_if(why_not_find(castle, self.token))
         assert castle.turn != "ghost"
-        play.depend_on(*TURN_PATHS, *PART_PATHS, "others_found")
         if is_searching(castle):
             castle.reminder.card = None
         if self.token == "bagpipe":
             castle.cats[castle.turn].parts += 1
         else:
             castle.others_found += 1
-        return {"finder": castle.turn, "token": self.token}
+        facts = {"finder": castle.turn, "token": self.token}
+        if scene := scene_of(castle):
+            castle.reminder.events = []
+            deliver_if_there(scene)
+            return facts | {"events": castle.reminder.event_facts()}
+        play.depend_on(*TURN_PATHS, *PART_PATHS, "others_found")
+        return facts
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Castle]) -> str:
-        return filled(FOUND_LINES[facts["token"]], {"cat": AT_START[facts["finder"]]})
+        line = filled(FOUND_LINES[facts["token"]], {"cat": AT_START[facts["finder"]]})
+        return sentences(line, events_told(facts.get("events", ())))
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[Castle]) -> str:

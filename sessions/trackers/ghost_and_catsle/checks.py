@@ -26,3 +26,5 @@ def check(castle: Castle) -> None:
         raise ValueError(msg("a card that is not timed is counting down"))
     if any(set(record.home_points) != set(castle.order) for record in castle.history):
         raise ValueError(msg("an earlier round was played with other cats"))
+    if len({kept.name for kept in castle.board.castles}) < len(castle.board.castles):
+        raise ValueError(msg("two kept castles have the same name"))

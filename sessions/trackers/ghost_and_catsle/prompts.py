@@ -1,7 +1,8 @@
 """The one line of advice in the banner. An urgent one asks the players to do something."""
 
-from sessions.engine import View, msg, plural
+from sessions.engine import View, msg, plural, sentences
 
+from .board.lines import MID_SENTENCE
 from .cards import CARDS
 from .names import AT_START, listed_at_start
 from .state import HAND_LIMIT, PARTS
@@ -18,6 +19,7 @@ FREE_ACTIONS = {
 NO_POINTS = msg("No points left. Play a card that costs nothing, or end the turn.")
 GHOSTS_TIP = msg("Knock something over near a cat, and let it take the blame.")
 CATS_TIP = msg("Your own points go first, then the pool that all the cats share.")
+MAP_TIP = msg("Tap a marked room to move there.")
 
 
 def prompt_of(view: View) -> View:
@@ -26,12 +28,22 @@ def prompt_of(view: View) -> View:
 
 
 def _urgent(view: View) -> str | None:
-    card = CARDS.get(view["last_card"])
+    card, board = CARDS.get(view["last_card"]), view["map"]
     if view["discards"]:
         return _must_discard(view["discards"])
     if view["searching"]:
         return TURN_THE_TOKEN
+    if board and not board["fault"]:
+        return _from_the_map(board)
     return MOVE_THE_HUMAN if card and card.does == "knock_over" else None
+
+
+def _from_the_map(board: View) -> str:
+    """What the real pawns must now do, then what is left to choose."""
+    if board["unplaced"]:
+        return msg("Where is {pawn}? Tap its place.", pawn=MID_SENTENCE[board["unplaced"][0]])
+    told = [event["text"] for event in board["events"]]
+    return sentences(*told, board["question"] and board["question"]["text"])
 
 
 def _must_discard(discards: dict[str, int]) -> str:
@@ -65,4 +77,6 @@ def _advice(view: View) -> str:
         return FREE_ACTIONS[turn]
     if view["why_not"]["spend"]:
         return NO_POINTS
+    if view["map"] and view["map"]["ready"]:
+        return MAP_TIP
     return GHOSTS_TIP if turn == "ghost" else CATS_TIP

@@ -8,6 +8,9 @@ from typing import Literal
 
 from sessions.engine import msg, plural
 
+from .board.parts import can_pick_up
+from .board.reasons import NO_PART, NO_VICTIM, why_not_here
+from .board.scene import scene_of
 from .cards import CARDS, Card
 from .names import AT_START, MID_SENTENCE
 from .state import MOST_TIMERS, Castle, Role, why_over
@@ -51,9 +54,11 @@ def why_not_act(castle: Castle, action: Action, target: Role | None = None) -> s
 
 
 def why_not_play(castle: Castle, card: Card, cost: int | None) -> str | None:
+    scene = scene_of(castle)
     return (
         why_not_in_play(castle, card)
         or why_not_act(castle, "card")
+        or (why_not_here(scene, card.slug) if scene else None)
         or why_too_costly(castle, cost or 0)
     )
 
@@ -88,6 +93,12 @@ def _why_nothing_to_use(castle: Castle, action: Action, target: Role | None) -> 
         return NO_CARD[castle.turn]
     if action == "pick_up" and not castle.dropped:
         return NOTHING_DROPPED
+    if action == "pick_up" and (scene := scene_of(castle)) and not can_pick_up(scene):
+        return NO_PART
+    if action == "steal" and scene_of(castle):
+        victims = partners(castle, action)
+        if not (target in victims if target else victims):
+            return NO_VICTIM
     if action in PARTNERS_HAND:
         return _why_no_partner(castle, action, target)
     return None
@@ -95,10 +106,9 @@ def _why_nothing_to_use(castle: Castle, action: Action, target: Role | None) -> 
 
 def partners(castle: Castle, action: Action) -> list[Role]:
     """The other cats inside that hold enough cards for a steal or an exchange."""
-    least = PARTNERS_HAND[action]
-    return [
-        role for role in castle.inside if role != castle.turn and castle.cats[role].hand >= least
-    ]
+    least, scene = PARTNERS_HAND[action], scene_of(castle)
+    cats = scene.cats_in(scene.here) if scene and action == "steal" else castle.inside
+    return [role for role in cats if role != castle.turn and castle.cats[role].hand >= least]
 
 
 def _why_no_partner(castle: Castle, action: Action, target: Role | None) -> str | None:

@@ -4,6 +4,8 @@ from pydantic import Field
 
 from sessions.engine import Command, Facts, Play, Reader, msg, plural, refuse_if
 
+from .board.parts import land_outside
+from .board.scene import scene_of
 from .names import AT_START, MID_SENTENCE
 from .state import CAT_ROLES, TURN_PATHS, Castle, CatRole, path_of, why_over
 
@@ -27,8 +29,18 @@ def why_not_scold(castle: Castle, role: CatRole, defended: bool = False) -> str 
     return None
 
 
+def lose_home_point(castle: Castle, role: CatRole) -> None:
+    cat = castle.cats[role]
+    cat.home_points -= 1
+    cat.scolded = True
+    if cat.homeless:
+        throw_out(castle, role)
+
+
 def throw_out(castle: Castle, role: CatRole) -> None:
     cat = castle.cats[role]
+    if scene := scene_of(castle):
+        land_outside(scene, role)
     castle.pool = min(castle.pool, len(castle.inside))
     castle.dropped += cat.parts
     castle.reminder.discards.pop(role, None)
@@ -45,12 +57,11 @@ class Scold(Command[Castle]):
         castle = play.state
         refuse_if(why_not_scold(castle, self.cat, self.defended))
         cat = castle.cats[self.cat]
+        if (asked := castle.reminder.question) and asked.kind == "who_is_scolded":
+            castle.reminder.question = None
         if not self.defended:
-            cat.home_points -= 1
-            cat.scolded = True
-        if cat.homeless:
-            throw_out(castle, self.cat)
-        else:
+            lose_home_point(castle, self.cat)
+        if not cat.homeless:
             play.depend_on(*TURN_PATHS, path_of(self.cat, "home_points"))
         return {
             "cat": self.cat,

@@ -56,6 +56,7 @@ def context_of(view: View) -> dict[str, Any]:
         "part_counts": parts,
         "parts": [place for place, number in parts.items() for _ in range(number)],
         "cards": cards,
+        "has_blanks": any(card["cost"] is None for card in cards),
         "lasting": [
             card | _running(view, slug)
             for slug in LASTING_CARDS

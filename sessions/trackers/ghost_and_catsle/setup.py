@@ -6,6 +6,8 @@ from pydantic import Field
 
 from sessions.engine import AgainstTheRules, Model, Name, Rotation, msg
 
+from .board.keeping import box_of, new_board
+from .board.state import Box
 from .cards import Costs
 from .state import CAT_ROLES, Castle, Cat, CatRole, HomePoints, Player, TimersCount
 
@@ -34,6 +36,8 @@ class Settings(Model):
         "ghost", description="Whether a timed card lasts two of the Ghost's turns, or any two."
     )
     costs: Costs = Costs()
+    map: bool = Field(False, description="Whether the app follows the pawns on a castle map.")
+    box: Box = Field(Box(), description="The map's tiles and castles. Left out: the group's.")
     ghost_name: Name | None = None
     bard_name: Name | None = None
     druid_name: Name | None = None
@@ -64,6 +68,7 @@ def new_castle(settings: Settings) -> Castle:
             for role in order
         },
         pool=len(order),
+        board=new_board(settings.box, on=settings.map),
     )
 
 
@@ -76,6 +81,8 @@ def settings_of(castle: Castle) -> Settings:
             "home_points": castle.chosen_home_points,
             "timers_count": castle.timers_count,
             "costs": castle.costs,
+            "map": castle.board.on,
+            "box": box_of(castle.board),
             **{f"{role}_name": castle.player(role).name for role in castle.roles},
         }
     )

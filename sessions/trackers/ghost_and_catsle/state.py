@@ -1,11 +1,13 @@
-"""The state of a game. The app tracks neither the board nor which cards are in a hand."""
+"""The state of a game. The app never tracks which cards are in a hand."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sessions.engine import Model, Name, NotFound, Slug, msg
+from sessions.engine import Facts, Model, Name, NotFound, Slug, msg
 
+from .board.state import MOST_EVENTS, Board, Event, Question
+from .board.tiles import TileNumber
 from .cards import CardSlug, Costs, Side
 from .names import AT_START
 
@@ -55,13 +57,20 @@ class Timer(Model):
     turns_left: int = Field(TIMER_TURNS, ge=1, le=MOST)
     # The turn in which a card is played is not one of its two.
     just_played: bool = True
+    # On the map: a tile of the room that it closes, or the two tiles of the door that it blocks.
+    tiles: list[TileNumber] = Field([], max_length=2)
 
 
 class Reminder(Model):
-    """What the players must still do with the real cards after the last action."""
+    """What the players must still do with the real cards and pawns after the last action."""
 
     card: CardSlug | None = None
     discards: dict[Role, Count] = {}
+    events: list[Event] = Field([], max_length=MOST_EVENTS)
+    question: Question | None = None
+
+    def event_facts(self) -> list[Facts]:
+        return [event.model_dump(exclude={"came_from"}) for event in self.events]
 
 
 class RoundRecord(Model):
@@ -94,6 +103,7 @@ class Castle(Model):
     others_found: int = Field(0, ge=0, le=OTHER_TOKENS)
     delivered: bool = False
     history: list[RoundRecord] = Field([], max_length=ROUNDS_CHARTED)
+    board: Board = Board()
 
     @property
     def roles(self) -> list[Role]:

@@ -1,6 +1,9 @@
 """What every viewer sees. The app holds no secrets: hands and tokens are only counted."""
 
 from .bagpipes import is_searching, why_not_deliver, why_not_find
+from .board.reasons import why_not_here
+from .board.scene import scene_of
+from .board.view import map_of
 from .cards import CARDS
 from .reasons import why_not_act, why_not_in_play, why_too_costly
 from .scolding import why_not_scold
@@ -35,6 +38,7 @@ def view_of(castle: Castle) -> CastleView:
         "why_not": _reasons(castle),
         "turns_ahead": turns_ahead(castle),
         "winner": castle.winner,
+        "map": map_of(castle),
     }
 
 
@@ -84,7 +88,13 @@ def _tokens(castle: Castle) -> TokensView:
 
 def _timers(castle: Castle) -> list[TimerView]:
     return [
-        {"id": key, "card": timer.card, "by": timer.by, "turns_left": timer.turns_left}
+        {
+            "id": key,
+            "card": timer.card,
+            "by": timer.by,
+            "turns_left": timer.turns_left,
+            "tiles": list(timer.tiles),
+        }
         for key, timer in sorted(castle.timers.items())
     ]
 
@@ -92,10 +102,16 @@ def _timers(castle: Castle) -> list[TimerView]:
 def _cards(castle: Castle) -> dict[str, CardView]:
     """Gives the same reasons as `why_not_play`, but checks what all cards share only once."""
     no_card, side, costs = why_not_act(castle, "card"), castle.side, castle.costs
+    scene = scene_of(castle)
     cards: dict[str, CardView] = {}
     for card in CARDS.values():
         ghost, cats = costs.of(card, "ghost"), costs.of(card, "cats")
         cost = ghost if side == "ghost" else cats
-        why_not = why_not_in_play(castle, card) or no_card or why_too_costly(castle, cost or 0)
+        why_not = (
+            why_not_in_play(castle, card)
+            or no_card
+            or (why_not_here(scene, card.slug) if scene else None)
+            or why_too_costly(castle, cost or 0)
+        )
         cards[card.slug] = {"ghost": ghost, "cats": cats, "why_not": why_not}
     return cards

@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from .board.view_types import CastleMapView
 from .cards import Side
 from .state import CatRole, FreeAction, Role, TimersCount
 
@@ -41,10 +42,13 @@ class TokensView(TypedDict):
 
 
 class TimerView(TypedDict):
+    """On the map, `tiles` has one tile of a closed room, or the two of a blocked door."""
+
     id: str
     card: str
     by: Role
     turns_left: int
+    tiles: list[int]
 
 
 class CardView(TypedDict):
@@ -101,3 +105,4 @@ class CastleView(TypedDict):
     why_not: ActionReasons
     turns_ahead: list[TurnView]
     winner: Side | None
+    map: CastleMapView | None

@@ -1,0 +1,91 @@
+"""What a screen reader says of the map."""
+
+from collections.abc import Iterable
+
+from sessions.engine import View, filled, listed, msg, plural, sentences
+from sessions.trackers.ghost_and_catsle.board.floor_plan import FloorPlan
+from sessions.trackers.ghost_and_catsle.board.lines import AT_START, MID_SENTENCE, room_name
+from sessions.trackers.ghost_and_catsle.board.tiles import Direction
+
+COLOUR_NAMES = {
+    "grey": msg("Grey"),
+    "red": msg("Red"),
+    "orange": msg("Orange"),
+    "yellow": msg("Yellow"),
+    "green": msg("Green"),
+    "blue": msg("Blue"),
+    "purple": msg("Purple"),
+    "brown": msg("Brown"),
+}
+THING_NAMES = {
+    "furniture": msg("Furniture"),
+    "curtain": msg("Curtain"),
+    "carpet": msg("Carpet"),
+    "armour": msg("Armour"),
+}
+THINGS_MID_SENTENCE = {
+    "furniture": msg("furniture"),
+    "curtain": msg("a curtain"),
+    "carpet": msg("a carpet"),
+    "armour": msg("a suit of armour"),
+}
+BLOCKED_SIDES = {
+    "north": msg("The top side is blocked."),
+    "east": msg("The right side is blocked."),
+    "south": msg("The bottom side is blocked."),
+    "west": msg("The left side is blocked."),
+}
+WALLS = {
+    "north": msg("The wall above {room}"),
+    "east": msg("The wall to the right of {room}"),
+    "south": msg("The wall below {room}"),
+    "west": msg("The wall to the left of {room}"),
+}
+
+
+def room_at(plan: FloorPlan, tile: int) -> str:
+    return room_name({"room": plan.room_of[tile], "colour": plan.tiles[tile].colour})
+
+
+def place_label(plan: FloorPlan, tile: int, side: Direction | None) -> str:
+    room = room_at(plan, tile)
+    if side is None:
+        return msg("To {room}", room=room)
+    if other := plan.neighbours(tile).get(side):
+        return msg("The door from {room} to {other}", room=room, other=room_at(plan, other.number))
+    return filled(WALLS[side], {"room": room})
+
+
+def sides_label(blocked: Iterable[str]) -> str:
+    return sentences(*(BLOCKED_SIDES[side] for side in blocked))
+
+
+def _holds(things: list[str]) -> str | None:
+    named = listed(THINGS_MID_SENTENCE[thing] for thing in things)
+    return msg("It has {things}.", things=named) if things else None
+
+
+def tile_label(tile: View) -> str:
+    name = msg("Tile {tile}: {colour}.", tile=tile["number"], colour=COLOUR_NAMES[tile["colour"]])
+    return sentences(name, _holds(tile["holds"]), sides_label(tile["blocked"]))
+
+
+def room_description(board: View, plan: FloorPlan, room: View) -> str:
+    here = {pawn: at for pawn, at in board["pawns"].items() if at["tile"] in room["tiles"]}
+    inside = [MID_SENTENCE[pawn] for pawn, at in here.items() if not at["side"]]
+    outside = [AT_START[pawn] for pawn, at in here.items() if at["side"]]
+    parts = sum(tile in room["tiles"] for tile in board["dropped"])
+    exits = listed(room_at(plan, other) for other in room["doors_to"])
+    is_barred = any(it["blocked"] and {*it["tiles"]} & {*room["tiles"]} for it in board["doors"])
+    return sentences(
+        msg("This is {room}.", room=room_at(plan, room["number"])),
+        plural("Here is {pawns}.", "Here are {pawns}.", len(inside), pawns=listed(inside))
+        if inside
+        else None,
+        *(msg("{pawn} is outside it.", pawn=pawn) for pawn in outside),
+        plural("{count} part lies here.", "{count} parts lie here.", parts) if parts else None,
+        _holds(room["holds"]),
+        msg("From here you can walk to {rooms}.", rooms=exits) if exits else None,
+        msg("It has a blocked door.") if is_barred else None,
+        msg("It is closed to the Ghost.") if room["closed_to_ghost"] else None,
+    )
