@@ -53,7 +53,7 @@ def test_tiles_are_entered_mended_kept_and_dealt_on_a_phone(device):
     press(phone, "laid-14")
     phone.page.locator("#tile-14 summary").tap()
     phone.shoot("castle-tile")
-    phone.tap("The right side is blocked.")
+    phone.tap(re.compile("^The right side is blocked"))
     sees(phone, "#verdict", "legal")
     entered = table.view["map"]["tiles"]
     assert [(it["colour"], it["blocked"], it["holds"]) for it in entered[:13]] == [
@@ -152,6 +152,6 @@ def test_moves_show_offline_and_count_once_and_positions_are_corrected(device, s
     reach(table, "druid")
     play(table, "miaou")
     sees(display, "#prompt", "The human druid came to orange room 11")
+    display.shoot("castle-display")
     assert display.page.locator(".plan").bounding_box()["width"] > 700
     assert display.overflow() == (0, 0)
-    display.shoot("castle-display")

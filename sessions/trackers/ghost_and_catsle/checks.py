@@ -2,6 +2,7 @@
 
 from sessions.engine import msg
 
+from .board.scene import pawns_in
 from .cards import CARDS
 from .state import PARTS, Castle
 
@@ -28,3 +29,5 @@ def check(castle: Castle) -> None:
         raise ValueError(msg("an earlier round was played with other cats"))
     if len({kept.name for kept in castle.board.castles}) < len(castle.board.castles):
         raise ValueError(msg("two kept castles have the same name"))
+    if (question := castle.reminder.question) and question.pawn not in pawns_in(castle):
+        raise ValueError(msg("the map asks about a cat that is not playing"))

@@ -7,6 +7,7 @@ from tests.groups.finished import finished_isle
 from tests.playbooks.litter import Cat, make_cat
 from tests.playbooks.random_cats import EXAMPLE, TRAVELLER
 from tests.safekeeping.tables import asking, let_in
+from tests.trackers.ghost_and_catsle.castles import on_map
 
 TURNS = 80
 
@@ -151,6 +152,25 @@ def ghost_and_catsle(scout):
     host.do("adjust", what="dropped", change=-1)
     host.do("adjust", what="parts", player="druid", change=3)
     scout.look(host, follow=False)
+    castle_map(scout)
+
+
+def castle_map(scout):
+    host = on_map(server=scout.stage, ghost=9, bard=9, druid=9, human_druid=10)
+    host.do("keep_castle", name="Manor")
+    scout.look(host, paths=["", "castle/"], follow=False)
+    host.do("act", action="card", card="miaou")
+    scout.look(host, follow=False)
+    host.do("correct_position", piece="druid", to={"tile": 1})
+    host.do("act", action="spend")
+    scout.look(host, follow=False)
+    host.do("end_turn")
+    host.do("adjust", what="dropped", change=1)
+    scout.look(host, follow=False)
+    host.do("lift_tile", tile=1)
+    scout.look(host, paths=["castle/"], follow=False)
+    fresh = on_map(server=scout.stage, settings={"box": {}})
+    scout.look(fresh, paths=["castle/"], follow=False)
 
 
 def ghostland(scout):

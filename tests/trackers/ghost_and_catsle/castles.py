@@ -9,9 +9,16 @@ from tests.cast import open_table
 from tests.memory import open_in_memory
 
 SLUG = "ghost-and-catsle"
-COLOURS = dict(
-    zip(".ROYGBPW", "grey red orange yellow green blue purple brown".split(), strict=True)
-)
+COLOURS = {
+    ".": "grey",
+    "R": "red",
+    "O": "orange",
+    "Y": "yellow",
+    "G": "green",
+    "B": "blue",
+    "P": "purple",
+    "W": "brown",
+}
 THINGS = {"f": "furniture", "u": "curtain", "c": "carpet", "a": "armour"}
 
 MANOR = """

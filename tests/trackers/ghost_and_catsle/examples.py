@@ -1,8 +1,19 @@
+from tests.trackers.ghost_and_catsle.castles import COLOURS, THINGS, box
+
 SLUG = "ghost-and-catsle"
+SIDES = ["north", "east", "south", "west"]
+MANOR = box()
+ONE_TILE_SHORT = {
+    "tiles": MANOR["tiles"][:-1],
+    "layout": MANOR["layout"][:-1],
+    "starts": {pawn: tile for pawn, tile in MANOR["starts"].items() if pawn != "knight"},
+    "castles": [{"name": "Manor", "layout": MANOR["layout"]}],
+}
 SETTINGS = [
     {"cats": ["bard", "druid", "knight"], "home_points": 3},
     {"cats": ["knight", "druid"], "timers_count": "any", "ghost_name": "<b>Ana</b>"},
     {"cats": ["bard"], "costs": {"cats": {"ambush-cat": 0}}},
+    {"map": True, "box": ONE_TILE_SHORT, "home_points": 2},
 ]
 
 
@@ -10,6 +21,8 @@ def random_command(random, document):
     view = document["view"]
     if view["winner"]:
         return {"type": "rematch"}
+    if view["map"] and (command := on_the_map(random, view)):
+        return command
     player, cat = random.choice(view["order"]), random.choice(view["order"][1:])
     card, change = random.choice([*view["cards"], "ambush-cat"]), random.choice([-1, 1])
     play = {"type": "act", "action": "card", "card": card, "cost": random.randrange(3)}
@@ -43,3 +56,51 @@ def random_command(random, document):
     ]
     weights, commands = zip(*weighted, strict=True)
     return random.choices(commands, weights)[0]
+
+
+def on_the_map(random, view):
+    """None leaves the choice to the commands that every table has."""
+    board = view["map"]
+    if random.random() < (0.8 if board["fault"] else 0.08):
+        return building(random, board)
+    if board["question"] and random.random() < 0.8:
+        return {"type": "choose", **random.choice([*board["question"]["options"], {"skip": True}])}
+    if board["unplaced"] or random.random() < 0.12:
+        pieces = board["unplaced"] or [
+            *board["pawns"],
+            "part-1",
+            *(it["id"] for it in view["timers"]),
+        ]
+        to = {
+            "tile": random.randint(1, 14),
+            "side": random.choice([None, None, random.choice(SIDES)]),
+        }
+        return {"type": "correct_position", "piece": random.choice(pieces), "to": to}
+    if board["moves"] and random.random() < 0.2:
+        return {"type": "act", "action": "move", "to": random.choice(board["moves"])}
+    return None
+
+
+def building(random, board):
+    tile, name = random.randint(1, 14), random.choice([*board["castles"], "<b>Keep</b>"])
+    at = {"x": random.randint(-3, 3), "y": random.randint(-2, 2)}
+    face = {
+        "colour": random.choice([*COLOURS.values()]),
+        "blocked": random.sample(SIDES, random.randrange(2)),
+        "holds": random.sample([*THINGS.values()], random.randrange(5)),
+    }
+    return random.choice(
+        [
+            {"type": "use_map", "on": random.random() < 0.95},
+            {"type": "add_tile", "at": at, **face},
+            {"type": "describe_tile", "tile": tile, **face},
+            {"type": "lay_tile", "tile": tile, "at": at, "turns": random.choice([None, 1, 2])},
+            {"type": "lift_tile", "tile": tile},
+            {"type": "clear_castle"},
+            {"type": "deal_castle"},
+            {"type": "deal_castle"},
+            {"type": "keep_castle", "name": name},
+            {"type": "lay_castle", "name": name},
+            {"type": "forget_castle", "name": name},
+        ]
+    )

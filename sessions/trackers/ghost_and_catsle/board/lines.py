@@ -42,7 +42,7 @@ EVENTS = {
     "defended": msg("{pawn} was defended by its human."),
     "spared": msg("{pawn} cannot be scolded twice in a turn."),
     "thrown_out": msg("{pawn} was scolded and thrown out."),
-    "dropped": msg("{pawn} left what it had of the bagpipes in {room}."),
+    "dropped": msg("{pawn} dropped what it carried."),
     "landed": msg("{pawn} landed outside {room}."),
     "cats_gathered": msg("Every cat inside is now in {room}."),
     "humans_gathered": msg("Every human is now in {room}."),

@@ -13,7 +13,7 @@ from .labels import BLOCKED_SIDES, COLOUR_NAMES, THING_NAMES, sides_label, tile_
 # The grid starts with this many squares, and keeps a free one on every side of the castle.
 ACROSS, DOWN = 7, 5
 # map.css leaves the same around the buttons.
-MARGIN = 6
+MARGIN = 12
 CHOICES = {"colours": COLOUR_NAMES, "things": THING_NAMES, "sides": BLOCKED_SIDES}
 
 
@@ -22,7 +22,12 @@ def builder_of(view: View) -> dict[str, Any]:
     if board is None:
         return {}
     plan, tiles = plan_in(board), board["tiles"]
-    window = Window(_reach([x for x, _ in plan.at], ACROSS), _reach([y for _, y in plan.at], DOWN))
+    if len(plan.tiles) == TILES:
+        window = Window.around(plan)
+    else:
+        window = Window(
+            _reach([x for x, _ in plan.at], ACROSS), _reach([y for _, y in plan.at], DOWN)
+        )
     at_fault = board["fault"]["tiles"] if board["fault"] else []
     in_hand = [_shown(tile) for tile in tiles if not tile["at"]]
     return {
