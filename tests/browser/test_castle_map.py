@@ -140,6 +140,10 @@ def test_moves_show_offline_and_count_once_and_positions_are_corrected(device, s
     phone.settle()
     assert (where(table, "bard"), table.view["pool"]) == (13, 2)
 
+    phone.page.set_viewport_size({"width": 750, "height": 342})
+    assert_fits(phone)
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+
     play(table, "you-cat-not-pass")
     phone.catch_up().tap("Correct")
     phone.tap(phone.page.get_by_role("radio", name="Human knight"))
