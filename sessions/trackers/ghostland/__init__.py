@@ -19,15 +19,19 @@ from sessions.engine import (
 )
 from sessions.paths import FIXTURES
 
-from . import checks, old_facts, screens
+from . import checks, old_facts, option_screens, screens
 from .achievements import Build, ClearEvent, Defeat, Heal
 from .adjusting import Adjust
 from .calculator import Odds
+from .characters import ChooseCharacter, DescribeCharacter, carry_characters
 from .configuring import Configure
 from .corrections import CorrectAttraction, CorrectDie, CorrectEvent, CorrectPlayer
-from .describing import DescribeAttraction, DescribeEvent, ForgetCard, Ghost
+from .describing import DescribeAttraction, ForgetCard, Ghost
+from .events import ChooseEvent, DescribeEvent
 from .items import BuyItem, DescribeItem, DiscardItem, UseItem
 from .lessons import add_lessons, lessons_in
+from .paths import DescribePath
+from .paying import Resolve
 from .result import result_of
 from .rolling import Bank, Reroll, Roll
 from .rounds import EndActivation, NextPhase
@@ -52,14 +56,23 @@ class Ghostland(Tracker[Park, Settings]):
         *(Ghost, DescribeAttraction, DescribeEvent, DescribeItem, ForgetCard),
         *(Adjust, CorrectAttraction, CorrectEvent, CorrectPlayer, CorrectDie, Configure),
         *(Roll, Reroll, Place, Move, PassDie, Discard, Bank, BuyItem, UseItem, DiscardItem, Odds),
+        *(ChooseCharacter, DescribeCharacter, ChooseEvent, DescribePath, Resolve),
     )
     screens = {
         "odds": msg("Odds"),
         "cards": msg("Cards"),
+        "characters": msg("Characters"),
+        "paths": msg("Paths"),
         "pencil": msg("Correct and set up"),
         "rules": msg("Rules"),
     }
-    menu_icons = {"odds": "die", "cards": "cards", "pencil": "pencil"}
+    menu_icons = {
+        "odds": "die",
+        "cards": "cards",
+        "characters": "people",
+        "paths": "map",
+        "pencil": "pencil",
+    }
     moment = ("phase", "history", "rematches")
     views_differ = False
     mode_names = {str(mode): name for mode, name in MODE_NAMES.items()}
@@ -74,6 +87,7 @@ class Ghostland(Tracker[Park, Settings]):
     def start_again(self, ended: Park, settings: Settings, party: Party) -> Park:
         park = self.start(settings, party)
         park.rematches = (ended.rematches + 1) % LAST_SERIAL
+        carry_characters(ended, park)
         return park
 
     def rotation(self, settings: Settings) -> Rotation[Settings] | None:
@@ -101,9 +115,15 @@ class Ghostland(Tracker[Park, Settings]):
                 context = screens.play(view)
             case "odds":
                 context = screens.odds(view, query)
+            case "paths":
+                context = option_screens.paths(view)
             case _:
                 context = screens.board(view)
         return Screen(plain.template, context, plain.wide)
+
+    def menu(self, view: View, viewer: Viewer) -> Mapping[str, str]:
+        is_on = {"characters": view["characters_on"], "paths": view["park_checks"]}
+        return {name: title for name, title in self.screens.items() if is_on.get(name, True)}
 
     def rulebook(self, view: View | None) -> Rulebook:
         book = Rulebook.read(FIXTURES / "ghostland" / "rules.json")

@@ -37,7 +37,7 @@ def clear_event(park: Park, level: int) -> None:
 
 
 class Defeat(ParkCommand):
-    """The ghost at an attraction, or Rex, is beaten."""
+    """The ghost at an attraction, or Rex, is beaten. It spends no dice: `resolve` does."""
 
     says = msg("Defeated: {ghost} at {place}")
     label = msg("Defeat at {place}")

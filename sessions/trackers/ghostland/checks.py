@@ -4,6 +4,7 @@ from collections import Counter
 
 from sessions.engine import msg
 
+from .characters import known_characters
 from .state import DICE_EACH, HOUSE, ITEMS_ON_OFFER, Park
 from .targets import targets
 
@@ -13,6 +14,8 @@ def check(park: Park) -> None:
     items = [*park.offer, *(item for player in park.players for item in player.items)]
     places = {"pool", "discard", "aside", *targets(park)}
     banked = [die for die in park.dice if die.banked]
+    cast = [player.character for player in park.players if player.character]
+    characters = {character.name for character in known_characters(park)}
     faults = {
         msg("the setup names no player"): not park.settings.players,
         msg("the players are not those of the setup"): len(seats)
@@ -22,6 +25,8 @@ def check(park: Park) -> None:
             each.ghost and each.generator for each in park.attractions
         ),
         msg("Event 1 adds more than one die"): any(len(e.needs.boxes) > 1 for e in park.events[:1]),
+        msg("two players have the same character"): len(set(cast)) != len(cast),
+        msg("a player’s character is unknown"): not characters.issuperset(cast),
         msg("the active player is not there"): park.active not in (None, *seats),
         msg("dice were made or lost"): Counter(die.owner for die in park.dice)
         != dict.fromkeys(seats, DICE_EACH[len(seats)]),

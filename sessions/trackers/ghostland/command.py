@@ -118,10 +118,13 @@ def need_dice_on(park: Park) -> None:
         )
 
 
-def take_turn(park: Park, index: int) -> Player:
-    """A player's first action begins their Activation."""
+def take_turn(park: Park, index: int, anyway: bool = False) -> Player:
+    """A player's first action begins their Activation. One made `anyway` is outside the turns."""
     player = find_player(park, index)
     need_dice_on(park)
-    refuse_if(reasons.why_not_act(park, index))
-    park.active = index
+    if anyway:
+        refuse_if(reasons.wrong_phase(park, "spend"))
+    else:
+        refuse_if(reasons.why_not_act(park, index))
+        park.active = index
     return player

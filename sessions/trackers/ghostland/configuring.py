@@ -12,21 +12,27 @@ SWITCHES = {
         True: msg("{who} set printed kills to add to the usual"),
         False: msg("{who} set printed kills to replace the usual"),
     },
+    "characters": {True: msg("{who} set characters on"), False: msg("{who} set characters off")},
+    "park_checks": {True: msg("{who} set park checks on"), False: msg("{who} set park checks off")},
 }
 
 
 class Configure(AnyTimeCommand):
-    """Change the mode, whether dice are followed, or how printed kills count."""
+    """Change the mode, how printed kills count, or which optional parts are on."""
 
     label = msg("Settings")
 
     mode: Mode | None = None
     dice: bool | None = None
     kills_add: bool | None = None
+    characters: bool | None = None
+    park_checks: bool | None = None
 
     def act(self, play: Play[Park], park: Park) -> Facts:
         if not (changes := self.model_dump(exclude_none=True)):
-            raise AgainstTheRules(msg("Say what to set: “mode”, “dice” or “kills_add”."))
+            raise AgainstTheRules(
+                msg("Say what to set: “mode”, “dice”, “kills_add”, “characters” or “park_checks”.")
+            )
         park.settings = park.settings.model_copy(update=changes)
         if self.dice is False:
             park.active = None

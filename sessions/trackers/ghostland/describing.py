@@ -1,28 +1,27 @@
 """Players enter what is printed on their cards and board. Named cards are remembered."""
 
-from collections.abc import Iterable
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, Reader, msg, refuse_if
+from sessions.engine import AgainstTheRules, Facts, Name, Play, Reader, msg, refuse_if
 from sessions.engine.data import NameOrBlank
 
 from . import reasons
+from .characters import forget_character
 from .command import (
     AnyTimeCommand,
     AttractionNumber,
     ParkCommand,
-    check_level,
     find_attraction,
     log_line,
 )
 from .faces import Needs
-from .settings import MOST_CARDS, GhostCard, ItemCard, Percent, When
+from .library import forget, learn, recall
+from .settings import GhostCard, ItemCard, Percent, When
 from .state import HOUSE, REX, Park
 from .terms import place_facts
 
-Card = TypeVar("Card", GhostCard, ItemCard)
 FromForm = Annotated[
     bool,
     Field(
@@ -30,21 +29,6 @@ FromForm = Annotated[
         "same as on the card in play counts as left out, so the remembered one stands."
     ),
 ]
-
-
-def recall(cards: Iterable[Card], name: str) -> Card | None:
-    return next((card for card in cards if name and card.name.casefold() == name.casefold()), None)
-
-
-def learn(cards: list[Card], card: Card) -> None:
-    if known := recall(cards, card.name):
-        cards[cards.index(known)] = card.model_copy()
-    elif card.name:
-        if len(cards) == MOST_CARDS:
-            raise AgainstTheRules(
-                msg("The app remembers {most} such cards. Forget one first.", most=MOST_CARDS)
-            )
-        cards.append(card.model_copy())
 
 
 def untouched(command: ParkCommand, shown: GhostCard | ItemCard) -> set[str]:
@@ -131,51 +115,23 @@ class DescribeAttraction(AnyTimeCommand):
         return {**place_facts(park, self.attraction), "faces": site.cost.boxes}
 
 
-class DescribeEvent(AnyTimeCommand):
-    """Say which die Event 1 adds to a generator, or which dice clear Event 2 or 3."""
-
-    label = msg("Describe Event {level}")
-
-    level: int
-    needs: Needs
-
-    def act(self, play: Play[Park], park: Park) -> Facts:
-        check_level(self.level)
-        if self.level > len(park.events):
-            raise AgainstTheRules(msg("Event {level} has not been revealed.", level=self.level))
-        if self.level == 1 and len(self.needs.boxes) != 1:
-            raise AgainstTheRules(msg("Event 1 adds exactly one die to a generator."))
-        park.events[self.level - 1].needs = self.needs
-        play.depend_on("events")
-        return {"level": self.level, "faces": self.needs.boxes}
-
-    @classmethod
-    def sentence(cls, facts: Facts, reader: Reader[Park]) -> str:
-        if not facts["faces"]:
-            return log_line(facts, msg("Event {level} takes dice that the app is not told"))
-        if facts["level"] == 1:
-            return log_line(facts, msg("Event {level} adds to each generator {faces}"))
-        return log_line(facts, msg("Event {level} takes {faces}"))
-
-
 class ForgetCard(AnyTimeCommand):
-    """Drop a remembered card. Any copy in play stays as it is."""
+    """Drop a remembered card or character. Any copy of a card in play stays as it is."""
 
     says = msg("{who} had the app forget {name}")
     label = msg("Forget {name}")
 
-    kind: Literal["ghost", "item"]
+    kind: Literal["ghost", "item", "event", "character"]
     name: Name
 
     def act(self, play: Play[Park], park: Park) -> Facts:
-        if self.kind == "ghost":
-            _forget(park.settings.ghosts, self.name)
-        else:
-            _forget(park.settings.items, self.name)
+        match self.kind:
+            case "ghost":
+                forget(park.settings.ghosts, self.name)
+            case "item":
+                forget(park.settings.items, self.name)
+            case "event":
+                forget(park.settings.events, self.name)
+            case "character":
+                forget_character(park, self.name)
         return {"name": self.name}
-
-
-def _forget(cards: list[Card], name: str) -> None:
-    if (card := recall(cards, name)) is None:
-        raise NotFound(msg("The app remembers no card of that name."))
-    cards.remove(card)

@@ -46,8 +46,9 @@ def heal(view: View, player: View) -> list[Effect]:
     ]
 
 
-def defeat(view: View, attraction: View, kills: int | None) -> list[Effect]:
-    """`kills` is this attraction's share of the coming Cleanup."""
+def defeat(view: View, attraction: View) -> list[Effect]:
+    lines = view["forecast"]["lines"] if view["forecast"] else []
+    kills = next((it["percent"] for it in lines if it["attraction"] == attraction["number"]), None)
     site = f"site/{attraction['number']}"
     checks = [NOT_LOST, IN_ACTIVATION, refusal(msg("That ghost is gone."), when=f"{site}=nothing")]
     if attraction["number"] == HOUSE and view["generators"] >= EVENTS:
@@ -79,6 +80,18 @@ def build(attraction: View) -> list[Effect]:
 def clear_event(level: int) -> list[Effect]:
     lifts = [effect("barred", to=0)] if level == 2 else []
     return [NOT_LOST, IN_ACTIVATION, *lifts, *unknown(f"event/{level}")]
+
+
+def spends(view: View) -> list[Effect]:
+    """What park checks add to Defeat, Build and Clear."""
+    return [DICE] if view["park_checks"] else []
+
+
+def resolve(view: View, target: View) -> list[Effect]:
+    if target["on"] == "event":
+        return [*clear_event(target["number"]), DICE]
+    attraction = view["attractions"][target["number"]]
+    return [*(defeat(view, attraction) if target["on"] == "ghost" else build(attraction)), DICE]
 
 
 def next_phase(view: View) -> list[Effect]:

@@ -17,8 +17,9 @@ from .command import (
     need_dice_on,
     take_turn,
 )
-from .describing import FromForm, learn, recall, untouched
+from .describing import FromForm, untouched
 from .faces import Needs
+from .library import learn, recall
 from .settings import ItemCard
 from .state import Item, Park, Player
 from .terms import item_facts, item_name, name_or_number

@@ -1,32 +1,58 @@
-"""The cards and attractions that a group has described, kept from game to game."""
+"""The cards, characters and board that a group has described, kept from game to game."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from .describing import learn, recall
-from .settings import HARRY_WINSLOW, MOST_CARDS, GhostCard, ItemCard, Settings, Site
+from pydantic import TypeAdapter
+
+from sessions.engine import Model
+
+from .library import Card, learn, recall
+from .settings import (
+    HARRY_WINSLOW,
+    MOST_CARDS,
+    Character,
+    EventCard,
+    GhostCard,
+    ItemCard,
+    Paths,
+    Settings,
+    Site,
+)
+
+_PATHS: TypeAdapter[list[list[int]]] = TypeAdapter(Paths)
 
 
 def lessons_in(settings: Settings) -> dict[str, Any]:
     """Leaves out what the app knows by itself."""
-    known: dict[str, GhostCard | ItemCard | Site] = {
+    known: dict[str, Model] = {
         **{f"ghost/{it.name.casefold()}": it for it in settings.ghosts if it != HARRY_WINSLOW},
         **{f"item/{it.name.casefold()}": it for it in settings.items},
+        **{f"event/{it.name.casefold()}": it for it in settings.events},
+        **{f"character/{it.name.casefold()}": it for it in settings.character_boards},
         **{f"site/{at}": it for at, it in enumerate(settings.attractions) if it != Site()},
     }
-    return {key: each.model_dump(mode="json") for key, each in known.items()}
+    lessons = {key: each.model_dump(mode="json") for key, each in known.items()}
+    return {**lessons, "paths": settings.paths} if settings.paths else lessons
 
 
 def add_lessons(settings: Settings, lessons: Mapping[str, Any]) -> None:
     for at, site in enumerate(settings.attractions):
         if site == Site() and f"site/{at}" in lessons:
             settings.attractions[at] = Site.model_validate(lessons[f"site/{at}"])
+    settings.paths = settings.paths or _PATHS.validate_python(lessons.get("paths", []))
     for key, value in lessons.items():
-        if key.startswith("ghost/") and len(settings.ghosts) < MOST_CARDS:
-            ghost = GhostCard.model_validate(value)
-            if recall(settings.ghosts, ghost.name) in (None, HARRY_WINSLOW):
-                learn(settings.ghosts, ghost)
-        elif key.startswith("item/") and len(settings.items) < MOST_CARDS:
-            item = ItemCard.model_validate(value)
-            if not recall(settings.items, item.name):
-                learn(settings.items, item)
+        match key.partition("/")[0]:
+            case "ghost":
+                _add(settings.ghosts, GhostCard.model_validate(value))
+            case "item":
+                _add(settings.items, ItemCard.model_validate(value))
+            case "event":
+                _add(settings.events, EventCard.model_validate(value))
+            case "character":
+                _add(settings.character_boards, Character.model_validate(value))
+
+
+def _add(cards: list[Card], card: Card) -> None:
+    if len(cards) < MOST_CARDS and recall(cards, card.name) in (None, HARRY_WINSLOW):
+        learn(cards, card)

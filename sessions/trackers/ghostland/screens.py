@@ -2,20 +2,19 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import get_args
 from urllib.parse import urlencode
 
 from sessions.engine import View, msg
 from sessions.engine.parsing import parse
 
-from . import effects
+from . import effects, option_screens
 from .calculator import Odds, answer
 from .faces import BOX_NAMES, FACES, Needs, in_words, still_open
+from .option_screens import Context
 from .settings import Mode, Site
 from .state import EVENTS, FULL_HEALTH, HOUSE, MOST_DICE, PHASES
 from .terms import PHASE_NAMES
-
-Context = dict[str, Any]
 
 NAMES: Context = {"box_names": BOX_NAMES, "faces": {face: BOX_NAMES[face] for face in FACES}}
 # The marks on the health track, as an SVG path.
@@ -45,8 +44,11 @@ def board(view: View) -> Context:
             "arts": _arts(attraction),
             "signs": _signs(attraction, toll),
             "value": f"site/{number}",
-            "defeat": effects.defeat(view, attraction, kills.get(number) if forecast else None),
-            "build": effects.build(attraction),
+            "defeat": effects.defeat(view, attraction) + effects.spends(view),
+            "build": effects.build(attraction) + effects.spends(view),
+            "checked_defeat": option_screens.main_button(view, "ghost", number),
+            "checked_build": option_screens.main_button(view, "generator", number),
+            "next_to": option_screens.next_to(view, number),
             "target": targets.get(f"ghost-{number}") or targets.get(f"generator-{number}"),
             "visitors": [
                 {"name": each["name"], "pawn": pawn}
@@ -58,6 +60,8 @@ def board(view: View) -> Context:
     ]
     return {
         **NAMES,
+        **option_screens.cast(view),
+        "event_panels": option_screens.event_panels(view),
         "tiles": tiles,
         # Leaves out the health, so that the toll's panel is not sent again when only that changes.
         "toll": {name: value for name, value in toll.items() if name != "health_after"},
@@ -72,12 +76,19 @@ def board(view: View) -> Context:
         "survives": int(leaves > 0),
         "barred": int(view["event_cards"][1]["status"] == "open"),
         "crew": [
-            each | {"heal": effects.heal(view, each), "healed_as": f"healed/{each['number']}"}
+            {
+                **each,
+                "heal": effects.heal(view, each),
+                "healed_as": f"healed/{each['number']}",
+                "board": option_screens.character_of(view, each),
+            }
             for each in view["players"]
         ],
         "heal_words": {0: "+5", 1: "✓"},
         "health_steps": {str(change): effects.health(change) for change in (-5, -1, 1, 5)},
-        "clears": {level: effects.clear_event(level) for level in (2, 3)},
+        "clears": {level: effects.clear_event(level) + effects.spends(view) for level in (2, 3)},
+        "checked_clears": {it: option_screens.main_button(view, "event", it) for it in (2, 3)},
+        "event_targets": {it: targets.get(f"event-{it}") for it in (2, 3)},
         "activates": [effects.IN_ACTIVATION, effects.DICE],
         "on_to_next": effects.next_phase(view),
         "onward": {now: PHASE_NAMES[then] for now, then in effects.FOLLOWING.items()},
@@ -112,12 +123,20 @@ def _pawns(names: list[str]) -> list[str]:
 
 def play(view: View) -> Context:
     trays = [_tray(view, player) for player in view["players"]] if view["dice_on"] else []
-    return {**board(view), "trays": trays, "no_faces": []}
+    return {
+        **board(view),
+        "trays": trays,
+        "no_faces": [],
+        "payments": option_screens.payments(view),
+    }
 
 
 def _tray(view: View, player: View) -> Context:
     """A player's dice panel."""
     here = [each for each in view["targets"] if each["attraction"] in (None, player["at"])]
+    others = {
+        it["number"]: it["name"] for it in view["attractions"] if it["number"] != player["at"]
+    }
     return {
         "player": player,
         "heal": effects.heal(view, player),
@@ -125,11 +144,11 @@ def _tray(view: View, player: View) -> Context:
         "place": view["attractions"][player["at"]]["name"],
         "targets": [each for each in here if each["on"] != "item"],
         "offer": [each for each in here if each["on"] == "item"],
-        "elsewhere": {
-            each["number"]: each["name"]
-            for each in view["attractions"]
-            if each["number"] != player["at"]
-        },
+        "elsewhere": option_screens.neighbours(view, player["at"]) if view.get("paths") else others,
+        "lacks_paths": view["park_checks"] and not option_screens.neighbours(view, player["at"]),
+        "has_characters": view["characters_on"],
+        "character": option_screens.character_of(view, player),
+        "overruling": option_screens.overruling(view, player, others),
         "company": {
             each["number"]: each["name"]
             for each in view["players"]

@@ -1,5 +1,9 @@
 """What a player does with their dice in an Activation."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from sessions.engine import AgainstTheRules, Facts, NotFound, Play, Reader, msg, refuse_if
 
 from . import achievements
@@ -16,6 +20,7 @@ from .command import (
 )
 from .faces import Face, fill, in_words
 from .items import buy
+from .paths import why_not_walk
 from .state import Die, Park
 from .targets import Kind, Target, targets
 from .terms import place_facts, place_name
@@ -32,6 +37,37 @@ NO_SUCH_TARGET: dict[Kind, str] = {
     "event": msg("No such event is waiting for dice."),
     "item": msg("No such item is waiting for dice."),
 }
+OVERRULED = msg("The table overruled the app")
+
+Anyway = Annotated[
+    bool, Field(description="An ability or an item allows it, so the usual limits do not apply.")
+]
+
+
+def find_target(park: Park, kind: Kind, number: int) -> Target:
+    if (target := targets(park).get(f"{kind}-{number}")) is None:
+        raise NotFound(NO_SUCH_TARGET[kind])
+    return target
+
+
+def too_far(park: Park, index: int, target: Target) -> str:
+    player = park.players[index]
+    if target.attraction in (None, player.at):
+        return ""
+    place = place_name(park, target.number)
+    return msg("{name} must move to {place}.", name=player.name, place=place)
+
+
+def finish(park: Park, player: int, target: Target) -> None:
+    match target.kind:
+        case "ghost":
+            achievements.defeat(park, target.number)
+        case "generator":
+            achievements.build(park, target.number)
+        case "event":
+            achievements.clear_event(park, target.number)
+        case "item":
+            buy(park, player, target.number)
 
 
 class Place(ParkCommand):
@@ -50,15 +86,8 @@ class Place(ParkCommand):
 
     def act(self, play: Play[Park], park: Park) -> Facts:
         player = take_turn(park, self.player)
-        target = targets(park).get(f"{self.on}-{self.number}")
-        if target is None:
-            raise NotFound(NO_SUCH_TARGET[self.on])
-        if target.attraction not in (None, player.at):
-            place = place_name(park, self.number)
-            raise AgainstTheRules(
-                msg("{name} must move to {place}.", name=player.name, place=place)
-            )
-        refuse_if(target.closed(park))
+        target = find_target(park, self.on, self.number)
+        refuse_if(too_far(park, self.player, target) or target.closed(park))
         dice = chosen_dice(park, self.player, self.dice) or self._matching(park, target)
         boxes = target.open_boxes(park)
         for die in dice:
@@ -68,7 +97,7 @@ class Place(ParkCommand):
             die.at, die.banked = target.key, False
         finished = bool(target.boxes) and not boxes
         if finished:
-            self._resolve(park, target)
+            finish(park, self.player, target)
         play.result["finished"] = finished
         return {
             "player": player.name,
@@ -92,20 +121,12 @@ class Place(ParkCommand):
             )
         raise AgainstTheRules(msg("Pick the dice to place first."))
 
-    def _resolve(self, park: Park, target: Target) -> None:
-        match target.kind:
-            case "ghost":
-                achievements.defeat(park, target.number)
-            case "generator":
-                achievements.build(park, target.number)
-            case "event":
-                achievements.clear_event(park, target.number)
-            case "item":
-                buy(park, self.player, target.number)
-
 
 class Move(ParkCommand):
-    """Go to an adjacent attraction for a Tram or any two dice. Without `dice`, a Tram pays."""
+    """Go to an adjacent attraction for a Tram or any two dice. Without `dice`, a Tram pays.
+
+    With `anyway`, go to any attraction, in anyone's Activation, for just the `dice` given.
+    """
 
     says = msg("{player} went to {place} for {faces}")
     label = msg("{player} to {place}")
@@ -113,24 +134,36 @@ class Move(ParkCommand):
     player: PlayerNumber
     to: AttractionNumber
     dice: DiceIds = []
+    anyway: Anyway = False
 
     def act(self, play: Play[Park], park: Park) -> Facts:
         find_attraction(park, self.to)
-        player, place = take_turn(park, self.player), place_name(park, self.to)
+        player, place = take_turn(park, self.player, self.anyway), place_name(park, self.to)
         if player.at == self.to:
             raise AgainstTheRules(
                 msg("{name} is already at {place}.", name=player.name, place=place)
             )
-        trams = [die for die in park.pool(self.player) if die.face == "tram"]
-        fare = chosen_dice(park, self.player, self.dice) or trams[:1]
-        if len(fare) != 2 and [die.face for die in fare] != ["tram"]:
-            raise AgainstTheRules(msg("A move costs one Tram, or any two dice that you pick."))
+        fare = chosen_dice(park, self.player, self.dice)
+        if not self.anyway:
+            refuse_if(why_not_walk(park, player.at, self.to))
+            fare = fare or [die for die in park.pool(self.player) if die.face == "tram"][:1]
+            if len(fare) != 2 and [die.face for die in fare] != ["tram"]:
+                raise AgainstTheRules(msg("A move costs one Tram, or any two dice that you pick."))
         player.at = self.to
-        return {"player": player.name, **place_facts(park, self.to), "faces": discard(fare)}
+        facts = {"player": player.name, "faces": discard(fare), "anyway": self.anyway}
+        return facts | place_facts(park, self.to)
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Park]) -> str:
+        went = cls.says if facts["faces"] else msg("{player} went to {place} for no dice")
+        return log_line(facts, went, *_overruled(facts))
 
 
 class PassDie(ParkCommand):
-    """Lend one die to a player at the same attraction, once in an Activation."""
+    """Lend one die to a player at the same attraction, once in an Activation.
+
+    With `anyway`, lend it to any player, in anyone's Activation, and keep the usual pass.
+    """
 
     says = msg("{player} passed {faces} to {to}")
     label = msg("Pass to {to}")
@@ -138,20 +171,31 @@ class PassDie(ParkCommand):
     player: PlayerNumber
     to: PlayerNumber
     dice: DiceIds
+    anyway: Anyway = False
 
     def act(self, play: Play[Park], park: Park) -> Facts:
-        other, player = find_player(park, self.to), take_turn(park, self.player)
-        if player.passed:
+        other, player = find_player(park, self.to), take_turn(park, self.player, self.anyway)
+        if player.passed and not self.anyway:
             raise AgainstTheRules(
                 msg("{name} has already passed a die this round.", name=player.name)
             )
-        if other is player or other.at != player.at:
+        if other is player or (other.at != player.at and not self.anyway):
             raise AgainstTheRules(msg("A die is passed to another player at the same attraction."))
         dice = chosen_dice(park, self.player, self.dice)
         if len(dice) != 1:
             raise AgainstTheRules(msg("Pick exactly one die to pass."))
-        dice[0].holder, dice[0].banked, player.passed = self.to, False, True
-        return {"player": player.name, "to": other.name, "faces": [dice[0].face]}
+        dice[0].holder, dice[0].banked = self.to, False
+        player.passed = player.passed or not self.anyway
+        faces = [dice[0].face]
+        return {"player": player.name, "to": other.name, "faces": faces, "anyway": self.anyway}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Park]) -> str:
+        return log_line(facts, cls.says, *_overruled(facts))
+
+
+def _overruled(facts: Facts) -> list[str]:
+    return [OVERRULED] if facts.get("anyway") else []
 
 
 class Discard(ParkCommand):

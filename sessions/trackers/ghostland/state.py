@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from sessions.engine import AgainstTheRules, Model, Name, msg
-from sessions.engine.data import NAME_LENGTH
+from sessions.engine.data import NAME_LENGTH, NameOrBlank
 
 from .faces import Face, Needs
 from .old_facts import kill_cause_as_slug
@@ -49,6 +49,7 @@ class Event(Model):
     cleared: bool = False
     # The dice that clear it. For Event 1, the die that it adds to a generator's cost.
     needs: Needs = Needs()
+    name: NameOrBlank = ""
 
 
 class Item(Model):
@@ -65,6 +66,7 @@ class Player(Model):
     passed: bool = False
     # A player holds a fourth item until they choose which to give up.
     items: Annotated[list[Item], Field(max_length=ITEMS_OWNED + 1)] = []
+    character: NameOrBlank = ""
 
 
 class Die(Model):
@@ -129,6 +131,10 @@ class Park(Model):
         impossible = hard and self.generators == ALL_GENERATORS
         won = {"normal": normal, "hard": hard, "impossible": impossible}[self.settings.mode]
         return "won" if won else None
+
+    @property
+    def is_checked(self) -> bool:
+        return self.settings.dice and self.settings.park_checks
 
     def is_rex(self, attraction: int) -> bool:
         return attraction == HOUSE and self.rex == "here"

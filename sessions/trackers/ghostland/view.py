@@ -4,6 +4,7 @@ from sessions.engine import msg
 
 from . import reasons, tolls
 from .dice_view import dice_of, needs_of, player_dice_of
+from .options_view import options_of
 from .settings import GhostCard
 from .state import ALL_GENERATORS, EVENTS, HOUSE, Kill, Park
 from .targets import generator_cost
@@ -35,13 +36,20 @@ def view_of(park: Park) -> GhostlandView:
         "mode": settings.mode,
         "dice_on": settings.dice,
         "kills_add": settings.kills_add,
+        "characters_on": settings.characters,
+        "park_checks": park.is_checked,
         "rex": park.rex,
         "goals": _goals(park),
         "event_cards": [_event(park, level) for level in range(1, EVENTS + 1)],
         "forecast": None if park.phase == "cleanup" else _forecast(park),
         "last_cleanup": _itemised(park, park.last_cleanup),
         "known_ghosts": [_card(card) for card in sorted(settings.ghosts, key=lambda c: c.name)],
+        "known_events": [
+            {"name": card.name, "level": card.level, "boxes": card.needs.boxes}
+            for card in sorted(settings.events, key=lambda card: (card.level, card.name))
+        ],
         **dice_of(park),
+        **options_of(park),
     }
 
 
@@ -81,6 +89,7 @@ def _player(park: Park, index: int) -> ParkPlayer:
         "active": park.active == index,
         "healed": player.healed,
         "why_not_heal": reasons.why_not_heal(park, index),
+        "character": player.character if park.settings.characters else "",
         **player_dice_of(park, index),
     }
 
@@ -94,6 +103,7 @@ def _event(park: Park, level: int) -> ParkEvent:
         "needs": needs_of(event.needs) if event else None,
         "boxes": event.needs.boxes if event else [],
         "why_not_clear": reasons.why_not_clear(park, level),
+        "name": event.name if event else "",
     }
 
 

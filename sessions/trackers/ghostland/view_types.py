@@ -1,4 +1,4 @@
-"""The shape of the view, for the OpenAPI file. Keys that are not required come with dice on."""
+"""The shape of the view, for the OpenAPI file. Keys that are not required come with an option."""
 
 from typing import Literal
 
@@ -56,6 +56,13 @@ class ParkEvent(TypedDict):
     needs: ParkNeeds | None
     boxes: list[str]
     why_not_clear: str
+    name: str
+
+
+class ParkEventCard(TypedDict):
+    name: str
+    level: int
+    boxes: list[str]
 
 
 class ParkGoal(TypedDict):
@@ -151,6 +158,7 @@ class ParkPlayer(ParkPlayerDice):
     active: bool
     healed: bool
     why_not_heal: str
+    character: str
 
 
 class ParkDice(TypedDict, total=False):
@@ -160,7 +168,36 @@ class ParkDice(TypedDict, total=False):
     known_items: list[ParkItemCard]
 
 
-class GhostlandView(ParkDice):
+class ParkCharacter(TypedDict):
+    """`hint` is what the rulebook tells of one that it names. `player` is who has it."""
+
+    name: str
+    ability: str
+    hint: str
+    player: int | None
+
+
+class ParkPayer(TypedDict):
+    player: int
+    faces: list[Face | None]
+    why_not: str
+
+
+class ParkPayment(TypedDict):
+    """What `resolve` would spend on a target, for each player. `why_not` holds for them all."""
+
+    key: str
+    why_not: str
+    payers: list[ParkPayer]
+
+
+class ParkOptions(TypedDict, total=False):
+    known_characters: list[ParkCharacter]
+    paths: list[list[int]]
+    payments: list[ParkPayment]
+
+
+class GhostlandView(ParkDice, ParkOptions):
     round: int
     phase: Phase
     health: int
@@ -172,9 +209,12 @@ class GhostlandView(ParkDice):
     mode: Mode
     dice_on: bool
     kills_add: bool
+    characters_on: bool
+    park_checks: bool
     rex: Literal["waiting", "here", "beaten"]
     goals: list[ParkGoal]
     event_cards: list[ParkEvent]
     forecast: ParkForecast | None
     last_cleanup: ParkToll
     known_ghosts: list[ParkGhostCard]
+    known_events: list[ParkEventCard]

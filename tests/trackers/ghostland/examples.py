@@ -1,8 +1,11 @@
+from sessions.trackers.ghostland.characters import HINTS
+
 SLUG = "ghostland"
 SETTINGS = [
     {"players": ["Ana", "Ben"], "mode": "normal"},
     {"players": ["Ana", "Ben", "Cy", "Di"], "mode": "impossible", "dice": True},
     {"players": ["Ana"], "mode": "hard", "dice": True, "kills_add": True},
+    {"players": ["Ana", "Ben", "Cy"], "dice": True, "characters": True, "park_checks": True},
 ]
 FACES = ["shock", "suit", "hammer", "hand", "tram"]
 
@@ -14,6 +17,8 @@ def random_command(random, document):
     options = park_commands(random, view)
     if random.random() < 0.25:
         options = correction_commands(random, view)
+    elif view["characters_on"] and random.random() < 0.2:
+        options = option_commands(random, view)
     elif view["dice_on"] and random.random() < 0.7:
         options = dice_commands(random, view)
     type, arguments = random.choice(options)
@@ -21,7 +26,7 @@ def random_command(random, document):
 
 
 def drawn_names(state):
-    return ["Rex Garrote", "Harry Winslow", *(player.name for player in state.players)]
+    return ["Rex Garrote", "Harry Winslow", *HINTS, *(player.name for player in state.players)]
 
 
 def some_needs(random):
@@ -70,6 +75,28 @@ def correction_commands(random, view):
     ]
 
 
+def option_commands(random, view):
+    player, level = random.randrange(len(view["players"])), random.randint(1, 3)
+    name, other = (random.choice(["Stan", "Lillian", "Mo", "MO", "Pip"]) for _ in range(2))
+    start, end = random.sample(range(5), 2)
+    event = {"level": level, "name": f"Storm {level}"}
+    return [
+        *[("choose_character", {"player": player, "name": random.choice([name, name, ""])})] * 2,
+        ("describe_character", {"name": name, "ability": "Moves for free."}),
+        ("describe_character", {"name": name, "was": other}),
+        ("describe_path", {"attraction": start, "to": end, "adjoin": random.random() < 0.8}),
+        ("correct_event", {"level": level, "status": "open"}),
+        ("describe_event", {**event, "needs": {random.choice(FACES): 1}}),
+        ("choose_event", event),
+        (
+            "forget_card",
+            random.choice(
+                [{"kind": "character", "name": name}, {"kind": "event", "name": event["name"]}]
+            ),
+        ),
+    ]
+
+
 def dice_commands(random, view):
     active = [player for player in view["players"] if player["active"]]
     player = random.choice(active or view["players"])
@@ -89,7 +116,14 @@ def dice_commands(random, view):
     target = random.choice([t for t in view["targets"] if t["attraction"] in (None, player["at"])])
     place = {**who, "on": target["on"], "number": target["number"]}
     owned = random.choice(player["items"])["id"] if player["items"] else 0
+    checked = [
+        ("resolve", {"on": random.choice(["ghost", "generator"]), "number": player["at"]}),
+        ("resolve", {**who, "on": "event", "number": 2}),
+        ("move", {**who, "to": random.randrange(5), "anyway": True}),
+        ("pass_die", {**who, "to": 0, "dice": one, "anyway": True}),
+    ]
     return [
+        *(checked if view["park_checks"] else []),
         ("place", place),
         *[("place", {**place, "dice": one})] * 2,
         ("move", {**who, "to": random.randrange(5), "dice": random.choice([[], two])}),
