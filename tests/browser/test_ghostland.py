@@ -13,7 +13,7 @@ def start(phone, *names, choose=()):
     for place, name in enumerate(names, 1):
         phone.page.get_by_label(f"Player {place}").fill(name)
     for choice in choose:
-        phone.page.get_by_role("radio", name=choice).check()
+        phone.page.get_by_label(choice).check()
     phone.shoot("ghostland-start")
     phone.tap("Start")
     return phone.connected()

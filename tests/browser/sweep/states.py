@@ -165,6 +165,32 @@ def ghostland(scout):
         scout.look(host)
         host.do("end_activation", player=0)
         scout.look(host, follow=False)
+    ghostland_options(scout)
+
+
+def ghostland_options(scout):
+    host, *_ = party(scout.stage, "ghostland", 3)
+    host.do("describe_character", name="Mo")
+    host.do("choose_character", player=0, name="Mo")
+    host.do("ghost", attraction=0, name="Harry Winslow")
+    host.do("correct_attraction", attraction=1, holds="nothing")
+    for _ in range(2):
+        host.do("next_phase")
+    for player in (0, 1):
+        host.do(
+            "roll",
+            player=player,
+            faces=["shock", "shock", "suit", "hammer", "hammer", "hand", "tram"],
+        )
+    scout.look(host)
+    host.do("correct_player", player=1, at=1)
+    scout.look(host, follow=False)
+    for level in (1, 2):
+        host.do("correct_event", level=level, status="open")
+        host.do("describe_event", level=level, name=f"Storm {level}", needs={"hand": 1})
+    scout.look(host)
+    host.do("end_activation", player=1)
+    scout.look(host, follow=False)
 
 
 def isle_of_cats(scout):
