@@ -116,14 +116,8 @@ def dice_commands(random, view):
     target = random.choice([t for t in view["targets"] if t["attraction"] in (None, player["at"])])
     place = {**who, "on": target["on"], "number": target["number"]}
     owned = random.choice(player["items"])["id"] if player["items"] else 0
-    checked = [
-        ("resolve", {"on": random.choice(["ghost", "generator"]), "number": player["at"]}),
-        ("resolve", {**who, "on": "event", "number": 2}),
-        ("move", {**who, "to": random.randrange(5), "anyway": True}),
-        ("pass_die", {**who, "to": 0, "dice": one, "anyway": True}),
-    ]
     return [
-        *(checked if view["park_checks"] else []),
+        *(checked_commands(random, player, one) if view["park_checks"] else []),
         ("place", place),
         *[("place", {**place, "dice": one})] * 2,
         ("move", {**who, "to": random.randrange(5), "dice": random.choice([[], two])}),
@@ -133,4 +127,14 @@ def dice_commands(random, view):
         ("use_item", {**who, "item": owned}),
         ("discard_item", {**who, "item": owned}),
         ("end_activation", who),
+    ]
+
+
+def checked_commands(random, player, one):
+    who = {"player": player["number"]}
+    return [
+        ("resolve", {"on": random.choice(["ghost", "generator"]), "number": player["at"]}),
+        ("resolve", {**who, "on": "event", "number": 2}),
+        ("move", {**who, "to": random.randrange(5), "anyway": True}),
+        ("pass_die", {**who, "to": 0, "dice": one, "anyway": True}),
     ]
