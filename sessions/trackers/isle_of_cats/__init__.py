@@ -10,6 +10,7 @@ from sessions.engine import (
     Rotation,
     Rulebook,
     Screen,
+    Seat,
     Tracker,
     View,
     Viewer,
@@ -19,9 +20,22 @@ from sessions.engine import (
 
 from . import old_facts
 from .checks import check
-from .days import CorrectDay, NextDay, StartScoring
-from .pad import AddCard, AddFamily, CorrectLine, Count, HandIn, RemoveCard, RemoveFamily, Tally
+from .days import BackToDays, CorrectDay, NextDay, StartScoring, fresh_day
+from .hands import ForgetCards, KeepCard, ScoreSecretCard, ShowCards, blank_others_cards
+from .options import SetOption
+from .pad import (
+    AddCard,
+    AddFamily,
+    CorrectLine,
+    Count,
+    HandIn,
+    RemoveCard,
+    RemoveFamily,
+    ScoreCard,
+    Tally,
+)
 from .painting import Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat
+from .picks import Adjust, CorrectPass, CorrectTurn, Pass, TakeCat, TakeKittens
 from .result import MODE_NAMES, result_of
 from .rulebook import rulebook_at
 from .screens import screen_for
@@ -39,14 +53,21 @@ class IsleOfCats(Tracker[Voyage, Settings]):
     view_type = IsleOfCatsView
     facts_version = 2
     commands = (
-        *(NextDay, CorrectDay, StartScoring),
+        *(NextDay, CorrectDay, StartScoring, BackToDays, SetOption),
+        *(TakeCat, TakeKittens, Pass, Adjust, CorrectTurn, CorrectPass),
+        *(KeepCard, ScoreSecretCard, ForgetCards, ShowCards, ScoreCard),
         *(Tally, AddFamily, RemoveFamily, Count, AddCard, RemoveCard, CorrectLine, HandIn),
         *(Boat, ChooseBoat, LayTile, LiftTile, MarkIcon, ScoreBoat),
     )
-    screens = {"pad": msg("Score pads"), "boat": msg("Paint a boat"), "rules": msg("Rules")}
-    menu_icons = {"pad": "note", "boat": "pencil"}
+    screens = {
+        "cards": msg("My cards"),
+        "pad": msg("Score pads"),
+        "boat": msg("Paint a boat"),
+        "days": msg("Back to the days"),
+        "rules": msg("Rules"),
+    }
+    menu_icons = {"cards": "cards", "pad": "note", "boat": "pencil", "days": "back"}
     moment = ("rematches",)
-    views_differ = False
     mode_names = MODE_NAMES
 
     def start(self, settings: Settings, party: Party) -> Voyage:
@@ -55,11 +76,19 @@ class IsleOfCats(Tracker[Voyage, Settings]):
                 msg("Name {least} to {most} players.", least=FEWEST_PLAYERS, most=MOST_PLAYERS)
             )
         players = [Player(name=name) for name in settings.players]
-        return Voyage(players=players, kittens=settings.kittens, beasts=settings.beasts)
+        voyage = Voyage(players=players, kittens=settings.kittens, beasts=settings.beasts)
+        voyage.today = fresh_day(voyage) if settings.picks else None
+        voyage.secret_cards = settings.secret_cards
+        return voyage
 
     def setup(self, state: Voyage) -> Settings:
-        names = [player.name for player in state.players]
-        return Settings(players=names, kittens=state.kittens, beasts=state.beasts)
+        return Settings(
+            players=[player.name for player in state.players],
+            kittens=state.kittens,
+            beasts=state.beasts,
+            picks=state.today is not None,
+            secret_cards=state.secret_cards,
+        )
 
     def start_again(self, ended: Voyage, settings: Settings, party: Party) -> Voyage:
         voyage = self.start(settings, party)
@@ -76,7 +105,11 @@ class IsleOfCats(Tracker[Voyage, Settings]):
         return [player.name for player in state.players]
 
     def view(self, state: Voyage, party: Party, viewer: Viewer) -> View:
-        return dict(view_of(state, party))
+        return dict(view_of(state, party, viewer))
+
+    def menu(self, view: View, viewer: Viewer) -> Mapping[str, str]:
+        offered = {"cards": view["secret_cards"], "days": view["phase"] != "playing"}
+        return {name: title for name, title in self.screens.items() if offered.get(name, True)}
 
     def screen(self, name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
         return screen_for(name, view, viewer, query)
@@ -95,7 +128,20 @@ class IsleOfCats(Tracker[Voyage, Settings]):
         return msg("Day {day} of {days}", day=state.day, days=DAYS)
 
     def check(self, state: Voyage, party: Party) -> None:
-        check(state)
+        check(state, party)
+
+    def merged(self, state: Voyage, party: Party, seat: Seat, into: Seat) -> None:
+        for player in state.players:
+            if player.hand and player.hand.seat == seat.id:
+                player.hand.seat = into.id
+
+    def exported(self, state: Voyage, party: Party, viewer: Viewer) -> Voyage:
+        blank_others_cards(state, viewer.seat)
+        return state
+
+    def exported_facts(self, type_name: str, facts: Facts, state: Voyage, viewer: Viewer) -> Facts:
+        """No entry names a secret card or its points."""
+        return facts
 
     def upgrade_facts(self, type_name: str, facts: Facts, version: int) -> Facts:
         return old_facts.upgrade_facts(type_name, facts)

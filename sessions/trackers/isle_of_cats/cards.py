@@ -7,10 +7,9 @@ from sessions.engine import AgainstTheRules, msg
 from .box import CARDS, COLOURS, EDGE, MIDDLE_ROW, Card
 from .grid import Square
 from .scoring import ON_THE_PAD
-from .state import HeldCard
+from .state import CARDS_KEPT, HeldCard, Player
 from .survey import Survey, of_colour, squares_of
 
-CARDS_KEPT = 2
 WITHDRAWN = 157
 TOO_MANY_CARDS = msg("A player keeps {most} cards. Rub one out first.", most=CARDS_KEPT)
 
@@ -23,6 +22,15 @@ def card_numbered(number: int) -> Card:
             msg("The app does not know card {number}. Enter its points on the pad.", number=number)
         )
     return CARDS[number]
+
+
+def follows_pads(number: int | None) -> bool:
+    return number in CARDS and CARDS[number].counts in ON_THE_PAD
+
+
+def still_hidden(player: Player) -> str:
+    """Why the pad cannot be completed yet, if secret cards are the reason."""
+    return msg("Show {name}’s secret cards first.", name=player.name) if player.hand else ""
 
 
 def look_for(card: Card, boat: Survey) -> tuple[int, Set[Square]]:

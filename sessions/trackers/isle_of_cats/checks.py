@@ -1,12 +1,12 @@
-"""What a pad may hold, in play and in an imported file."""
+"""What a pad, a hand and a day may hold, in play and in an imported file."""
 
-from sessions.engine import AgainstTheRules, Refusal, msg
+from sessions.engine import AgainstTheRules, Party, Refusal, msg
 
 from .box import BOATS, DECK, ROOMS
-from .cards import card_numbered
+from .cards import TOO_MANY_CARDS, card_numbered
 from .placement import MOST_ICONS, check_tiles
 from .scoring import ON_THE_PAD, POINTS_EACH
-from .state import Counted, HeldCard, Pad, Player, Voyage
+from .state import CARDS_KEPT, Counted, Hand, HeldCard, Pad, Player, Today, Voyage
 from .survey import SMALLEST_FAMILY
 from .terms import LINE_NAMES
 
@@ -21,12 +21,40 @@ ONLY_COSTS = {
 }
 
 
-def check(voyage: Voyage) -> None:
+def check(voyage: Voyage, party: Party) -> None:
+    if voyage.today:
+        _check_today(voyage.today, voyage)
     for player in voyage.players:
         try:
             check_player(player, voyage)
+            if player.hand:
+                _check_hand(player.hand, player, voyage, party)
         except Refusal as refusal:
             raise ValueError(msg("{name}: {why}", name=player.name, why=refusal.message)) from None
+
+
+def _check_today(today: Today, voyage: Voyage) -> None:
+    players = len(voyage.players)
+    if max([today.turn, *today.passed]) >= players:
+        raise ValueError(msg("The day names a player who is not in the game."))
+    if len(set(today.passed)) < len(today.passed):
+        raise ValueError(msg("A player can pass only once a day."))
+    if today.turn in today.passed and len(today.passed) < players:
+        raise ValueError(msg("It cannot be the pick of a player who has passed."))
+    if today.kitten_pairs and not voyage.kittens:
+        raise ValueError(msg("This game is played without kittens."))
+
+
+def _check_hand(hand: Hand, player: Player, voyage: Voyage, party: Party) -> None:
+    if not voyage.secret_cards or player.done:
+        raise AgainstTheRules(msg("This player cannot have secret cards now."))
+    if hand.seat not in party.seats:
+        raise AgainstTheRules(msg("The secret cards belong to a seat that is not at the table."))
+    if len(hand.cards) + len(player.pad.cards) > CARDS_KEPT:
+        raise AgainstTheRules(TOO_MANY_CARDS)
+    numbers = [card.number for card in hand.cards.values() if card.number is not None]
+    if len({card_numbered(number).number for number in numbers}) < len(numbers):
+        raise AgainstTheRules(msg("Card {number} can be scored only once.", number=numbers[0]))
 
 
 def check_player(player: Player, voyage: Voyage) -> None:

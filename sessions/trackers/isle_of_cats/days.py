@@ -2,11 +2,12 @@
 
 from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, filled, msg
 
-from .state import DAYS, Number, Voyage
+from .state import DAYS, KITTEN_PAIRS, Number, Today, Voyage
 
 CATS_A_PLAYER = 4
 FEWER_WITH_KITTENS = 2
-KITTENS_A_DAY = 4
+KITTENS_A_DAY = 2 * KITTEN_PAIRS
+TIME_TO_SCORE = msg("The last day is over: it is time to score.")
 
 
 def cats_for(players: int, kittens: bool) -> int:
@@ -26,11 +27,19 @@ def turn_order(voyage: Voyage) -> list[int]:
     return order_on(voyage.day, len(voyage.players))
 
 
+def fresh_day(voyage: Voyage) -> Today:
+    pairs = KITTEN_PAIRS if voyage.kittens else 0
+    return Today(turn=turn_order(voyage)[0], cats=cats_per_day(voyage), kitten_pairs=pairs)
+
+
 class DayCommand(Command[Voyage]):
     def apply(self, play: Play[Voyage]) -> Facts:
         voyage = play.state
-        play.depend_on("day", "scoring")
+        play.depend_on("day", "scoring", "today")
+        before = voyage.day
         self.act(play, voyage)
+        if voyage.today and voyage.day != before:
+            voyage.today = fresh_day(voyage)
         first = voyage.players[turn_order(voyage)[0]]
         return {"day": voyage.day, "first": first.name, "scoring": voyage.scoring}
 
@@ -41,16 +50,16 @@ class DayCommand(Command[Voyage]):
         return ("rematches", "day", "scoring")
 
 
-def _check_still_playing(voyage: Voyage) -> None:
+def check_still_playing(voyage: Voyage) -> None:
     if voyage.scoring:
-        raise AgainstTheRules(msg("The last day is over: it is time to score."))
+        raise AgainstTheRules(TIME_TO_SCORE)
 
 
 class NextDay(DayCommand):
     """End the day. After the fifth, scoring begins."""
 
     def act(self, play: Play[Voyage], voyage: Voyage) -> None:
-        _check_still_playing(voyage)
+        check_still_playing(voyage)
         if voyage.day == DAYS:
             voyage.scoring = True
         else:
@@ -74,7 +83,7 @@ class StartScoring(DayCommand):
     label = msg("Skip to scoring")
 
     def act(self, play: Play[Voyage], voyage: Voyage) -> None:
-        _check_still_playing(voyage)
+        check_still_playing(voyage)
         voyage.day, voyage.scoring = DAYS, True
 
 
@@ -87,6 +96,27 @@ class CorrectDay(DayCommand):
     day: Number
 
     def act(self, play: Play[Voyage], voyage: Voyage) -> None:
-        if not 1 <= self.day <= DAYS:
-            raise AgainstTheRules(msg("The days run from 1 to {last}.", last=DAYS))
-        voyage.day, voyage.scoring = self.day, False
+        _go_to(voyage, self.day)
+
+
+class BackToDays(DayCommand):
+    """Leave scoring for a day. Pads keep what they hold, but must be handed in again."""
+
+    says = msg("{who} went back from scoring to day {day}")
+    label = msg("Back to day {day}")
+
+    day: Number = DAYS
+
+    def act(self, play: Play[Voyage], voyage: Voyage) -> None:
+        if not voyage.scoring:
+            raise AgainstTheRules(msg("Scoring has not begun."))
+        _go_to(voyage, self.day)
+        for index, player in enumerate(voyage.players):
+            play.depend_on(f"players/{index}/done")
+            player.done = False
+
+
+def _go_to(voyage: Voyage, day: int) -> None:
+    if not 1 <= day <= DAYS:
+        raise AgainstTheRules(msg("The days run from 1 to {last}.", last=DAYS))
+    voyage.day, voyage.scoring = day, False

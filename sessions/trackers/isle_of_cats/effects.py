@@ -1,4 +1,4 @@
-"""The predicted effect of each tap, which a phone shows before the server answers.
+"""The predicted effect of each tap on a pad, which a phone shows before the server answers.
 
 A pad's values start with its player's index: `0/total`, `0/points/rats`, `0/count/rats`.
 """
@@ -7,24 +7,27 @@ from sessions.engine import View, msg
 from sessions.engine.effects import Effect, effect, refusal, unknown
 
 from .box import CARDS
-from .cards import CARDS_KEPT, TOO_MANY_CARDS
+from .cards import TOO_MANY_CARDS, follows_pads
+from .pad import UNSCORED
 from .scoring import ON_THE_PAD, POINTS_EACH, family_points
-from .state import DAYS
+from .state import CARDS_KEPT
 from .terms import LINE_NAMES
 
 BY_HAND = msg("This line is written in by hand. Tap its points.")
-STILL_PLAYING = refusal(msg("The last day is over: it is time to score."), when="scoring")
-NEXT_DAY = [
-    STILL_PLAYING,
-    effect("day", by=1, most=DAYS),
-    effect("scoring", to=1, when=f"day={DAYS}"),
-]
 
 
 def _cards_that_follow(player: View) -> set[str]:
     """The `counts` of each of the player's cards whose points depend on the pads."""
     numbers = [card["number"] for card in player["pad"]["cards"]]
     return {CARDS[number].counts for number in numbers if number in CARDS} & ON_THE_PAD.keys()
+
+
+def points_given(card: str, moves: dict[str, int]) -> list[Effect]:
+    """For a tap whose `points` are what this card now scores."""
+    return [
+        effect(f"{card}/points", to=1, per="@points", moves=moves),
+        effect(f"{card}/given", to=1, per="@points"),
+    ]
 
 
 class PadEffects:
@@ -76,14 +79,20 @@ class PadEffects:
 
     def card(self, change: int, number: int | None = None) -> list[Effect]:
         """The tap's `points` are the card's, unless those follow from the pads."""
-        follows = number in CARDS and CARDS[number].counts in ON_THE_PAD
         limit = {"most": CARDS_KEPT, "why": TOO_MANY_CARDS} if change > 0 else {}
         points = [self._scores("cards", by=change, per="@points")]
         return [
             self.is_open("cards"),
             effect(f"{self.index}/cards", by=change, **limit),
-            *(self.cards_unknown() if follows else points),
+            *(self.cards_unknown() if follows_pads(number) else points),
         ]
+
+    def card_scored(self, name: str) -> list[Effect]:
+        moves = {self.points("cards"): 1, self.total: 1}
+        return [self.is_open("cards"), *points_given(name, moves)]
+
+    def cards_shown(self) -> list[Effect]:
+        return [effect(f"{self.index}/hidden", to=0), *self.cards_unknown()]
 
     def written(self, line: str) -> list[Effect]:
         points = self._scores(line, to=1, per="@points")
@@ -108,5 +117,12 @@ class PadEffects:
             for line in POINTS_EACH
             if line in self.lines
         ]
+        cards = [
+            refusal(UNSCORED, when=f"{self.index}/card/{at}/given=", unless=self.by_hand("cards"))
+            for at in self.player["unscored_cards"]
+        ]
+        if self.player["hidden_cards"]:
+            why = msg("Show {name}’s secret cards first.", name=name)
+            cards.append(refusal(why, when=f"{self.index}/hidden"))
         once = msg("{name}’s pad is already handed in.", name=name)
-        return [*counted, effect(f"{self.index}/done", by=1, most=1, why=once)]
+        return [*counted, *cards, effect(f"{self.index}/done", by=1, most=1, why=once)]

@@ -4,14 +4,28 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Play, Reader, filled, listed, msg
+from sessions.engine import AgainstTheRules, Facts, Play, Reader, filled, listed, msg, refuse_if
 from sessions.engine.refusals import Overtaken
 
-from .cards import CARDS_KEPT, TOO_MANY_CARDS
+from .cards import TOO_MANY_CARDS, still_hidden
 from .player_command import PlayerCommand
 from .scoring import POINTS_EACH, count_of, scores
-from .state import MOST_CARDS, Counted, HeldCard, Number, Pad, Player, ScoreLine, Sizes, Voyage
+from .state import (
+    CARDS_KEPT,
+    MOST_CARDS,
+    Counted,
+    HeldCard,
+    Number,
+    Pad,
+    Player,
+    ScoreLine,
+    Sizes,
+    Voyage,
+)
 from .terms import COUNTED, LINE_NAMES, with_nouns
+
+UNSCORED = msg("Give the points of each card first, even if 0.")
+NOT_ON_THE_PAD = msg("That card is not on {name}’s pad.")
 
 
 class Tally(PlayerCommand):
@@ -27,9 +41,10 @@ class Tally(PlayerCommand):
     cards: Annotated[list[Number], Field(max_length=MOST_CARDS, description="Their points.")] = []
 
     def paths(self) -> tuple[str, ...]:
-        return ("pad", "done")
+        return ("pad", "done", "hand")
 
     def act(self, play: Play[Voyage], player: Player) -> Facts:
+        refuse_if(still_hidden(player))
         player.pad = Pad(
             families=self.families,
             counts={"friendships": self.friendships, "rats": self.rats, "rooms": self.rooms},
@@ -109,7 +124,7 @@ class Count(PlayerCommand):
         return {"line": self.line, "counted": self.number, "replaced": replaced}
 
     @classmethod
-    def sentence(cls, facts: Facts, reader: Reader[Voyage]) -> str:
+    def sentence(cls, facts: Facts, reader: Reader[Voyage]) -> str | None:
         if facts["replaced"] is None:
             return super().sentence(facts, reader)
         return filled(msg("{name} has {counted}, corrected from {replaced}"), with_nouns(facts))
@@ -137,9 +152,12 @@ class AddCard(CardCommand):
     says = msg("{name}’s {card} is on the pad")
     label = msg("{name}’s {card}")
 
+    def paths(self) -> tuple[str, ...]:
+        return ("pad/cards", "hand")
+
     def act(self, play: Play[Voyage], player: Player) -> Facts:
-        if len(player.pad.cards) >= CARDS_KEPT:
-            raise AgainstTheRules(TOO_MANY_CARDS)
+        if len(player.pad.cards) + player.hidden_cards >= CARDS_KEPT:
+            raise AgainstTheRules(still_hidden(player) or TOO_MANY_CARDS)
         player.pad.cards.append(self.held)
         return self.facts
 
@@ -155,7 +173,27 @@ class RemoveCard(CardCommand):
             if held.number == self.card and (self.card or held.points == self.points):
                 player.pad.cards.remove(held)
                 return self.facts
-        raise AgainstTheRules(msg("That card is not on {name}’s pad.", name=player.name))
+        raise AgainstTheRules(filled(NOT_ON_THE_PAD, {"name": player.name}))
+
+
+class ScoreCard(PlayerCommand):
+    """Give the points of a card that is on the pad, or correct them."""
+
+    says = msg("One of {name}’s cards scores {points}")
+    label = msg("A card’s points")
+
+    place: Number = Field(description="The card's place in the pad's `cards`, from 0.")
+    points: Number
+
+    def paths(self) -> tuple[str, ...]:
+        return ("pad/cards",)
+
+    def act(self, play: Play[Voyage], player: Player) -> Facts:
+        cards = player.pad.cards
+        if self.place not in range(len(cards)):
+            raise AgainstTheRules(filled(NOT_ON_THE_PAD, {"name": player.name}))
+        cards[self.place] = HeldCard(number=cards[self.place].number, points=self.points)
+        return {"points": self.points}
 
 
 class CorrectLine(PlayerCommand):
@@ -186,7 +224,9 @@ def still_to_count(player: Player, voyage: Voyage) -> str:
         return msg(
             "Count {name}’s {lines} first, even if 0.", name=player.name, lines=listed(blank)
         )
-    return ""
+    if "cards" not in player.pad.overrides and any(it.unscored for it in player.pad.cards):
+        return UNSCORED
+    return still_hidden(player)
 
 
 class HandIn(PlayerCommand):
@@ -196,7 +236,7 @@ class HandIn(PlayerCommand):
     label = msg("{name} is done")
 
     def paths(self) -> tuple[str, ...]:
-        return ("done", "pad/counts", "pad/overrides")
+        return ("done", "pad/counts", "pad/overrides", "hand")
 
     def act(self, play: Play[Voyage], player: Player) -> Facts:
         voyage = play.state

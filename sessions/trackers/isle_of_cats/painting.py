@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Play, Reader, filled, msg
+from sessions.engine import AgainstTheRules, Facts, Play, Reader, filled, msg, refuse_if
 
 from . import state
 from .box import BOATS, BoatName, Colour
-from .cards import held_on
+from .cards import held_on, still_hidden
 from .placement import check_joined, check_tiles, check_touches
 from .player_command import PlayerCommand
 from .scoring import scores
@@ -65,9 +65,10 @@ class Boat(ScoreBoat):
     cards: Annotated[list[Number], Field(max_length=MOST_CARDS, description="Their numbers.")] = []
 
     def paths(self) -> tuple[str, ...]:
-        return ("boat", "pad", "done")
+        return ("boat", "pad", "done", "hand")
 
     def act(self, play: Play[Voyage], player: Player) -> Facts:
+        refuse_if(still_hidden(player))
         check_tiles(self.tiles, play.state)
         player.boat, player.done = state.Boat(name=self.boat, tiles=self.tiles), True
         return self.fill_pad(player, [HeldCard(number=each) for each in self.cards], play.state)
@@ -108,7 +109,7 @@ class LayTile(PaintCommand):
         return {**_tile_facts(tile), "on_map": bool(on_map)}
 
     @classmethod
-    def sentence(cls, facts: Facts, reader: Reader[Voyage]) -> str:
+    def sentence(cls, facts: Facts, reader: Reader[Voyage]) -> str | None:
         if not facts["on_map"]:
             return super().sentence(facts, reader)
         with_treasure = msg("{name}’s {tile} is aboard, and its map earns a treasure")

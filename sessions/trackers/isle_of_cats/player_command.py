@@ -9,6 +9,12 @@ from .state import Number, Player, Voyage
 from .terms import with_nouns
 
 
+def player_at(voyage: Voyage, index: int) -> Player:
+    if index not in range(len(voyage.players)):
+        raise NotFound(msg("There is no player {number}.", number=index))
+    return voyage.players[index]
+
+
 class PlayerCommand(Command[Voyage]):
     """Changes one player's pad or boat, on any day and from any seat."""
 
@@ -16,9 +22,7 @@ class PlayerCommand(Command[Voyage]):
 
     def apply(self, play: Play[Voyage]) -> Facts:
         voyage = play.state
-        if self.player not in range(len(voyage.players)):
-            raise NotFound(msg("There is no player {number}.", number=self.player))
-        player = voyage.players[self.player]
+        player = player_at(voyage, self.player)
         play.depend_on(*(f"players/{self.player}/{path}" for path in self.paths()))
         facts = self.act(play, player)
         check_player(player, voyage)
@@ -32,7 +36,7 @@ class PlayerCommand(Command[Voyage]):
         raise NotImplementedError
 
     @classmethod
-    def sentence(cls, facts: Facts, reader: Reader[Voyage]) -> str:
+    def sentence(cls, facts: Facts, reader: Reader[Voyage]) -> str | None:
         return filled(cls.says, with_nouns(facts))
 
     @classmethod

@@ -7,13 +7,14 @@ from sessions.engine import NotFound, Screen, View, Viewer, msg
 from sessions.engine.effects import effect
 
 from .box import BOATS, CARDS, COLOURS, Card
-from .cards import CARDS_KEPT
+from .card_screen import BY_THE_PIECE, hand_context, pad_context
 from .checks import MOST
-from .days import order_on
+from .day_screen import day_context
 from .drawing import rows_of
-from .effects import BY_HAND, NEXT_DAY, PadEffects
+from .effects import BY_HAND, PadEffects
+from .hands import ForgetCards, KeepCard, ScoreSecretCard
 from .scoring import ON_THE_PAD, POINTS_EACH, family_points
-from .state import DAYS
+from .state import CARDS_KEPT
 from .survey import SMALLEST_FAMILY
 from .terms import from_fixture
 
@@ -23,24 +24,29 @@ TITLES = {
     "rats": msg("Rats showing"),
     "rooms": msg("Unfilled rooms"),
 }
-# These cards count pieces that the pad does not list. Players type their points, or paint the boat.
-BY_THE_PIECE = ("edge_colour", "edge_pairs", "treasures")
+HAND_COMMANDS = [command.type_name() for command in (KeepCard, ScoreSecretCard, ForgetCards)]
 
 
 def screen_for(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> Screen:
     if name == "display":
         boats = [(each, rows_of(each["boat"])) for each in view["players"] if each["boat"]]
-        return _screen("display", _table(view) | {"boats": boats}, wide=True)
+        return _screen("display", _table(view, viewer) | {"boats": boats}, wide=True)
     if name in ("pad", "boat"):
         player = _asked_for(view, query) or _own(view, viewer) or view["players"][0]
         if name == "pad":
             return _screen("pad", _pad(view, player))
         return _screen("boat", _boat(view, player), wide=player["boat"] is not None)
+    if name == "cards":
+        context = hand_context(view, _asked_for(view, query) or _own_hand(view, viewer))
+        return Screen("isle-of-cats/hand.html", context, undoes=HAND_COMMANDS)
+    if name == "days":
+        shown = any(player["pad"]["cards"] for player in view["players"])
+        return _screen("back_to_days", {"cards_were_shown": shown})
     if name != "play":
         raise NotFound(msg("This game has no such page."))
     if view["phase"] == "scoring" and (waiting := _next_to_score(view, viewer)):
         return _screen("pad", _pad(view, waiting))
-    return _screen("play" if view["phase"] == "playing" else "standings", _table(view))
+    return _screen("play" if view["phase"] == "playing" else "standings", _table(view, viewer))
 
 
 def _screen(template: str, context: View, wide: bool = False) -> Screen:
@@ -55,6 +61,13 @@ def _own(view: View, viewer: Viewer) -> View | None:
     return next((p for p in view["players"] if p["seat"] == viewer.seat), None)
 
 
+def _own_hand(view: View, viewer: Viewer) -> View | None:
+    """Of the players whose cards this seat keeps, the one of its own name comes first."""
+    own = _own(view, viewer)
+    kept = [view["players"][hand["player"]] for hand in view["hands"] if hand["cards"]]
+    return kept[0] if kept and own not in kept else own
+
+
 def _next_to_score(view: View, viewer: Viewer) -> View | None:
     """One's own pad, and then those of the players who have no phone at the table."""
     open_pads = [player for player in view["players"] if not player["done"]]
@@ -62,17 +75,9 @@ def _next_to_score(view: View, viewer: Viewer) -> View | None:
     return queue[0] if queue else None
 
 
-def _table(view: View) -> View:
-    names, days = [player["name"] for player in view["players"]], range(1, DAYS + 1)
-    orders = {day: order_on(day, len(names)) for day in days}
-    return {
-        # For each place in the turn order, who has it on each day.
-        "order": [{day: names[orders[day][place]] for day in days} for place in range(len(names))],
-        "next_day": NEXT_DAY,
-        "tips": {1: msg("Your first cat must touch your beast.")} if view["beasts"] else {},
-        "onward": {DAYS: msg("Score boats")},
-        "ranking": sorted(view["players"], key=lambda player: player["place"]),
-    }
+def _table(view: View, viewer: Viewer) -> View:
+    ranking = sorted(view["players"], key=lambda player: player["place"])
+    return day_context(view, viewer.seat) | {"ranking": ranking}
 
 
 def _pad(view: View, player: View) -> View:
@@ -104,9 +109,11 @@ def _pad(view: View, player: View) -> View:
         "larger_family": does.larger_family(),
         "rows": rows,
         "cards": _cards(player, does),
+        "secret": view["secret_cards"] and pad_context(view, player, does),
         "any_card": does.card(+1),
         "hand_in": does.hand_in(),
         "spent": dict.fromkeys(pad["overridden"], BY_HAND),
+        "card_count": len(pad["cards"]) + player["hidden_cards"],
         "most_cards": CARDS_KEPT,
         "offers": [_offer(card) | {"does": does.card(+1, card.number)} for card in offered],
     }

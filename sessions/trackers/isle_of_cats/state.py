@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from sessions.engine import Model, Name
+from sessions.engine import CopyOnRead, Model, Name
 
 from .box import DECK, BoatName, Colour
 
@@ -12,6 +12,9 @@ DAYS = 5
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 MOST_FAMILIES = 60
 MOST_CARDS = 24
+CARDS_KEPT = 2
+MOST_CATS_LEFT = 50
+KITTEN_PAIRS = 2
 MOST_REMATCHES = 10**9
 
 Kind = Literal["cat", "kitten", "beast", "treasure"]
@@ -22,6 +25,9 @@ LINES: tuple[ScoreLine, ...] = get_args(ScoreLine)
 # Wider than any rule, so that the rules can say what is wrong with a number.
 Number = Annotated[int, Field(ge=-9999, le=9999)]
 Cell = tuple[Number, Number]
+SeatId = Annotated[int, Field(ge=0, le=2**31)]
+PlayerIndex = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
+Slot = Annotated[int, Field(ge=0, lt=CARDS_KEPT)]
 
 
 class Settings(Model):
@@ -30,6 +36,8 @@ class Settings(Model):
     )
     kittens: bool = False
     beasts: bool = False
+    picks: bool = Field(False, description="Follow whose pick it is, and what is left.")
+    secret_cards: bool = Field(False, description="Players may keep their cards on their phones.")
 
 
 class Icon(Model):
@@ -62,6 +70,8 @@ class HeldCard(Model):
 
     number: Number | None = None
     points: Number | None = None
+    # A secret card that was shown before anyone gave its points.
+    unscored: bool = Field(False, exclude_if=lambda unscored: not unscored)
 
 
 class Pad(Model):
@@ -69,9 +79,24 @@ class Pad(Model):
     # A line is missing until it is counted. `rooms` counts those left unfilled.
     counts: dict[Counted, Number] = {}
     # The seat that last entered each count.
-    counted_by: dict[Counted, Annotated[int, Field(ge=0, le=2**31)]] = {}
+    counted_by: dict[Counted, SeatId] = {}
     cards: Annotated[list[HeldCard], Field(max_length=MOST_CARDS)] = []
     overrides: dict[ScoreLine, Number] = {}
+
+
+class SecretCard(Model):
+    """`points` is None until its holder gives them."""
+
+    number: Number | None = None
+    points: Number | None = None
+
+
+class Hand(Model):
+    """Only `seat` may know these cards. How many there are is public."""
+
+    # Not found by name, as a pad's seat is: anyone can take a name.
+    seat: SeatId
+    cards: Annotated[dict[Slot, SecretCard], Field(min_length=1)]
 
 
 class Player(Model):
@@ -79,9 +104,26 @@ class Player(Model):
     pad: Pad = Pad()
     boat: Boat | None = None
     done: bool = False
+    hand: Hand | None = None
+
+    @property
+    def hidden_cards(self) -> int:
+        return len(self.hand.cards) if self.hand else 0
 
 
-class Voyage(Model):
+class Today(Model):
+    """Whose pick it is, and what is left to take."""
+
+    turn: PlayerIndex
+    cats: Annotated[int, Field(ge=0, le=MOST_CATS_LEFT)]
+    kitten_pairs: Annotated[int, Field(ge=0, le=KITTEN_PAIRS)]
+    passed: Annotated[list[PlayerIndex], Field(max_length=MOST_PLAYERS)] = []
+
+    def is_over(self, players: int) -> bool:
+        return not (self.cats or self.kitten_pairs) or len(self.passed) == players
+
+
+class Voyage(CopyOnRead):
     """One game."""
 
     players: Annotated[list[Player], Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)]
@@ -89,6 +131,9 @@ class Voyage(Model):
     beasts: bool
     day: Annotated[int, Field(ge=1, le=DAYS)] = 1
     scoring: bool = False
+    # None unless the table follows every pick.
+    today: Today | None = None
+    secret_cards: bool = False
     # So that a late tap cannot land in the next game.
     rematches: Annotated[int, Field(ge=0, le=MOST_REMATCHES)] = 0
 

@@ -1,24 +1,30 @@
-"""The view, the same for everyone. Players enter their secret cards only when they score them."""
+"""The view. Only `hands` differs from one viewer to another."""
 
 from typing import cast
 
-from sessions.engine import Party
+from sessions.engine import Party, Viewer, once
 
-from .days import KITTENS_A_DAY, cats_per_day, turn_order
+from .days import KITTENS_A_DAY, cats_per_day, order_on, turn_order
 from .explanations import card_reasons, doubts, reasons
 from .pad import still_to_count
+from .running_score import hand_of
 from .scoring import card_points, filled_rooms, places, rivals_of, score
 from .state import DAYS, Boat, Pad, Voyage
 from .survey import Survey
-from .view_types import IsleBoat, IsleOfCatsView, IslePlayer, IsleScore, IsleTile
+from .view_types import (
+    IsleBoat,
+    IsleHand,
+    IsleOfCatsView,
+    IslePlayer,
+    IsleScore,
+    IsleTile,
+    IsleToday,
+)
 
 
-def view_of(voyage: Voyage, party: Party) -> IsleOfCatsView:
+def view_of(voyage: Voyage, party: Party, viewer: Viewer) -> IsleOfCatsView:
     seats = {seat.name.casefold(): seat.id for seat in party.players}
-    players = [
-        _player(voyage, index, place, seats.get(player.name.casefold()))
-        for index, (player, place) in enumerate(zip(voyage.players, places(voyage), strict=True))
-    ]
+    players = _players(voyage, tuple(seats.get(it.name.casefold()) for it in voyage.players))
     return {
         "rematches": voyage.rematches,
         "day": voyage.day,
@@ -32,7 +38,43 @@ def view_of(voyage: Voyage, party: Party) -> IsleOfCatsView:
         "lines": voyage.lines,
         "players": players,
         "winners": [each["index"] for each in players if voyage.is_over and each["place"] == 1],
+        "today": _today(voyage),
+        "secret_cards": voyage.secret_cards,
+        "hands": _hands(voyage, viewer),
     }
+
+
+def _today(voyage: Voyage) -> IsleToday | None:
+    today, players = voyage.today, len(voyage.players)
+    if today is None:
+        return None
+    return {
+        "turn": today.turn,
+        "over": voyage.scoring or today.is_over(players),
+        "cats": today.cats,
+        "kitten_pairs": today.kitten_pairs,
+        "passed": sorted(today.passed),
+        "next_first": order_on(voyage.day + 1, players)[0] if voyage.day < DAYS else None,
+    }
+
+
+def _hands(voyage: Voyage, viewer: Viewer) -> list[IsleHand]:
+    if not voyage.secret_cards or viewer.is_display:
+        return []
+    return [
+        _hand(voyage, index)
+        for index, player in enumerate(voyage.players)
+        if player.hand is None or player.hand.seat == viewer.seat
+    ]
+
+
+# Surveying painted boats is slow, so viewers share these.
+_hand = once(hand_of)
+
+
+@once
+def _players(voyage: Voyage, seats: tuple[int | None, ...]) -> list[IslePlayer]:
+    return [_player(voyage, at, place, seats[at]) for at, place in enumerate(places(voyage))]
 
 
 def _player(voyage: Voyage, index: int, place: int, seat: int | None) -> IslePlayer:
@@ -57,6 +99,8 @@ def _player(voyage: Voyage, index: int, place: int, seat: int | None) -> IslePla
         "index": index,
         "place": place,
         "seat": seat,
+        "hidden_cards": player.hidden_cards,
+        "unscored_cards": [at for at, held in enumerate(pad.cards) if held.unscored],
     }
 
 

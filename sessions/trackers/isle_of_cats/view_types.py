@@ -78,6 +78,37 @@ class IslePlayer(TypedDict):
     index: int
     place: int
     seat: int | None
+    hidden_cards: int
+    unscored_cards: list[int]
+
+
+class IsleToday(TypedDict):
+    """`turn` matters only until the day is `over`. `next_first` is null on the last day."""
+
+    turn: int
+    over: bool
+    cats: int
+    kitten_pairs: int
+    passed: list[int]
+    next_first: int | None
+
+
+class IsleSecretCard(TypedDict):
+    """`given` is what its holder said that it scores, and `points` what it counts for."""
+
+    slot: int
+    number: int | None
+    given: int | None
+    points: int
+
+
+class IsleHand(TypedDict):
+    """The running score of a player whose cards this seat keeps, or could keep."""
+
+    player: int
+    source: Literal["pad", "boat"]
+    score: IsleScore
+    cards: list[IsleSecretCard]
 
 
 class IsleOfCatsView(TypedDict):
@@ -93,3 +124,6 @@ class IsleOfCatsView(TypedDict):
     lines: list[ScoreLine]
     players: list[IslePlayer]
     winners: list[int]
+    today: IsleToday | None
+    secret_cards: bool
+    hands: list[IsleHand]

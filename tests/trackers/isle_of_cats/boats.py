@@ -5,8 +5,8 @@ from tests.cast import open_table
 KINDS = {"treasure", "beast"}
 
 
-def sail(players=("Ana", "Ben"), *, kittens=True, beasts=True, server=None):
-    settings = {"players": list(players), "kittens": kittens, "beasts": beasts}
+def sail(players=("Ana", "Ben"), *, kittens=True, beasts=True, server=None, **options):
+    settings = {"players": list(players), "kittens": kittens, "beasts": beasts, **options}
     return open_table("isle-of-cats", settings, name=players[0], server=server)
 
 
