@@ -25,6 +25,7 @@ NUMBERS = """() => Object.fromEntries([...document.querySelectorAll("[data-shows
         ("ghostland", {"players": ["Ana", "Ben"]}, ""),
         ("ghosts", {"board": "table"}, ""),
         ("isle-of-cats", {"players": ["Ana", "Ben"], "beasts": True}, "pad/?player=0"),
+        ("isle-of-cats", {"players": ["Ana", "Ben", "Cy"], "kittens": True, "picks": True}, ""),
     ],
 )
 def test_what_the_phone_showed_is_what_the_server_holds(device, server, wifi, slug, settings, path):

@@ -20,6 +20,7 @@ PLAYERS = {"players": ["Ann", "Bo", "Cy"]}
         ("ghost-and-catsle", CATS, "play", "act", {"action": "move"}, 10_000),
         ("ghostland", PLAYERS, "play", "adjust", {"health": -5}, 13_000),
         ("isle-of-cats", PLAYERS, "pad", "add_family", {"player": 0, "size": 3}, 9_000),
+        ("isle-of-cats", PLAYERS | {"picks": True}, "play", "take_cat", {}, 12_000),
         ("score-pad", PLAYERS, "play", "score", {"player": 0, "row": 0, "points": 3}, 9_000),
     ],
 )

@@ -176,6 +176,17 @@ def isle_of_cats(scout):
     for line in ("friendships", "rats", "rooms"):
         host.do("count", player=0, line=line, number=1)
     scout.look(host, paths=["pad/?player=0", "boat/?player=0"], follow=False)
+    scout.look(host, paths=["days/", "cards/"], follow=False)
+
+    host, ana, _ = party(scout.stage, "isle-of-cats", 2)
+    host.do("pass")
+    for player, seat in enumerate((host, ana)):
+        seat.do("keep_card", player=player, card=151)
+        seat.do("keep_card", player=player, card=159)
+    scout.look(host, paths=["", "cards/", "cards/?player=1"], follow=False)
+    host.do("start_scoring")
+    host.do("show_cards", player=1)
+    scout.look(host, ana, follow=False)
 
 
 def score_pad(scout):
