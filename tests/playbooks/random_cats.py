@@ -39,7 +39,7 @@ def random_command(random, document):
 
 def new_cat(random, view):
     if random.random() < 0.15:
-        return {"type": "import_cat", "file": TRAVELLER}
+        return {"type": "import_cat", "file": TRAVELLER, "update": len(view["cats"]) % 2 == 0}
     playbook = playbook_in(view, random.choice([*PLAYBOOKS, *view["homebrew"]]))
     keys = [key.slug for key in playbook.keys if not key.starred]
     return {

@@ -66,3 +66,19 @@ def draw_likeness(play: Play[City], cat_id: str, likeness: Likeness) -> None:
     # Strokes of one version are drawn in the order of their ids.
     for stroke_id, (on, it) in zip(sorted(play.new_id() for _ in drawn), drawn, strict=True):
         world.strokes[stroke_id] = Stroke(on=on, seat=play.seat.id, order=play.version, **dict(it))
+
+
+def redraw_likeness(play: Play[City], cat_id: str, likeness: Likeness, photo: str | None) -> None:
+    """A file with no picture at all leaves the cat's own."""
+    world, drawn = play.state.world, likeness.model_copy(update={"photo": ""})
+    if photo:
+        world.photos[cat_id] = photo
+    elif drawn == Likeness():
+        return
+    elif not likeness.photo:
+        world.photos.pop(cat_id, None)
+    if drawn != likeness_of(play.state, cat_id, ""):
+        world.faces.pop(cat_id, None)
+        for key in [key for key, it in world.strokes.items() if it.on in (cat_id, SYMBOL + cat_id)]:
+            del world.strokes[key]
+        draw_likeness(play, cat_id, drawn)

@@ -128,7 +128,7 @@ def require_room(city: City) -> None:
         )
 
 
-def bring_in(play: Play[City], cat: Cat) -> Sheet:
+def bring_in(play: Play[City], cat: Cat, cat_id: str | None = None) -> Sheet:
     cats = play.state.cats
     require_room(play.state)
     if len(cats) >= MOST_WITH_RETIRED:
@@ -140,7 +140,7 @@ def bring_in(play: Play[City], cat: Cat) -> Sheet:
         )
     cat.order = max((other.order for other in cats.values()), default=0) + 1
     cat.seat, cat.acted_at = play.seat.id, play.now
-    cat_id = play.result["cat"] = play.new_id()
+    cat_id = play.result["cat"] = cat_id or play.new_id()
     cats[cat_id] = cat
     play.depend_on(f"homebrew/{cat.playbook}")
     return Sheet(play.state, cat_id)
@@ -169,6 +169,17 @@ def den_features(sheet: Sheet, picks: list[str]) -> list[str]:
     return features
 
 
+def drop_leftovers(sheet: Sheet) -> None:
+    """Of talents that the cat no longer has."""
+    cat, effects = sheet.cat, [talent.effect for talent in sheet.talents]
+    if "den" not in effects:
+        cat.den = []
+    if "possession" not in effects:
+        cat.possessing = False
+    if "spirit_flip" not in effects:
+        cat.spirit_debts = 0
+
+
 class EditCat(CatAction):
     """Change what is given, and leave the rest. Any number of talents and keys is allowed here,
     as a house rule, and starred ones stay."""
@@ -194,13 +205,7 @@ class EditCat(CatAction):
             cat.keys = picked(sheet.playbook.keys, self.keys, NO_SUCH_KEY)
         if self.den is not None:
             cat.den = den_features(sheet, self.den)
-        effects = [talent.effect for talent in sheet.talents]
-        if "den" not in effects:
-            cat.den = []
-        if "possession" not in effects:
-            cat.possessing = False
-        if "spirit_flip" not in effects:
-            cat.spirit_debts = 0
+        drop_leftovers(sheet)
         changed = [field for field in EDITABLE if getattr(cat, field) != getattr(before, field)]
         return {"changed": changed}
 

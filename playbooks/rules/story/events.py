@@ -66,6 +66,8 @@ def _logged(position: Position, entries: list[Entry]) -> Iterator[Event]:
         facts = entry.facts
         if entry.type not in EVENTS or not (text := sentence_of(position, entry, DISPLAY)):
             continue
+        if entry.type in NEW_CATS and facts.get("again"):
+            continue
         is_arrival = entry.type in (*NEW_PLACES, "reveal_character")
         if is_arrival and (key := facts.get("place") or facts.get("character")):
             if key in arrived or key in removed:

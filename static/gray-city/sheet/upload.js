@@ -35,6 +35,7 @@ addEventListener("change", async ({ target: input }) => {
   // The same file can then be picked again, once mended.
   input.value = "";
   if (read.error) announce(read.error.message);
-  const { error } = read.error ? read : await sendFrom(input, read.command);
+  const update = document.getElementById("update-cat").checked;
+  const { error } = read.error ? read : await sendFrom(input, { ...read.command, update });
   if (error) showFault(`${file.name}: ${error.message}`);
 });

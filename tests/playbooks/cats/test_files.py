@@ -104,7 +104,7 @@ def test_a_cat_arrives_whole_at_another_table(ana):
     cat.do("cat_notes", text="<b>🐈</b>\n" * 600)
     elsewhere = open_table("gray-city").join("Ana")
     arrived = Cat(elsewhere, elsewhere.do("import_cat", file=file_of(cat))["cat"])
-    assert file_of(arrived) == file_of(cat)
+    assert file_of(arrived) == file_of(cat) | {"id": arrived.id}
     assert (arrived["hidden"], arrived["notes"]) == (3, cat["notes"])
 
 
