@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from django.http import HttpRequest
-from ninja import Header
+from ninja import Header, Query
 
 from sessions.api.answers import SeatAnswer
 from sessions.engine.party import Seat
@@ -17,6 +17,9 @@ NEEDS_SEAT: dict[str, Any] = {"security": [{"seat": []}]}
 # In a header, since an import's body is the file.
 Passphrase = Annotated[
     str, Header(alias="Companion-Passphrase", description="Only where the server has one.")
+]
+Update = Annotated[
+    bool, Query(description="Bring up to date the tables that your token hosts, and double none.")
 ]
 
 

@@ -6,12 +6,18 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from sessions.engine.result import Standing
+from sessions.files import updating
 
 
 class SeatAnswer(BaseModel):
     code: str
     seat: int
     token: str = Field(description="Shown once. Send it as `Authorization: Bearer TOKEN`.")
+
+
+class ImportAnswer(SeatAnswer):
+    outcome: updating.Outcome
+    other: str = Field(description="The code of the other table that it is about, or empty.")
 
 
 class SeatName(BaseModel):

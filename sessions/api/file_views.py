@@ -9,7 +9,7 @@ from ninja import Header, Query, Router
 from pydantic import BaseModel, Field
 
 from sessions import files
-from sessions.api.access import NEEDS_SEAT, Passphrase, admit, member_of, seated
+from sessions.api.access import NEEDS_SEAT, Passphrase, Update, admit, member_of, seated
 from sessions.api.openapi import takes
 from sessions.engine.result import Standing
 from sessions.files.groups import exporting
@@ -19,6 +19,7 @@ from sessions.files.importing import one_at_a_time
 from sessions.files.plays import csv_writing, importing, reading
 from sessions.files.plays.csv_writing import Separator
 from sessions.files.plays.found import DateOrder, DecimalMark, Found, Reading
+from sessions.files.updating import Outcome
 from sessions.models import Group
 from sessions.services import groups
 from sessions.services.rate_limits import client_of
@@ -94,6 +95,12 @@ class ExportPreviewAnswer(BaseModel):
     left_out: list[LeftOutTable]
 
 
+class TableCopy(BaseModel):
+    code: str
+    outcome: Outcome
+    other: str
+
+
 class GroupImportAnswer(BaseModel):
     """What was added."""
 
@@ -101,7 +108,10 @@ class GroupImportAnswer(BaseModel):
     token: str = Field(description="It is in the group, and holds a seat at each new table.")
     people: int
     plays: int
-    tables: list[str] = Field(description="Their codes.")
+    tables: list[str] = Field(description="The codes of the new ones.")
+    copies: list[TableCopy] = Field(description="With `update`, those that had a copy here.")
+    moved: int = Field(description="Tables that came over from another of your groups.")
+    differing: int = Field(description="Plays that stand, though the file has other results.")
 
 
 @router.get("/tables/{code}/plays.csv", openapi_extra=GIVES_CSV)
@@ -210,29 +220,44 @@ def preview_group_export(
     "/groups/{group}/imports", response=GroupImportAnswer, openapi_extra=NEEDS_SEAT | TAKES_GROUP
 )
 def import_into_group(
-    request: HttpRequest, group: str, passphrase: Passphrase = ""
+    request: HttpRequest, group: str, passphrase: Passphrase = "", update: Update = False
 ) -> GroupImportAnswer:
     """Add what this group lacks of a group's file."""
     own = member_of(request, group)
     admit(request, passphrase, "files")
-    return _import(request, bearer_token(request) or "", own)
+    return _import(request, bearer_token(request) or "", own, update)
 
 
 @router.post("/group-imports", response={201: GroupImportAnswer}, openapi_extra=TAKES_GROUP)
-def import_as_group(request: HttpRequest, passphrase: Passphrase = "") -> GroupImportAnswer:
+def import_as_group(
+    request: HttpRequest, passphrase: Passphrase = "", update: Update = False
+) -> GroupImportAnswer:
     """Open a group's file as a new group. With a token that is in a copy of it, add to that."""
     admit(request, passphrase, "files")
     token = bearer_token(request)
-    return _import(request, token if token and groups.of_device(token) else new_token(), None)
+    return _import(
+        request, token if token and groups.of_device(token) else new_token(), None, update
+    )
 
 
-def _import(request: HttpRequest, token: str, into: Group | None) -> GroupImportAnswer:
+def _import(
+    request: HttpRequest, token: str, into: Group | None, update: bool
+) -> GroupImportAnswer:
     with one_at_a_time:
-        added = import_group(files.read(_body(request), GROUP_FILE), token, into=into)
+        added = import_group(
+            files.read(_body(request), GROUP_FILE), token, into=into, update=update
+        )
     return GroupImportAnswer(
         group=added.group.key,
         token=token,
         people=added.people,
         plays=added.plays,
-        tables=added.tables,
+        tables=added.codes("new"),
+        copies=[
+            TableCopy(code=it.table.code, outcome=it.outcome, other=it.other)
+            for it in added.tables
+            if it.outcome != "new"
+        ],
+        moved=added.moved,
+        differing=added.differing,
     )

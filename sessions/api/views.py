@@ -4,7 +4,7 @@ from functools import partial
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
-from ninja import Query
+from ninja import Query, Status
 from pydantic import BeforeValidator
 
 from sessions import commands
@@ -19,13 +19,14 @@ from sessions.api import (
     rule_views,
     statistics_views,
 )
-from sessions.api.access import NEEDS_SEAT, Passphrase, admit, member_of, new_seat, seated
+from sessions.api.access import NEEDS_SEAT, Passphrase, Update, admit, member_of, new_seat, seated
 from sessions.api.app import api
 from sessions.api.documents import table_json
 from sessions.api.openapi import ANY_COMMAND, ANY_NEW_TABLE, TABLE_FILE_SCHEMA, takes
 from sessions.engine.messages import msg
 from sessions.engine.parsing import parse
 from sessions.engine.refusals import Malformed
+from sessions.files.copies import hosted_with
 from sessions.files.exporting import download
 from sessions.files.importing import import_file
 from sessions.files.table_file import TABLE_FILE, TableFile
@@ -70,12 +71,23 @@ def open_table(request: HttpRequest, passphrase: Passphrase = "") -> answers.Sea
     return new_seat(*seating.open_table(game, settings, body.name, token, group=group), token)
 
 
-@api.post("/imports", response=NEW_SEAT, openapi_extra=takes(TABLE_FILE_SCHEMA))
-def import_table(request: HttpRequest, passphrase: Passphrase = "") -> answers.SeatAnswer:
-    """Open a table's file as a new table, with the importer as its host."""
+@api.post(
+    "/imports",
+    response={200: answers.ImportAnswer, **NEW_SEAT},
+    openapi_extra=takes(TABLE_FILE_SCHEMA),
+)
+def import_table(
+    request: HttpRequest, passphrase: Passphrase = "", update: Update = False
+) -> Status[answers.SeatAnswer]:
+    """Open a table's file as a new table, with the importer as its host. `update` answers 200."""
     admit(request, passphrase, "files")
-    token = new_token()
-    return new_seat(*import_file(request.read(TABLE_FILE.most_bytes + 1), token), token)
+    sent = bearer_token(request) if update else None
+    token = sent if sent and hosted_with(sent).exists() else new_token()
+    came = import_file(request.read(TABLE_FILE.most_bytes + 1), token, update=update)
+    seat = new_seat(came.table, came.table.seat_of(token), token)
+    if not update:
+        return Status(201, seat)
+    return Status(200, answers.ImportAnswer(**dict(seat), outcome=came.outcome, other=came.other))
 
 
 @api.post("/tables/{code}/seats", response=NEW_SEAT)

@@ -13,7 +13,7 @@ from sessions.files.downloads import attachment
 from sessions.files.file_log import line_of
 from sessions.files.pictures import encoded
 from sessions.files.table_file import TABLE_FILE
-from sessions.models import TablePlay
+from sessions.models import Alias, TablePlay
 from sessions.services import log, pictures, plays, tables_in_groups
 from sessions.services.rate_limits import Client
 from sessions.services.snapshots import Snapshot
@@ -67,7 +67,9 @@ def table_text(snapshot: Snapshot, seat: Seat) -> str:
 
 def _plays(snapshot: Snapshot) -> list[dict[str, Any] | None]:
     found = tables_in_groups.plays_at(snapshot).with_players()
-    data = {play.pk: plays.data_of(play).model_dump(mode="json") for play in found}
+    aliases = Alias.objects.filter(person__plays__play__ties__table=snapshot.table_id)
+    names = set(aliases.values_list("person", "name"))
+    data = {play.pk: plays.as_typed(play, names).model_dump(mode="json") for play in found}
     ties = dict(TablePlay.objects.filter(table=snapshot.table_id).values_list("number", "play"))
     return [data.get(ties.get(number, 0)) for number in range(snapshot.position.plays_ended)]
 

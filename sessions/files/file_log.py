@@ -66,7 +66,8 @@ def line_of(position: Position, entry: Entry, host: Viewer) -> dict[str, Any] | 
         "version": entry.version,
         "seat": entry.seat,
         "type": entry.type,
-        "at": entry.at.isoformat(timespec="seconds"),
+        # The first one's time tells a table from another that opened in the same second.
+        "at": entry.at.isoformat(timespec="auto" if entry.version == 1 else "seconds"),
         "text": text,
     }
     if (public := sentence_of(position, entry, DISPLAY)) != text:

@@ -47,6 +47,8 @@ class Table(models.Model):
     finished = models.BooleanField(null=True, default=False)
     # Folded away in every list, until it is played again.
     archived = models.BooleanField(default=False)
+    # The code of the copy at which play went on, if an import folded this one away.
+    successor = models.CharField(max_length=12, blank=True, default="", db_default="")
     # JSON, as text, since PostgreSQL's jsonb would reorder its keys. Empty if the game has a store.
     state = models.TextField(blank=True)
     state_version = models.PositiveSmallIntegerField()

@@ -105,6 +105,7 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
 
     frame = {"template": screen.template, "wide": screen.wide, "has_bar": bool(bar), "me": me}
     frame |= {"has_big_moments": has_big_moments, "keeps_result": keeps_result}
+    frame["successor"] = snapshot.successor
     if isinstance(screen, ScreenOfRegions):
         regions += screen.regions(common)
         return Region("live", LIVE_TEMPLATE, {"live": frame, **screen.context}, regions)

@@ -66,6 +66,19 @@ def put_in(
             )
 
 
+def move(snapshot: Snapshot, group: Group) -> None:
+    """From another group, where its plays then count as deleted."""
+    Table.objects.filter(pk=snapshot.table_id).update(group=group, uid=new_uid())
+    for tie in TablePlay.objects.filter(table=snapshot.table_id).select_related("play"):
+        old = tie.play
+        for added in plays.add_new(group, [plays.data_of(old)]):
+            plays.set_deleted(added, is_deleted=old.is_deleted)
+        tie.play = group.plays.get(uid=old.uid)
+        tie.save()
+        if not old.ties.exists():
+            plays.set_deleted(old, is_deleted=True)
+
+
 def record_of(table: Snapshot, number: int, ended: EndedPlay, at: datetime, zone: str) -> PlayData:
     game, day = table.position.game, ended.day or day_in(zone, at)
     # The same after an undo and a second ending, since other apps may have been told of it.

@@ -1,6 +1,6 @@
 """A group's plays, between their rows and `PlayData`."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from sessions.engine.messages import msg
@@ -42,6 +42,18 @@ def data_of(play: PlayRecord) -> PlayData:
         lines=play.lines,
         chart=play.chart,
     )
+
+
+def as_typed(play: PlayRecord, other_names: Container[tuple[int | None, str]]) -> PlayData:
+    """For a file. A name stays as it was typed while it means that person.
+
+    So it is the name that the table uses, and a merge can be taken back.
+    """
+    data = data_of(play)
+    for standing, player in zip(data.players, play.players.all(), strict=True):
+        if (player.person_id, player.name) in other_names:
+            standing.name = player.name
+    return data
 
 
 def as_shown(play: PlayRecord) -> PlayData:

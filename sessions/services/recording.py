@@ -3,6 +3,7 @@
 Everything here runs inside a transaction, with the table locked.
 """
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import Any
@@ -52,6 +53,27 @@ def follow(before: Snapshot, step: Step, time_zone: str) -> None:
             _correct(before, now)
 
 
+def hand_on(
+    table: Snapshot, later: Position, records: Mapping[int, PlayData | None]
+) -> dict[int, PlayData | None]:
+    """Unties a table's plays, for a copy that was played on and has brought these records.
+
+    Gives the records that the copy is to have. What it took back or corrected follows.
+    """
+    kept = dict(records)
+    for tie in TablePlay.objects.filter(table=table.table_id).select_related("play__group"):
+        old, new = plays.data_of(tie.play), records.get(tie.number)
+        if tie.number >= later.plays_ended or (new and new.id != old.id):
+            _withdraw(table, tie.number)
+            continue
+        was = _as_at_the_table(table, table.position, tie.number)
+        if new and _outcome(was) == _outcome(old) != _outcome(new):
+            plays.save(tie.play.group, new.model_copy(update={"notes": old.notes or new.notes}))
+        kept[tie.number] = old
+        tie.delete()
+    return kept
+
+
 def _record(table: Snapshot, step: Step, group: Group, time_zone: str) -> None:
     now, at = step.position, step.entry.at
     number = now.plays_ended - 1
@@ -62,6 +84,9 @@ def _record(table: Snapshot, step: Step, group: Group, time_zone: str) -> None:
         old = PlayData.model_validate(earlier["play"])
         if step.entry.type not in _UNDO_AND_REDO:
             data.notes = old.notes
+            # At an imported table the id differs, and the record's other copies know the old one.
+            if not group.plays.filter(uid=old.id).exclude(ties=None).exists():
+                data.id = old.id
         elif earlier["edited_from"] == _outcome(data):
             data = old
         else:

@@ -84,7 +84,7 @@ def save_step(
     recording.follow(before, step, time_zone)
     _save_entry(table_id, step, order_key or new_stamp(), fingerprint)
     stamp = _save_state(table_id, before.position, position, step.entry.at)
-    after = replace(before, stamp=stamp, devices=devices, position=position)
+    after = replace(before, stamp=stamp, devices=devices, position=position, successor="")
     snapshots.remember(after)
     transaction.on_commit(lambda: step_saved.send(Table, snapshot=after), robust=True)
     return after

@@ -36,6 +36,7 @@ class Snapshot:
     salt: str
     devices: Devices
     position: Position
+    successor: str = ""
 
     def find_seat(self, token: str | None) -> Seat | None:
         device = self.devices.with_token(token)
@@ -103,7 +104,8 @@ def _load(table: Table) -> Snapshot:
     document = document_of(state, party)
     position = Position(game, table.version, state, party, document, tuple(reversed(recent)))
     devices = credentials.load(table.pk)
-    return Snapshot(table.pk, table.code, table.stamp, table.salt, devices, position)
+    successor = table.successor if table.archived else ""
+    return Snapshot(table.pk, table.code, table.stamp, table.salt, devices, position, successor)
 
 
 def stored_state(game: AnyGame, table: Table) -> Any:

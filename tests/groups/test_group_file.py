@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from sessions import files
-from sessions.files.groups import importing
+from sessions.files.groups import tables
 from sessions.models import Group, Table
 from sessions.services import people, plays
 from tests.cast import Player, call, new_client
@@ -186,7 +186,7 @@ def test_a_failure_at_the_last_step_leaves_nothing(club, monkeypatch):
         raise OverflowError
 
     file = exported(club, club.host)
-    monkeypatch.setattr(importing, "_join", fail)
+    monkeypatch.setattr(tables, "_join", fail)
     assert call(None, "POST", "/api/v1/group-imports", file).status_code == 422
     assert (Group.objects.count(), Table.objects.count()) == (1, 1)
 

@@ -116,6 +116,7 @@ def test_a_secret_from_the_host_changes_nothing_in_the_file(slug, settings):
 def test_a_campaign_of_fifty_thousand_entries_imports_and_exports(file):
     who = "Moxie, who tossed 4 coins to leap the rooftops"
     line = file["log"][0] | {"text": f"{who} opened the table", "facts": {"who": who}}
+    line["at"] = "2026-03-01T19:30:00+00:00"
     file |= {"version": 50_000, "log": [line | {"version": n} for n in range(1, 50_001)]}
     download = imported(file).call("GET", "/export").content
     assert json.loads(download) == file

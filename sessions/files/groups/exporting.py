@@ -114,11 +114,7 @@ def _person(person: Person) -> dict[str, Any]:
 def _plays(
     group: Group, people: dict[int, dict[str, Any]], *, is_deleted: bool
 ) -> Iterator[dict[str, Any]]:
-    """A name stays as it was typed while it means that person, so that a merge can be undone."""
+    names = {(pk, name) for pk, person in people.items() for name in person["other_names"]}
     found = PlayRecord.objects.filter(group=group, is_deleted=is_deleted).newest_first().reverse()
     for play in found.with_players().iterator(chunk_size=500):
-        data = plays.data_of(play)
-        for standing, player in zip(data.players, play.players.all(), strict=True):
-            if player.name in people.get(player.person_id or 0, {}).get("other_names", ()):
-                standing.name = player.name
-        yield data.model_dump(mode="json", exclude_defaults=True)
+        yield plays.as_typed(play, names).model_dump(mode="json", exclude_defaults=True)

@@ -1,16 +1,19 @@
-"""A group's file adds to a group, whole or not at all. What the group has already stands."""
+"""A group's file adds to a group, whole or not at all. Its people and plays stand."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
+from sessions.engine.messages import msg
+from sessions.engine.refusals import Overtaken
+from sessions.files.groups import matching
+from sessions.files.groups import tables as group_tables
 from sessions.files.groups.group_file import FilePerson, GroupFile, GroupTable, checked
 from sessions.files.importing import one_at_a_time
-from sessions.models import Group, Lesson, Person, Setup, Table, TablePlay
+from sessions.files.updating import Arrival
+from sessions.models import Group, Lesson, Participant, Person, Setup
 from sessions.services import groups, people, plays
 from sessions.services.people import key_of
-from sessions.services.saving import save_imported
-from sessions.services.snapshots import Snapshot
 from sessions.services.tokens import digest
 from sessions.services.transactions import writing
 
@@ -20,30 +23,66 @@ class Added:
     group: Group
     people: int
     plays: int
-    # Their codes.
-    tables: list[str]
+    tables: list[Arrival]
+    # Tables that came over from another of the device's groups.
+    moved: int
+    # Plays that the group keeps, though the file has other results for them.
+    differing: int
+
+    def codes(self, *outcomes: str) -> list[str]:
+        return [it.table.code for it in self.tables if it.outcome in outcomes]
 
 
-def import_group(file: GroupFile, token: str, label: str = "", into: Group | None = None) -> Added:
+class WhichGroup(Overtaken):
+    def __init__(self, possible: list[Group]) -> None:
+        super().__init__(
+            msg(
+                "This file may be of a group that you have already. "
+                "Say where it goes, and choose the file again."
+            )
+        )
+        self.possible = possible
+
+
+def import_group(
+    file: GroupFile,
+    token: str,
+    label: str = "",
+    into: Group | None = None,
+    *,
+    update: bool = False,
+    may_ask: bool = False,
+) -> Added:
     """With no group given, into the token's own copy of the file's group, or else a new one.
 
-    The token takes the exporter's seat at each new table.
+    The token takes the exporter's seat at each new table. With `update`, each table is compared
+    with its copies. With `may_ask`, a doubt about the group raises `WhichGroup`.
     """
     with one_at_a_time:
         sound = checked(file)
         with writing():
-            copies = (it for it in groups.of_device(token) if it.uid == file.id)
-            group = into or next(copies, None) or groups.create([digest(token)], uid=file.id)
+            group = into or matching.own_copy(sound, token, update=update)
+            if not group and may_ask and (possible := matching.possible_copies(sound, token)):
+                raise WhichGroup(possible)
+            group = group or groups.create([digest(token)], uid=file.id)
+            no_copies: list[list[str]] = [[] for _ in sound.tables]
+            found = group_tables.lock_copies(sound, group, token) if update else no_copies
             with groups.changing(group):
-                had_people, had_plays = group.people.count(), plays.of_group(group).count()
-                _take_name(group, file)
+                had_people = group.people.count()
+                had_plays = set(group.plays.values_list("uid", flat=True))
+                _take_name(group, file, is_copy=update and _can_be_copy(group, file, token))
                 _add_plays(group, file, sound.tables, _add_people(group, file.people))
                 _add_library(group, sound.setups, sound.lessons)
+                moved = group_tables.gather(group, found)
+                tables = group_tables.add(group, sound.tables, found, token, label)
+                has_plays = set(plays.of_group(group).values_list("uid", flat=True))
                 return Added(
                     group,
                     group.people.count() - had_people,
-                    plays.of_group(group).count() - had_plays,
-                    _add_tables(group, sound.tables, token, label),
+                    len(has_plays - had_plays),
+                    tables,
+                    moved,
+                    _count_differing(group, file, has_plays & had_plays),
                 )
 
 
@@ -51,9 +90,13 @@ def is_empty(group: Group) -> bool:
     return not (group.people.exists() or group.plays.exists() or group.tables.exists())
 
 
-def _take_name(group: Group, file: GroupFile) -> None:
-    """A group that is still empty becomes a copy of the file's."""
-    if is_empty(group):
+def _can_be_copy(group: Group, file: GroupFile, token: str) -> bool:
+    return matching.made_itself(group) and all(it.uid != file.id for it in groups.of_device(token))
+
+
+def _take_name(group: Group, file: GroupFile, *, is_copy: bool) -> None:
+    """A group that is still empty becomes a copy of the file's too."""
+    if is_copy or is_empty(group):
         group.uid = file.id
         group.save(update_fields=["uid"])
     groups.change(group, name=group.name or file.name, time_zone=group.time_zone or file.time_zone)
@@ -122,31 +165,13 @@ def _add_library(group: Group, setups: Sequence[Setup], lessons: Sequence[Lesson
     Lesson.objects.bulk_create(lessons, ignore_conflicts=True)
 
 
-def _add_tables(group: Group, tables: Sequence[GroupTable], token: str, label: str) -> list[str]:
-    had = set(group.tables.values_list("uid", flat=True))
-    join = partial(_join, group, dict(group.plays.values_list("uid", "pk")))
-    return [
-        save_imported(
-            it.table.position,
-            it.table.entries,
-            token,
-            label,
-            it.table.pictures,
-            then=partial(join, it),
-        ).code
-        for it in tables
-        if it.uid not in had
-    ]
-
-
-def _join(group: Group, ids: dict[str, int], table: GroupTable, snapshot: Snapshot) -> None:
-    """Unlike a table's own file, it teaches the group nothing: the group's file has said it all."""
-    last = {"played_at": table.table.entries[-1].at} if table.table.entries else {}
-    Table.objects.filter(pk=snapshot.table_id).update(
-        group=group, uid=table.uid, archived=table.archived, **last
-    )
-    TablePlay.objects.bulk_create(
-        TablePlay(table_id=snapshot.table_id, number=number, play_id=ids[play.id])
-        for number, play in enumerate(table.plays)
-        if play
+def _count_differing(group: Group, file: GroupFile, had: set[str]) -> int:
+    results = defaultdict(list)
+    rows = Participant.objects.filter(play__group=group)
+    for uid, *result in rows.values_list("play__uid", "score", "rank", "winner"):
+        results[uid].append(result)
+    return sum(
+        results[play.id] != [[it.score, it.rank, it.winner] for it in play.players]
+        for play in file.plays
+        if play.id in had
     )

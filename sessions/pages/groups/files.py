@@ -18,7 +18,7 @@ from sessions.engine.parsing import parse
 from sessions.engine.refusals import Malformed, Refusal
 from sessions.files.groups import exporting
 from sessions.files.groups.group_file import GROUP_FILE, GroupFile, contents
-from sessions.files.groups.importing import import_group, is_empty
+from sessions.files.groups.importing import Added, import_group, is_empty
 from sessions.files.importing import one_at_a_time
 from sessions.files.kinds import kind_of
 from sessions.files.plays import csv_writing, importing, reading
@@ -47,6 +47,10 @@ class _Added(BaseModel):
     tables: int = 0
     replaced: int = 0
     skipped: int = 0
+    updated: int = 0
+    folded: int = 0
+    both: int = 0
+    moved: int = 0
 
 
 @group_page
@@ -141,8 +145,22 @@ def _take_group(
         return None
     if file.tables:
         client_of(request).check_passphrase(request.POST.get("passphrase", ""))
-    added = import_group(file, devices.token_of(request), devices.label_of(request), group)
-    return after_import(group, added.plays, added.people, len(added.tables))
+    token, label = devices.token_of(request), devices.label_of(request)
+    return after_group(import_group(file, token, label, group, update="update" in request.POST))
+
+
+def after_group(added: Added) -> HttpResponse:
+    return after_import(
+        added.group,
+        added.plays,
+        added.people,
+        len(added.codes("new")),
+        updated=len(added.codes("replaced", "folded")),
+        folded=len(added.codes("folded", "older-kept")),
+        both=len(added.codes("both")),
+        moved=added.moved,
+        skipped=added.differing,
+    )
 
 
 def after_import(group: Group, plays: int, people: int, tables: int, **more: int) -> HttpResponse:
