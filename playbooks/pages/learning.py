@@ -43,10 +43,11 @@ class Learner:
     def context(self) -> dict[str, Any]:
         own = {"cat": self.cat["id"]} if self.cat else {}
         learn = f"{self.table_url}learn/" if self.table_url else reverse("learn")
+        rules = reverse("rules", args=[GrayCity.slug])
         return {
             "game": GrayCity,
             "table_url": self.table_url,
-            "rules": f"{self.table_url}rules/" if self.table_url else f"/rules/{GrayCity.slug}/",
+            "rules": f"{self.table_url}rules/" if self.table_url else rules,
             "learn_url": f"{learn}?{urlencode(own)}".rstrip("?"),
             "practice_url": f"{learn}practice/?{urlencode(own)}".rstrip("?"),
             "own_cat": self.cat,
@@ -59,7 +60,7 @@ def _learner(request: HttpRequest, code: str | None) -> Learner:
     if code is None:
         return Learner(example)
     snapshot, seat = seated_in_the_city(request, code)
-    view, url = snapshot.position.view(seat.viewer), f"/t/{snapshot.code}/"
+    view, url = snapshot.position.view(seat.viewer), snapshot.url
     mine = [cat for cat in view["cats"] if cat["mine"] and not cat["retired"]]
     cat = min(mine, key=lambda cat: cat["id"] != request.GET.get("cat"), default=None)
     return Learner(playbook_in(view, cat["playbook"]) if cat else example, cat, url)

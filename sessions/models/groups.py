@@ -3,6 +3,7 @@
 from typing import Self
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from sessions.engine.data import NAME_LENGTH
@@ -38,7 +39,7 @@ class Group(models.Model):
 
     @property
     def url(self) -> str:
-        return f"/g/{self.key}/"
+        return reverse("group", args=[self.key])
 
 
 class Member(models.Model):

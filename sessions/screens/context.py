@@ -70,7 +70,7 @@ def live_page(snapshot: Snapshot, seat: Seat, address: Address) -> Region:
     view = position.view(viewer)
     screen = TABLE_SCREENS.get(name)
     if name == "rules":
-        screen = rules.screen_at_table(game, view, f"/t/{snapshot.code}/", address.query)
+        screen = rules.screen_at_table(game, view, snapshot.url, address.query)
     screen = screen or game.screen(name, view, viewer, address.query)
     lines = log.PAGE_SIZE if name == "log" else LINES_AT_HAND
     table, me = _table(snapshot, address), None if viewer.is_display else seat
@@ -145,7 +145,7 @@ def _big_moment(position: Position, view: View, viewer: Viewer) -> Region:
 
 
 def _table(snapshot: Snapshot, address: Address) -> dict[str, Any]:
-    party, url = snapshot.position.party, f"/t/{snapshot.code}/"
+    party, url = snapshot.position.party, snapshot.url
     origins = origins_for_phones(address.origin)
     join_url, *others = [origin + url for origin in origins]
     return {

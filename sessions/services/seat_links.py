@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from django.urls import reverse
 from django.utils import timezone
 
 from sessions import models
@@ -70,7 +71,7 @@ def _new_link(
         "is_from_server": is_from_server,
     }
     models.SeatLink.objects.update_or_create(seat=seats.get(number=seat.id), defaults=columns)
-    return Link(key, f"/t/{snapshot.code}/claim/{key}/", expires_at)
+    return Link(key, reverse("claim-seat", args=[snapshot.code, key]), expires_at)
 
 
 def linked_seat(snapshot: Snapshot, key: str) -> Seat:

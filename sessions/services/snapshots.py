@@ -11,6 +11,8 @@ from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Any
 
+from django.urls import reverse
+
 from sessions.engine.game import AnyGame
 from sessions.engine.messages import msg
 from sessions.engine.party import Seat
@@ -36,6 +38,10 @@ class Snapshot:
     salt: str
     devices: Devices
     position: Position
+
+    @property
+    def url(self) -> str:
+        return reverse("table", args=[self.code])
 
     def find_seat(self, token: str | None) -> Seat | None:
         device = self.devices.with_token(token)

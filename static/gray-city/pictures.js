@@ -30,7 +30,8 @@ export function showPicture(form, key = form.elements.picture.value) {
   form.elements.picture.value = key;
   form.querySelector("[data-drop-picture]").hidden = !key;
   form.querySelector("[data-or-picture]")?.toggleAttribute("required", !key);
-  const image = { className: "picture", src: `/pictures/${key}`, alt: "The picture to send" };
+  const src = `${document.body.dataset.url}../../pictures/${key}`;
+  const image = { className: "picture", src, alt: "The picture to send" };
   form.querySelector("[data-picture-note]").replaceChildren(key && element("img", image));
 }
 

@@ -30,9 +30,9 @@ setInterval(showIdleTimes, TICK_MS);
 addEventListener("command:done", ({ detail: { command, result } }) => {
   if (command.type === "give_me_one") showDrawn(command.list, result);
   if (!isAwaited(command)) return;
-  const { code, seat } = document.body.dataset;
+  const { url, seat } = document.body.dataset;
   if (command.type === "lend_offline_cat" && command.seat === Number(seat))
-    location.assign(`/t/${code}/sheet/?cat=${command.cat}`);
+    location.assign(`${url}sheet/?cat=${command.cat}`);
   if (command.type === "create_character") {
     document
       .querySelector(`#character-${result.character} article`)
