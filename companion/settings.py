@@ -1,5 +1,6 @@
 import os
 
+from companion.common_settings import *  # noqa: F403
 from companion.config import backends, build, data_folder, environment
 from sessions import paths
 
@@ -58,33 +59,12 @@ MIDDLEWARE = [
 ROOT_URLCONF = "companion.urls"
 ASGI_APPLICATION = "companion.asgi.application"
 
-TEMPLATES = [
-    {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [paths.TEMPLATES],
-        "OPTIONS": {
-            "builtins": [
-                "django.templatetags.static",
-                "sessions.templatetags.table",
-                "sessions.templatetags.effects",
-            ],
-            "loaders": [
-                (
-                    "django.template.loaders.cached.Loader",
-                    ["sessions.screens.template_loader.Loader"],
-                )
-            ],
-        },
-    }
-]
-
 DATABASE_URL = environment.text("DATABASE_URL")
 DATABASES = {
     "default": backends.postgres(DATABASE_URL)
     if DATABASE_URL
     else backends.sqlite(DATA_FOLDER / data_folder.DATABASE_FILE)
 }
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.text("REDIS_URL")
 CHANNEL_LAYERS = backends.channel_layers(REDIS_URL)
@@ -100,34 +80,11 @@ SERVESTATIC_USE_BROTLI = SERVESTATIC_USE_ZSTD = False
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # The CSP middleware sets it where it can work.
 # Browsers share cookies between ports, so a second server on one host needs its own name.
 DEVICE_COOKIE = os.environ.get("COMPANION_COOKIE", "companion_device")
-CSRF_COOKIE_NAME = "companion_csrf"
-CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "companion.views.csrf_failure"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
 MOST_IMPORT_BYTES = environment.whole_number("COMPANION_IMPORT_MEGABYTES", 32) * 1_000_000
+PICTURE_CODEC = "sessions.files.images"
 
-USE_I18N = False
-USE_TZ = True
-TIME_ZONE = "UTC"
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "filters": {
-        # Its cause is logged where it is found. Waiting phones would repeat this every second.
-        "not_503": {
-            "()": "django.utils.log.CallbackFilter",
-            "callback": lambda record: getattr(record, "status_code", None) != 503,
-        }
-    },
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refusal is ordinary play, not news for the host's terminal.
-    "loggers": {
-        "django": {"handlers": []},
-        "django.request": {"level": "ERROR", "filters": ["not_503"]},
-        # It would print a traceback every second that Redis is away. The relay says so once.
-        "channels_redis": {"level": "CRITICAL"},
-        "django.security": {"level": "CRITICAL"},
-    },
-}
+# Whether this is the pocket edition.
+POCKET = False
+# A folder that `companion pocket` wrote, and where it is served.
+POCKET_SITE = environment.pocket_site("COMPANION_POCKET")
+POCKET_URL = "/pocket/"

@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -56,3 +57,10 @@ def networks(name: str, default: str) -> list[str]:
         return [str(ipaddress.ip_network(part, strict=False)) for part in parts if part != "none"]
     except ValueError:
         raise _wrong(name, "addresses or networks, such as 127.0.0.1,10.0.0.0/8, or none") from None
+
+
+def pocket_site(name: str) -> str:
+    folder = Path(text(name)).expanduser().absolute()
+    if text(name) and not (folder / "pocket.json").is_file():
+        raise _wrong(name, "a folder that “companion pocket DIR” has written")
+    return text(name) and str(folder)

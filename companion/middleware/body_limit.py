@@ -15,7 +15,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from companion.hosting.page import access
 from companion.middleware.csp import POLICY
 from sessions.engine.refusals import Malformed, Refusal, TooLarge
-from sessions.files import images
+from sessions.files import picture_formats
 from sessions.web.requests import bearer, is_for_an_api
 
 IMPORT_PATHS = ("/api/v1/imports", "/import/")
@@ -60,7 +60,7 @@ def _limit(path: str, headers: dict[bytes, bytes]) -> tuple[str, int, int]:
     if GROUP_IMPORT_PATHS.fullmatch(path):
         return "A file", settings.MOST_IMPORT_BYTES, settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     if path.endswith("/pictures"):
-        return "A picture", images.MOST_BYTES, 0
+        return "A picture", picture_formats.MOST_BYTES, 0
     if path in UPLOAD_PATHS and _is_from_the_host(headers):
         return "A backup", MOST_BACKUP_BYTES, FORM_BYTES
     return "A request", settings.DATA_UPLOAD_MAX_MEMORY_SIZE, 0

@@ -5,7 +5,7 @@ from ninja import Router
 
 from sessions.api.access import NEEDS_SEAT, seated
 from sessions.engine.data import Model, PictureKey
-from sessions.files import images, pictures
+from sessions.files import picture_formats, pictures
 from sessions.services.pictures import for_seat
 
 router = Router()
@@ -31,7 +31,7 @@ def upload_picture(request: HttpRequest, code: str, use: pictures.Use = "handout
 @router.get(
     "/tables/{code}/pictures/{key}",
     openapi_extra=NEEDS_SEAT
-    | {"responses": {200: {"description": "OK", "content": {images.MEDIA_TYPE: _BYTES}}}},
+    | {"responses": {200: {"description": "OK", "content": {picture_formats.MEDIA_TYPE: _BYTES}}}},
 )
 def read_picture(request: HttpRequest, code: str, key: str) -> HttpResponse:
     """A picture that your view names."""

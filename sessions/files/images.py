@@ -13,18 +13,14 @@ from itertools import islice
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 from sessions.engine.messages import msg
-from sessions.engine.refusals import Malformed, Refusal, TooLarge
+from sessions.engine.refusals import Refusal, TooLarge
+from sessions.files.picture_formats import HANDOUT, check_webp, checked_format, damaged, webp_size
 
-MOST_BYTES = 30_000_000
 MOST_PIXELS = 65_000_000
 # Decoding WebP takes 16 bytes a pixel, where PNG takes 4.
 MOST_WEBP_PIXELS = 25_000_000
 # Each row costs memory, however narrow it is.
 MOST_SIDE = 65_500
-MEDIA_TYPE = "image/webp"
-# Longest sides, in pixels.
-HANDOUT = 1400
-PORTRAIT = 512
 
 # Far above what real files have. Without them, a file of few pixels can take minutes.
 _MOST_HEADER_READS = 10_000
@@ -32,14 +28,6 @@ _MOST_JPEG_SCANS = 100
 _MOST_PNG_CHUNKS = 50_000
 _MOST_PNG_NOTES = 100
 
-_SIGNATURES = {
-    "JPEG": re.compile(rb"\xff\xd8\xff"),
-    "PNG": re.compile(rb"\x89PNG\r\n\x1a\n"),
-    "WEBP": re.compile(rb"RIFF....WEBP", re.DOTALL),
-    "GIF": re.compile(rb"GIF8[79]a"),
-}
-_HEIF_BRANDS = {b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"mif2", b"msf1"}
-_AVIF_BRANDS = {b"avif", b"avis"}
 # With its length and count of colours, which a video after the photo will not match by chance.
 _JPEG_SCAN = re.compile(rb"\xff\xda\x00(?:\x08\x01|\x0a\x02|\x0c\x03|\x0e\x04)")
 _TURNS = {
@@ -58,10 +46,7 @@ _one_at_a_time = threading.Lock()
 
 def shrunk(content: bytes, longest: int) -> bytes:
     """An upright WebP without metadata, at most `longest` pixels either way."""
-    _check_length(content)
-    format = _format(content)
-    if format is None:
-        raise _no_picture(content)
+    format = checked_format(content)
     with _decoding():
         _check_before_opening(content, format)
         with _opened(content, format) as original:
@@ -77,20 +62,9 @@ def shrunk(content: bytes, longest: int) -> bytes:
 
 def check_stored(content: bytes) -> None:
     """For a picture inside an exported file, which is kept as it is."""
-    _check_length(content)
-    if _format(content) != "WEBP":
-        raise Malformed(msg("A stored picture should be a WebP, and this is not one."))
-    with _decoding():
-        if max(_webp_size(content)) > HANDOUT:
-            raise TooLarge(
-                msg("A stored picture can be up to {most:,} pixels wide and high.", most=HANDOUT)
-            )
-        if int.from_bytes(content[4:8], "little") + 8 != len(content):
-            raise _damaged()
-        if content[12:16] == b"VP8X" and content[20] & 0b10:
-            raise Malformed(msg("A stored picture should be still, and this one is animated."))
-        with _opened(content, "WEBP") as picture:
-            picture.load()
+    check_webp(content, HANDOUT)
+    with _decoding(), _opened(content, "WEBP") as picture:
+        picture.load()
 
 
 @contextmanager
@@ -109,7 +83,7 @@ def _decoding() -> Iterator[None]:
                 msg("There is not enough memory to read this picture. Try a smaller copy.")
             ) from None
         except Exception as error:  # Pillow's decoders raise many types for a damaged file.
-            raise _damaged() from error
+            raise damaged() from error
 
 
 class _Rationed(io.BytesIO):
@@ -119,7 +93,7 @@ class _Rationed(io.BytesIO):
 
     def read(self, size: int | None = -1, /) -> bytes:
         if self.reads_left == 0:
-            raise _damaged()
+            raise damaged()
         if self.reads_left is not None:
             self.reads_left -= 1
         return super().read(size)
@@ -130,19 +104,6 @@ def _opened(content: bytes, format: str) -> Image.Image:
     picture = Image.open(file, formats=[format])
     file.reads_left = None
     return picture
-
-
-def _format(content: bytes) -> str | None:
-    return next((name for name, start in _SIGNATURES.items() if start.match(content)), None)
-
-
-def _check_length(content: bytes) -> None:
-    if not content:
-        raise Malformed(msg("The picture’s file is empty."))
-    if len(content) > MOST_BYTES:
-        raise TooLarge(
-            msg("The picture is too large: it can be up to {most} MB.", most=MOST_BYTES // 10**6)
-        )
 
 
 def _check_size(size: tuple[int, int], most_pixels: int) -> None:
@@ -158,24 +119,10 @@ def _check_before_opening(content: bytes, format: str) -> None:
     if format == "PNG":
         _check_png(content)
     elif format == "WEBP":
-        _check_size(_webp_size(content), MOST_WEBP_PIXELS)
+        _check_size(webp_size(content), MOST_WEBP_PIXELS)
     # Each scan is a pass over the whole picture, and needs only ten bytes.
     elif format == "JPEG" and any(islice(_JPEG_SCAN.finditer(content), _MOST_JPEG_SCANS, None)):
-        raise _damaged()
-
-
-def _webp_size(content: bytes) -> tuple[int, int]:
-    """Pillow would set aside the whole canvas before it told the size."""
-    if content[12:16] == b"VP8X":
-        width, height = struct.unpack_from("3s3s", content, 24)
-        return int.from_bytes(width, "little") + 1, int.from_bytes(height, "little") + 1
-    if content[12:16] == b"VP8L":
-        (bits,) = struct.unpack_from("<I", content, 21)
-        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
-    if content[12:16] == b"VP8 ":
-        width, height = struct.unpack_from("<HH", content, 26)
-        return width & 0x3FFF, height & 0x3FFF
-    raise _damaged()
+        raise damaged()
 
 
 def _check_png(content: bytes) -> None:
@@ -189,7 +136,7 @@ def _check_png(content: bytes) -> None:
         if name == b"IDAT":
             (checksum,) = struct.unpack_from(">I", content, at + 8 + length)
             if zlib.crc32(body, zlib.crc32(name)) != checksum:
-                raise _damaged()
+                raise damaged()
         elif packed := _packed_note(name, body):
             notes += 1
             if notes > _MOST_PNG_NOTES or _unpacks_too_far(packed):
@@ -197,7 +144,7 @@ def _check_png(content: bytes) -> None:
                     msg("The picture carries too much metadata. Save it as JPEG, and try again.")
                 )
         at += length + 12
-    raise _damaged()
+    raise damaged()
 
 
 def _packed_note(name: bytes, body: bytes) -> bytes:
@@ -276,24 +223,6 @@ def _upright(picture: Image.Image, original: Image.Image) -> Image.Image:
     return picture.transpose(turn)
 
 
-def _no_picture(content: bytes) -> Malformed:
-    if content[4:8] == b"ftyp":
-        end = min(int.from_bytes(content[:4], "big"), 256)
-        brands = {content[at : at + 4] for at in range(8, end, 4)}
-        if brands & (_AVIF_BRANDS | _HEIF_BRANDS):
-            return Malformed(
-                msg(
-                    "{format} pictures cannot be read. Save or share it as JPEG, and try again.",
-                    format="AVIF" if brands & _AVIF_BRANDS else "HEIC",
-                )
-            )
-    if content.startswith(b"%PDF"):
-        return Malformed(msg("This is a PDF, not a picture. Take a screenshot of it instead."))
-    if b"<svg" in content[:1000]:
-        return Malformed(msg("SVG drawings cannot be read. Save it as PNG, and try again."))
-    return Malformed(msg("This is not a JPEG, PNG, WebP or GIF picture."))
-
-
 def _too_many_pixels(most: int) -> TooLarge:
     if most == MOST_WEBP_PIXELS:
         return TooLarge(
@@ -307,7 +236,3 @@ def _too_many_pixels(most: int) -> TooLarge:
     return TooLarge(
         msg("The picture is too large: it can have up to {most} megapixels.", most=most // 10**6)
     )
-
-
-def _damaged() -> Malformed:
-    return Malformed(msg("The picture is damaged or cut short. Try another copy of it."))

@@ -2,21 +2,35 @@
 
 import base64
 from collections.abc import Mapping
-from typing import Literal
+from importlib import import_module
+from typing import Literal, Protocol
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from sessions.engine.messages import msg, sentences
 from sessions.engine.party import Seat
 from sessions.engine.refusals import Malformed, NotFound, Refusal, TooLarge
 from sessions.engine.steps import check_can_act
-from sessions.files import images
+from sessions.files.picture_formats import HANDOUT, MEDIA_TYPE, MOST_BYTES, PORTRAIT
 from sessions.services import pictures
 from sessions.services.rate_limits import client_of
 from sessions.services.snapshots import Snapshot
 
 Use = Literal["handout", "portrait"]
-LONGEST_SIDE: dict[Use, int] = {"handout": images.HANDOUT, "portrait": images.PORTRAIT}
+LONGEST_SIDE: dict[Use, int] = {"handout": HANDOUT, "portrait": PORTRAIT}
+
+
+class Codec(Protocol):
+    """The module that the setting `PICTURE_CODEC` names."""
+
+    def shrunk(self, content: bytes, longest: int) -> bytes: ...
+
+    def check_stored(self, content: bytes) -> None: ...
+
+
+def _codec() -> Codec:
+    return import_module(settings.PICTURE_CODEC)
 
 
 def upload(request: HttpRequest, snapshot: Snapshot, seat: Seat, use: Use) -> str:
@@ -25,15 +39,15 @@ def upload(request: HttpRequest, snapshot: Snapshot, seat: Seat, use: Use) -> st
     if not snapshot.position.game.takes_pictures:
         raise NotFound(msg("This game has no use for pictures."))
     client_of(request).spend("files")
-    return store(snapshot, seat, request.read(images.MOST_BYTES + 1), use)
+    return store(snapshot, seat, request.read(MOST_BYTES + 1), use)
 
 
 def store(snapshot: Snapshot, seat: Seat, content: bytes, use: Use) -> str:
-    return pictures.add(snapshot.code, seat, images.shrunk(content, LONGEST_SIDE[use]))
+    return pictures.add(snapshot.code, seat, _codec().shrunk(content, LONGEST_SIDE[use]))
 
 
 def served(content: bytes) -> HttpResponse:
-    return HttpResponse(content, images.MEDIA_TYPE)
+    return HttpResponse(content, MEDIA_TYPE)
 
 
 def encoded(content: bytes) -> str:
@@ -57,7 +71,7 @@ def checked(in_file: Mapping[str, str]) -> list[bytes]:
     for key, text in in_file.items():
         content = decoded(text, place := f"pictures.{key}")
         try:
-            images.check_stored(content)
+            _codec().check_stored(content)
         except Refusal as refusal:
             fault = msg("“{place}” cannot be used.", place=place)
             raise Malformed(sentences(fault, refusal.message)) from None

@@ -4,8 +4,6 @@ import ipaddress
 import re
 from dataclasses import dataclass
 
-import ifaddr
-
 # Containers, virtual machines and tunnels have addresses that a phone at the table cannot reach.
 # Linux and macOS name an adapter by a prefix, and Windows by its maker's description.
 VIRTUAL = re.compile(
@@ -28,6 +26,8 @@ class Adapter:
 
 def likeliest_first() -> list[Adapter]:
     """Found from the interfaces alone: nothing is sent."""
+    import ifaddr  # Here, since the pocket edition has no adapters, and cannot load it.
+
     found = []
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:

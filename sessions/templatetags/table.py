@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 from html import escape
 from typing import Any
 
-import segno
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
@@ -79,6 +78,8 @@ def icon(name: str) -> SafeString:
 @register.simple_tag
 @lru_cache(maxsize=256)
 def qr_code(address: str) -> SafeString:
+    import segno  # Here, since the pocket edition invites nobody, and does without it.
+
     return SafeString(
         segno.make(address, error="m", micro=False).svg_inline(
             omitsize=True, border=3, light="#fff", svgclass="qr", title="QR code"

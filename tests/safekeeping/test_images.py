@@ -11,7 +11,8 @@ import pytest
 from PIL import Image, ImageColor, ImageFile, WebPImagePlugin
 
 from sessions.engine.refusals import Malformed, TooLarge
-from sessions.files.images import HANDOUT, MOST_BYTES, PORTRAIT, check_stored, shrunk
+from sessions.files.images import check_stored, shrunk
+from sessions.files.picture_formats import HANDOUT, MOST_BYTES, PORTRAIT
 from tests.safekeeping import photos
 from tests.safekeeping.photos import claiming, noise, opened, photo, png_chunk, png_with, saved
 
