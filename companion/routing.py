@@ -14,6 +14,8 @@ from sessions.api.socket import ApiConsumer
 from sessions.live.hub import hub
 from sessions.pages.socket import PageConsumer
 
+MEDIA_TYPES = {".webmanifest": "application/manifest+json"}
+
 
 def make_application() -> ProtocolTypeRouter:
     # Not its Django middleware, which is async only, while the handler runs middleware on a thread.
@@ -22,8 +24,17 @@ def make_application() -> ProtocolTypeRouter:
         root=static_files.collect(settings.STATIC_ROOT),
         prefix=settings.STATIC_URL,
         immutable_file_test=lambda path, url: True,
-        mimetypes={".webmanifest": "application/manifest+json"},
+        mimetypes=MEDIA_TYPES,
     )
+    if settings.POCKET_SITE:
+        pages = ServeStaticASGI(
+            pages,
+            root=settings.POCKET_SITE,
+            prefix=settings.POCKET_URL,
+            index_file=True,
+            max_age=0,
+            mimetypes=MEDIA_TYPES,
+        )
     route: Any = path
     anything: Any = re_path
     sockets = URLRouter(

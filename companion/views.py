@@ -43,7 +43,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = msg("That did not come from one of this site’s pages. Allow cookies, and reload.")
-    return _explain(request, StalePage(message))
+    return explain(request, StalePage(message))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -52,7 +52,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         refusal = Malformed(f"This server answers at {settings.PUBLIC_URL or 'another address'}.")
     elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
         refusal = TooLarge(msg("That form holds too much to be read."))
-    return _explain(request, refusal)
+    return explain(request, refusal)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -63,12 +63,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _explain(
+    return explain(
         request, ServerFault(msg("The server hit a fault. Its terminal has the details."))
     )
 
 
-def _explain(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+def explain(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     # A page's outbox sends forms too, and would try for ever on an answer that it cannot read.
     is_tap = request.content_type == "application/json" or SCREEN_HEADER in request.headers
     if is_for_an_api(request.path) or is_tap:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from companion.cli import backup, check, demo, recover, serve
+from companion.cli import backup, check, demo, pocket, recover, serve
 from companion.cli.startup import Failure
 
 
@@ -18,7 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         prog="companion", description="A companion for Cats in the Gray City and four board games."
     )
     subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for subcommand in (serve, demo, backup, recover, check):
+    for subcommand in (serve, demo, backup, recover, check, pocket):
         subcommand.add_to(subcommands)
     options = parser.parse_args(arguments)
     try:

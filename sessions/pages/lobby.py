@@ -51,6 +51,7 @@ def _home(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
         "folded": [held for held in known if held not in in_play],
         "refusal": refusal,
         "code": request.GET.get("code", ""),
+        "pocket_url": server.POCKET_SITE and server.PUBLIC_URL + server.POCKET_URL,
     }
     return render(request, "lobby/home.html", context, status=status_of(refusal))
 

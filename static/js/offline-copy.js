@@ -9,12 +9,13 @@ const SETTLE_MS = 1000;
 const addressNow = () => location.origin + location.pathname + location.search;
 // A script may change the query later.
 const firstAddress = addressNow();
+const quietly = (work) => work.catch(() => {});
 let timer;
 
 async function keepCopy() {
   const cache = await caches.open(build);
   const headers = { "Content-Type": "text/html; charset=utf-8" };
-  const page = await betweenUpdates(atRest);
+  const page = await pageAtRest();
   for (const address of new Set([firstAddress, addressNow()]))
     await cache.put(address, new Response(page, { headers }));
   const assets = new Set(
@@ -23,8 +24,12 @@ async function keepCopy() {
   for (const asset of assets) {
     if (asset.includes(`/static/${build}/`) && !(await cache.match(asset))) await cache.add(asset);
   }
-  for (const name of await caches.keys()) if (name !== build) await caches.delete(name);
+  // Other names are the pocket edition's.
+  for (const name of await caches.keys())
+    if (name !== build && /^\w+$/.test(name)) await caches.delete(name);
 }
+
+export const pageAtRest = () => betweenUpdates(atRest);
 
 // The page without its passing state: open panels, notices and waiting taps.
 function atRest() {
@@ -40,16 +45,20 @@ function atRest() {
   return `<!doctype html>${page.outerHTML}`;
 }
 
-if (navigator.serviceWorker && window.caches) {
-  const quietly = (work) => work.catch(() => {});
-  quietly(navigator.serviceWorker.register("/service-worker.js"));
-  // Not put off by later updates, which at a busy table never stop.
+// Not put off by later updates, which at a busy table never stop.
+export function whenSettled(work) {
   onScreen(() => {
     timer ??= setTimeout(() => {
       timer = null;
-      quietly(keepCopy());
+      quietly(work());
     }, SETTLE_MS);
   });
+}
+
+// A page in a frame is the pocket edition's, whose shell keeps the copy.
+if (navigator.serviceWorker && window.caches && window === top) {
+  quietly(navigator.serviceWorker.register("/service-worker.js"));
+  whenSettled(keepCopy);
   addEventListener("seat:gone", () => {
     clearTimeout(timer);
     quietly(caches.delete(build));

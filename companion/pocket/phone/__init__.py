@@ -1,0 +1,1 @@
+"""What runs inside Pyodide. `shell/python.js` calls `entry`."""

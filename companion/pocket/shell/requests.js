@@ -1,0 +1,42 @@
+// Answers what the service worker passes on from the frame.
+
+import { ask } from "./app.js";
+import { fileIn, offer } from "./files.js";
+import { keep } from "./last-screen.js";
+
+const NO_CONTENT = { status: 204, headers: {} };
+
+let standIn = null;
+let policy = "";
+
+// For the frame's first page.
+export function answerOnce(address, reply) {
+  standIn = reply && { url: address.split("#")[0], reply };
+}
+
+export const keepScreen = (address, page) => keep(address, page, policy);
+
+export async function answer(request) {
+  const isPage = request.isNavigation && request.method === "GET";
+  const isKept = isPage && standIn?.url === request.url;
+  const reply = isKept ? standIn.reply : await ask(await withSmallPicture(request));
+  if (isPage) standIn = null;
+  if (!request.isNavigation) return reply;
+  const file = fileIn(reply);
+  if (file) {
+    offer(file);
+    return NO_CONTENT;
+  }
+  policy = reply.headers["Content-Security-Policy"] ?? policy;
+  if (isPage && !isKept && reply.status === 200) keepScreen(request.url, reply.body);
+  return reply;
+}
+
+async function withSmallPicture(request) {
+  const { pathname, searchParams } = new URL(request.url);
+  if (request.method !== "POST" || !pathname.endsWith("/pictures")) return request;
+  const { shrunk } = await import("./pictures.js");
+  // Python says why a file is no picture.
+  const body = await shrunk(request.body, searchParams.get("use")).catch(() => request.body);
+  return { ...request, body };
+}
