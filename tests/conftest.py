@@ -5,6 +5,7 @@ import pytest
 from django.core.cache import cache
 from hypothesis import settings
 
+from companion import cli
 from sessions.services import saving
 from tests.server import Server
 
@@ -42,3 +43,10 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def pocket_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pocket-site")
+    cli.main(["pocket", str(folder)])
+    return folder

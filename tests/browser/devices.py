@@ -62,18 +62,23 @@ HAS_OFFLINE_COPY = """async () => {
 }"""
 
 
-def launch_chromium(playwright):
+def chromium_options(*flags):
     path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     assert path, "The browser tests need Chromium on the PATH."
-    return playwright.chromium.launch(
-        executable_path=path,
-        args=[
+    return {
+        "executable_path": path,
+        "args": [
             "--host-resolver-rules=MAP *.test 127.0.0.1, MAP table.lan 127.0.0.1, "
             "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2",
             "--no-proxy-server",
             "--disable-quic",
+            *flags,
         ],
-    )
+    }
+
+
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(**chromium_options(*flags))
 
 
 class Device:

@@ -19,8 +19,10 @@ def program(*names):
 
 
 @contextmanager
-def firefox():
+def firefox(profile=None):
     options = webdriver.FirefoxOptions()
+    if profile:
+        options.add_argument(f"--profile={profile}")
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
     options.set_preference("network.proxy.type", 0)
