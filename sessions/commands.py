@@ -101,8 +101,9 @@ def _decide(snapshot: Snapshot, seat: Seat, order: Order) -> steps.Step:
         lateness.check_in_time(position, seat, order, _missed(snapshot, order))
     if isinstance(order.command, Undo):
         entry = undo.entry_to_undo(position, seat, order.command.entry)
-        [changes] = entries.changes_of(snapshot.table_id, [entry])
-        return undo.take_back(position, seat, entry, changes, context)
+        undone = undo.undone_with(position, entry)
+        their_changes = entries.changes_of(snapshot.table_id, undone)
+        return undo.take_back(position, seat, undone, their_changes, context)
     if isinstance(order.command, Redo):
         entry = undo.entry_to_redo(position, seat, order.command.entry)
         [changes] = entries.changes_of(snapshot.table_id, [entry])

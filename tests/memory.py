@@ -38,7 +38,9 @@ class MemoryTable:
         context = steps.Context(datetime.now(UTC), saving.dice, salt=self.code)
         if isinstance(command, Undo):
             entry = undo.entry_to_undo(position, seat, command.entry)
-            return undo.take_back(position, seat, entry, self._changes[entry.version], context)
+            undone = undo.undone_with(position, entry)
+            changes = [self._changes[each.version] for each in undone]
+            return undo.take_back(position, seat, undone, changes, context)
         if isinstance(command, Redo):
             entry = undo.entry_to_redo(position, seat, command.entry)
             return undo.make_again(position, seat, entry, self._changes[entry.version], context)

@@ -6,7 +6,7 @@ from sessions.engine.data import Line, Model, Name, Slug, Text, View
 from sessions.engine.drafts import CopyOnRead, Parted, once, reused
 from sessions.engine.game import Game, Screen, Store
 from sessions.engine.messages import Message, filled, listed, msg, plural, sentences
-from sessions.engine.party import DISPLAY, Party, Seat, Viewer
+from sessions.engine.party import COMPUTER, COMPUTER_NAME, DISPLAY, Party, Seat, Viewer
 from sessions.engine.refusals import (
     AgainstTheRules,
     NotFound,
@@ -21,6 +21,8 @@ from sessions.engine.text import TextCommand
 from sessions.engine.tracker import Rotation, Tracker, next_player_starts
 
 __all__ = [
+    "COMPUTER",
+    "COMPUTER_NAME",
     "DISPLAY",
     "AgainstTheRules",
     "Chart",

@@ -71,6 +71,8 @@ class Game(ABC, Generic[S, C]):
     views_differ: ClassVar[bool] = True
     # True lets its players upload pictures. `pictures` then says who may fetch which.
     takes_pictures: ClassVar[bool] = False
+    # True if `computer_is_due` can ever be. Only a game without a store can have one.
+    has_computer: ClassVar[bool] = False
     # The types of the commands that `big_moment` is asked about.
     big_moments: ClassVar[Collection[str]] = ()
     # What records and statistics call a `Standing.role` and a `Result.mode`.
@@ -118,6 +120,17 @@ class Game(ABC, Generic[S, C]):
     def why_settled(self, state: S, entry: "Entry") -> str:
         """A sentence, if something that has happened since bars undoing or redoing this entry."""
         return ""
+
+    def computer_is_due(self, state: S) -> bool:
+        """Whether the table waits for `COMPUTER`. Asked after every command, so keep it quick."""
+        return False
+
+    def computer_command(self, view: View, seed: str) -> dict[str, Any]:
+        """What `COMPUTER` sends, given its own view: `type` and the arguments, as in the API.
+
+        It may run in another process. `seed` is secret, and the same for a whole game.
+        """
+        raise NotImplementedError
 
     def big_moment(self, entry: "Entry", view: View, viewer: Viewer) -> Screen | None:
         """A card that every screen shows for a while, for an entry that this viewer may read."""

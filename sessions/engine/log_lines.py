@@ -8,7 +8,7 @@ from sessions.engine.command_types import loggable
 from sessions.engine.direction import in_order
 from sessions.engine.game import AnyGame
 from sessions.engine.messages import filled, language
-from sessions.engine.party import Viewer
+from sessions.engine.party import COMPUTER_NAME, Viewer
 from sessions.engine.position import Entry, Position, Status
 from sessions.engine.table_commands import Redo, Undo
 
@@ -85,6 +85,8 @@ def _sentence(entry: Entry, reader: Reader[Any]) -> str | None:
     if is_worded(facts):
         seat, text = facts.get("for", (0, ""))
         return _in_order((text if reader.viewer.seat == seat else facts[_WORDED]) or None, facts)
+    if entry.is_by_computer:
+        facts = facts | {"who": COMPUTER_NAME}
     command = loggable(reader.game)[entry.type]
     if command in (Undo, Redo):
         label = _label(facts["type"], facts["facts"], reader)

@@ -43,6 +43,11 @@ class Seat(Model):
         return DISPLAY if self.display else Viewer(self.id)
 
 
+# A player with no device, whose commands a game chooses itself. It is in no party.
+COMPUTER = Seat(id=0, name="Computer")
+COMPUTER_NAME = msg("Computer")
+
+
 class PastGame(Model):
     day: date
     headline: Line = Field(description="In English.")

@@ -19,6 +19,8 @@ from sessions.engine.tracker import Tracker
 
 # Undo reaches back this far, so that no command's cost grows with the log.
 RECENT_ENTRIES = 100
+# The key that marks the facts of a computer player's entry.
+BY_COMPUTER = "by computer"
 
 
 class Status(StrEnum):
@@ -47,6 +49,10 @@ class Entry:
     wording: dict[tuple[str, object], str | None] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
+
+    @property
+    def is_by_computer(self) -> bool:
+        return BY_COMPUTER in self.facts
 
 
 def recent_with(recent: tuple[Entry, ...], entry: Entry) -> tuple[Entry, ...]:

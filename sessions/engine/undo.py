@@ -10,7 +10,7 @@ from sessions.engine.changes import Change, Document
 from sessions.engine.command_types import sendable
 from sessions.engine.log_lines import sentence_of, undo_label_of
 from sessions.engine.messages import msg, sentences
-from sessions.engine.party import Seat
+from sessions.engine.party import COMPUTER_NAME, Seat
 from sessions.engine.position import Entry, Position, Status
 from sessions.engine.refusals import AgainstTheRules, Overtaken
 from sessions.engine.rematch import Rematch
@@ -77,24 +77,44 @@ def _last_undone(position: Position, seat: Seat) -> tuple[Entry | None, int]:
 
 
 def _why_not_undo(position: Position, seat: Seat, entry: Entry) -> str:
-    if later := _first_in_the_way(position, entry, entry.version):
+    if later := _undone_together(position, entry)[1]:
         label = _label(position, seat, entry)
         refusal = msg("“{label}” cannot be undone.", label=label)
         return sentences(refusal, _who_acted(position, seat, later))
     return position.game.why_settled(position.state, entry)
 
 
-def _first_in_the_way(position: Position, entry: Entry, since: int) -> Entry | None:
-    def is_in_the_way(later: Sequence[Entry]) -> bool:
-        changed = {key for each in later for key in each.changed}
-        touched = changed.union(*(each.depends for each in later))
-        return changes.overlap(touched, entry.changed) or changes.overlap(changed, entry.depends)
+def undone_with(position: Position, entry: Entry) -> list[Entry]:
+    """The entry and a computer player's answers to it, oldest first."""
+    return _undone_together(position, entry)[0]
 
+
+def _undone_together(position: Position, entry: Entry) -> tuple[list[Entry], Entry | None]:
+    """With the first later entry that is in their way and cannot go with them."""
+    together = [entry]
+    for later in _maybe_in_the_way(position, entry, entry.version):
+        if any(_is_in_the_way([later], each) for each in together):
+            if later.final or not later.is_by_computer:
+                return together, later
+            together.append(later)
+    return together, None
+
+
+def _first_in_the_way(position: Position, entry: Entry, since: int) -> Entry | None:
+    candidates = _maybe_in_the_way(position, entry, since)
+    return next((later for later in candidates if _is_in_the_way([later], entry)), None)
+
+
+def _maybe_in_the_way(position: Position, entry: Entry, since: int) -> list[Entry]:
     # All at once first, since every screen asks after every tap, and mostly nothing is.
     after = position.recent[bisect_right(position.recent, since, key=attrgetter("version")) :]
-    if not after or not is_in_the_way(after):
-        return None
-    return next((later for later in _net_changes(after) if is_in_the_way([later])), None)
+    return _net_changes(after) if after and _is_in_the_way(after, entry) else []
+
+
+def _is_in_the_way(later: Sequence[Entry], entry: Entry) -> bool:
+    changed = {key for each in later for key in each.changed}
+    touched = changed.union(*(each.depends for each in later))
+    return changes.overlap(touched, entry.changed) or changes.overlap(changed, entry.depends)
 
 
 def _net_changes(entries: Sequence[Entry]) -> list[Entry]:
@@ -122,7 +142,7 @@ def _who_acted(position: Position, seat: Seat, later: Entry) -> str:
         if what:
             return msg("You changed it since: {what}", what=what)
         return msg("You have typed over it since.")
-    who = later.facts.get("who") or msg("Someone")
+    who = COMPUTER_NAME if later.is_by_computer else later.facts.get("who") or msg("Someone")
     if what:
         return msg("{who} has acted on it since: {what}", who=who, what=what)
     return msg("{who} has acted on it since.", who=who)
@@ -133,11 +153,18 @@ def _label(position: Position, seat: Seat, entry: Entry) -> str:
 
 
 def take_back(
-    position: Position, seat: Seat, action: Entry, its_changes: list[Change], context: Context
+    position: Position,
+    seat: Seat,
+    undone: Sequence[Entry],
+    their_changes: Sequence[list[Change]],
+    context: Context,
 ) -> Step:
-    document = changes.reverted(position.document, its_changes)
+    """`undone` comes from `undone_with`. After a redo, the computer answers afresh."""
+    action, document = undone[0], position.document
+    for its_changes in reversed(their_changes):
+        document = changes.reverted(document, its_changes)
     entry, made = _entry(UNDO, position, seat, action, document, context)
-    settled = {action.version: Status.UNDONE}
+    settled = {each.version: Status.UNDONE for each in undone}
     result = {"undone": action.version}
     return Step(advance(position, document, entry, settled), entry, made, result, settled)
 
