@@ -11,6 +11,7 @@ from companion import static_files
 from companion.config.process import tune_gc
 from companion.handler import ThreadPoolHandler
 from sessions.api.socket import ApiConsumer
+from sessions.live.computer import computer_players
 from sessions.live.hub import hub
 from sessions.pages.socket import PageConsumer
 
@@ -44,8 +45,10 @@ async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     hub.start()
+    computer_players.start()
     tune_gc()
     await send({"type": "lifespan.startup.complete"})
     await receive()
+    computer_players.stop()
     hub.stop()
     await send({"type": "lifespan.shutdown.complete"})

@@ -1,0 +1,87 @@
+"""The server's way to do `play_due_moves`: in the background, with the thinking done elsewhere."""
+
+import asyncio
+import logging
+from typing import Any
+
+from django.conf import settings
+
+from sessions.engine.refusals import NoRoom, NoSuchTable, Refusal, Unavailable
+from sessions.live.db_threads import in_database
+from sessions.live.thinker import Thinker, ThinkerEnded
+from sessions.services import computer
+from sessions.services.saving import step_saved
+from sessions.services.snapshots import Snapshot
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 5
+
+
+class ComputerPlayers:
+    def __init__(self) -> None:
+        self._thinker = Thinker()
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._sweeper: asyncio.Task[None] | None = None
+        # By table code: its one task, and whether that must look at the table again.
+        self._playing: dict[str, asyncio.Task[None]] = {}
+        self._woken: set[str] = set()
+
+    def start(self) -> None:
+        if getattr(settings, "POCKET", False):
+            return
+        self._loop = asyncio.get_running_loop()
+        step_saved.connect(self._on_step_saved)
+        self._sweeper = asyncio.create_task(self._sweep())
+
+    def stop(self) -> None:
+        step_saved.disconnect(self._on_step_saved)
+        self._loop = None
+        for task in filter(None, (self._sweeper, *self._playing.values())):
+            task.cancel()
+        self._thinker.stop()
+
+    def _on_step_saved(self, snapshot: Snapshot, **_: Any) -> None:
+        """Called from the thread that committed."""
+        position = snapshot.position
+        if self._loop and position.game.computer_is_due(position.state):
+            self._loop.call_soon_threadsafe(self._wake, snapshot.code)
+
+    def _wake(self, code: str) -> None:
+        self._woken.add(code)
+        if self._loop and code not in self._playing:
+            self._playing[code] = asyncio.create_task(self._play(code))
+
+    async def _play(self, code: str) -> None:
+        """After a failure the move is still due, so the sweep tries again."""
+        try:
+            while code in self._woken:
+                self._woken.discard(code)
+                if turn := await in_database(computer.turn_at, code):
+                    command = await self._thinker.think(turn)
+                    await in_database(computer.play, code, turn, command)
+        except (NoSuchTable, NoRoom, Unavailable):
+            pass  # The table was deleted, or the database's fault is already logged.
+        except ThinkerEnded:
+            logger.warning("The computer player’s process ended. A new one will start.")
+        except Exception:
+            logger.exception("The computer could not move")
+        finally:
+            del self._playing[code]
+
+    async def _sweep(self) -> None:
+        """Finds moves that are due after a restart, a restore, an import or a process's death."""
+        idle: dict[str, str] = {}
+        while True:
+            try:
+                waiting, idle = await in_database(computer.find_waiting, idle)
+                for code in waiting:
+                    self._wake(code)
+            except Refusal:
+                pass  # The database is down, which is already logged.
+            except Exception:
+                logger.exception("The tables could not be checked for a computer’s turn")
+            await asyncio.sleep(SWEEP_SECONDS)
+
+
+computer_players = ComputerPlayers()
