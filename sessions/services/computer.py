@@ -1,9 +1,11 @@
 """Making a computer player's moves. What is due follows from the stored state alone."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from sessions.engine.computer import Turn, due_turn, step_of
+from sessions.engine.refusals import NoSuchTable
 from sessions.games import all_games
 from sessions.models import Table
 from sessions.services import group_commit, snapshots
@@ -13,8 +15,9 @@ from sessions.services.saving import context_for, save_step
 def play_due_moves(code: str) -> bool:
     """Plays until the table waits for a person. True if it moved. Call it outside a transaction."""
     has_moved = False
-    while turn := turn_at(code):
-        has_moved |= play(code, turn, turn.think())
+    with suppress(NoSuchTable):
+        while turn := turn_at(code):
+            has_moved |= play(code, turn, turn.think())
     return has_moved
 
 
