@@ -44,6 +44,7 @@ class Run:
     seconds: float
     peer_script: Path | None = None
     against: Version | None = None
+    matches: int = 400
     # What, the target, the figure, and whether the target is met.
     targets: list[tuple[str, str, str, bool | None]] = field(default_factory=list)
     loads: dict[str, Figures] = field(default_factory=dict)

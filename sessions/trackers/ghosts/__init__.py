@@ -1,7 +1,8 @@
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from sessions.engine import (
+    COMPUTER_NAME,
     AgainstTheRules,
     Facts,
     Party,
@@ -17,30 +18,31 @@ from sessions.engine import (
 from sessions.paths import FIXTURES
 
 from .checks import check_series
+from .computer import command_for, is_due
 from .corrections import Adjust
 from .names import DEFAULT_NAMES, typed_names
 from .old_facts import upgrade_facts
-from .phones import Guess, Move, Place, PlaceAtRandom
+from .phones import Guess, Move, Place, PlaceAtRandom, ShowColours
 from .real_board import Capture, Escape
-from .result import REAL_BOARD, result_of, summary_of
+from .result import COMPUTER_ROLE, MODE_NAMES, result_of, summary_of
 from .rules import AgreeReplay, DeclineReplay, NextMatch, Resign
 from .screens import play_context, replay_context
 from .sides import LeaveSide, TakeSide
 from .state import Match, Series, Settings
-from .view import view_of, with_own_guesses
+from .view import as_known_to, view_of
 from .view_types import SeriesView
 
 
 class Ghosts(Tracker[Series, Settings]):
     slug = "ghosts"
     title = "Ghosts"
-    blurb = "A duel of bluff. Play it on two phones, or keep the score of a real board."
+    blurb = "A duel of bluff. Play a friend or the computer, or keep the score of a real board."
     state_type = Series
     settings_type = Settings
     view_type = SeriesView
     facts_version = 2
     commands = (
-        *(Place, PlaceAtRandom, Move, Guess),
+        *(Place, PlaceAtRandom, Move, Guess, ShowColours),
         *(Capture, Escape, Adjust),
         *(Resign, AgreeReplay, DeclineReplay, NextMatch),
         *(LeaveSide, TakeSide),
@@ -48,9 +50,10 @@ class Ghosts(Tracker[Series, Settings]):
     screens: ClassVar[Mapping[str, str]] = {"rules": "Rules", "replay": "Past matches"}
     menu_icons = {"replay": "scroll"}
     moment = ("past",)
-    role_names = DEFAULT_NAMES
-    mode_names = {REAL_BOARD: msg("Real board")}
-    modes_without_roles = (REAL_BOARD,)
+    has_computer = True
+    role_names = DEFAULT_NAMES | {COMPUTER_ROLE: COMPUTER_NAME}
+    mode_names = MODE_NAMES
+    modes_without_roles = tuple(MODE_NAMES)
 
     def start(self, settings: Settings, party: Party) -> Series:
         return Series(settings=settings, seats={"south": party.host})
@@ -89,6 +92,12 @@ class Ghosts(Tracker[Series, Settings]):
         context = replay_context(view, query) if name == "replay" else play_context(view)
         return Screen(screen.template, context, screen.wide)
 
+    def computer_is_due(self, state: Series) -> bool:
+        return is_due(state)
+
+    def computer_command(self, view: View, seed: str) -> dict[str, Any]:
+        return command_for(view, view["computer"], seed)
+
     def rulebook(self, view: View | None) -> Rulebook:
         book = Rulebook.read(FIXTURES / "ghosts" / "rules.json")
         return book.choosing(board=view["board"], best_of=view["best_of"]) if view else book
@@ -108,7 +117,7 @@ class Ghosts(Tracker[Series, Settings]):
             raise AgainstTheRules(
                 msg("The file would give away hidden colours. Export once this match is over.")
             )
-        return with_own_guesses(state, side)
+        return as_known_to(state, side)
 
     def exported_facts(self, type_name: str, facts: Facts, state: Series, viewer: Viewer) -> Facts:
         """All are public: a setup or a guess logs no facts, and a move only a captured colour."""

@@ -10,6 +10,8 @@ def check_series(series: Series, party: Party) -> None:
     seats = list(series.seats.values())
     if len(set(seats)) < len(seats) or not set(seats) <= {seat.id for seat in party.players}:
         raise ValueError(msg("each side needs a player of its own from this table"))
+    if any(map(series.is_computer, (*series.seats, *series.played_by))):
+        raise ValueError(msg("a player has the computer’s side"))
     for earlier in series.played_by.values():
         if len(earlier) > series.matches_ended or not set(earlier) <= {None, *party.seats}:
             raise ValueError(msg("the earlier players do not fit this table’s matches and seats"))
@@ -17,6 +19,9 @@ def check_series(series: Series, party: Party) -> None:
         (_check_on_phones if series.on_phones else _check_on_real_board)(match)
         if match.declared and (match.declared.winner is None) != (match.declared.how == "replayed"):
             raise ValueError(msg("a match has a winner unless it was replayed"))
+        is_resigned = series.on_phones and match.declared and match.declared.how == "resigned"
+        if match.hidden and not is_resigned:
+            raise ValueError(msg("only a resignation on two phones keeps the colours hidden"))
     if not all(match.ending for match in series.past):
         raise ValueError(msg("an earlier match has no ending"))
     if sum(not match.winner for match in series.past) > MOST_MATCHES - series.settings.best_of:

@@ -4,12 +4,12 @@ A player goes by their typed name. Their side is shown instead when there is no 
 when both have the same. Log facts hold the typed name, or else a `NameWithSide`.
 """
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from sessions.engine import Facts, Party, Play, msg
+from sessions.engine import COMPUTER_NAME, Facts, Party, Play, msg
 
 from .board import SIDES, Side
-from .state import Series, SideSeats
+from .state import COMPUTERS_SIDE, Series, SideSeats
 
 DEFAULT_NAMES = {"south": msg("South"), "north": msg("North")}
 SIDE_NAMES = {"south": msg("south"), "north": msg("north")}
@@ -20,6 +20,7 @@ PLAYER_KEYS = ("name", "winner", "first")
 class NameWithSide(TypedDict):
     name: str
     side: Side
+    is_computer: NotRequired[bool]
 
 
 def typed_names(series: Series, party: Party, seats: SideSeats) -> dict[Side, str]:
@@ -46,16 +47,18 @@ def with_names(facts: Facts) -> Facts:
 
 def _players(series: Series, party: Party, seats: SideSeats) -> dict[Side, str | NameWithSide]:
     names = typed_names(series, party, seats)
-    are_alike = len({name or DEFAULT_NAMES[side] for side, name in names.items()}) == 1
-    return {
-        side: name if name and not are_alike else NameWithSide(name=name, side=side)
-        for side, name in names.items()
-    }
+    players = {side: NameWithSide(name=name, side=side) for side, name in names.items()}
+    if series.settings.computer:
+        players[COMPUTERS_SIDE]["is_computer"] = True
+    are_alike = len({it["name"] or _shown(it) for it in players.values()}) == 1
+    return {side: it if are_alike else it["name"] or it for side, it in players.items()}
 
 
 def _shown(player: str | NameWithSide) -> str:
     if isinstance(player, str):
         return player
+    if player.get("is_computer"):
+        return COMPUTER_NAME
     if not player["name"]:
         return DEFAULT_NAMES[player["side"]]
     return msg("{name} ({side})", name=player["name"], side=SIDE_NAMES[player["side"]])

@@ -24,6 +24,7 @@ from .rules import (
     check_match_is_on,
     check_play_has_begun,
     own_side,
+    reveal,
 )
 from .state import MOST_MOVES, Series
 
@@ -166,4 +167,25 @@ class Guess(OnPhones):
             match.guesses[ghost.home] = self.colour
         else:
             match.guesses.pop(ghost.home, None)
+        return {}
+
+
+class ShowColours(OnPhones):
+    """Reveal the colours of a match that was resigned. The resignation then stands."""
+
+    says = msg("{who} showed the colours")
+    label = msg("Show colours")
+
+    def apply(self, play: Play[Series]) -> Facts:
+        match = play.state.match
+        if match.ending is None:
+            raise AgainstTheRules(msg("This match is not over yet."))
+        if match.is_revealed:
+            raise AgainstTheRules(msg("The colours are already showing."))
+        if match.hidden == "for_good":
+            raise AgainstTheRules(
+                msg("This table was exported while the colours were hidden, so it has none.")
+            )
+        play.depend_on(*MATCH_PATHS)
+        reveal(play)
         return {}

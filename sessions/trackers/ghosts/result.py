@@ -6,7 +6,12 @@ from .board import SIDES, STARTING_SQUARES, Side, other
 from .names import names_of, typed_names
 from .state import Match, Series
 
-REAL_BOARD = "real-board"
+COMPUTER_ROLE = "computer"
+MODE_NAMES = {
+    "real-board": msg("Real board"),
+    "easy-computer": msg("Easy computer"),
+    "hard-computer": msg("Hard computer"),
+}
 
 
 def summary_of(series: Series, party: Party) -> str:
@@ -40,8 +45,14 @@ def result_of(series: Series, party: Party) -> Result | None:
         headline,
         _chart(series, names),
         players=_standings(series, party, winner),
-        mode="" if series.on_phones else REAL_BOARD,
+        mode=_mode(series),
     )
+
+
+def _mode(series: Series) -> str:
+    if level := series.settings.computer:
+        return f"{level}-computer"
+    return "" if series.on_phones else "real-board"
 
 
 def _standings(series: Series, party: Party, winner: Side) -> list[Standing]:
@@ -50,7 +61,7 @@ def _standings(series: Series, party: Party, winner: Side) -> list[Standing]:
     return [
         Standing(
             name=names[side],
-            role=side,
+            role=COMPUTER_ROLE if series.is_computer(side) else side,
             score=score[side],
             rank=1 if side == winner else 2,
             winner=side == winner,

@@ -48,8 +48,11 @@ def check_play_has_begun(series: Series) -> None:
 def declare(play: Play[Series], ending: Ending) -> None:
     play.state.match.declared = ending
     play.state.match.replay_offered_by = None
-    if play.state.on_phones:
-        play.make_final(ALL_IS_REVEALED)
+
+
+def reveal(play: Play[Series]) -> None:
+    play.state.match.hidden = None
+    play.make_final(ALL_IS_REVEALED)
 
 
 class GhostsCommand(Command[Series]):
@@ -70,7 +73,7 @@ class GhostsCommand(Command[Series]):
 
 
 class Resign(GhostsCommand):
-    """Give up this match."""
+    """Give up this match. On two phones the colours stay hidden, so that it can be undone."""
 
     says = msg("{name} resigned")
     label = msg("{name} resigned")
@@ -84,6 +87,9 @@ class Resign(GhostsCommand):
         check_play_has_begun(play.state)
         play.depend_on(*MATCH_PATHS)
         declare(play, Ending(winner=other(side), how="resigned"))
+        if play.state.on_phones:
+            play.depend_on("seats")
+            play.state.match.hidden = "for_now"
         return {"name": player_fact(play, side), **win_facts(play)}
 
 
@@ -104,6 +110,8 @@ class AgreeReplay(GhostsCommand):
             match.replay_offered_by = own_side(play)
             return {"agreed": False}
         declare(play, Ending(winner=None, how="replayed"))
+        if series.on_phones:
+            reveal(play)
         return {"agreed": True}
 
     @classmethod
@@ -143,6 +151,8 @@ class NextMatch(GhostsCommand):
                 msg("A game holds {most} past matches. Start a new table.", most=MOST_MATCHES)
             )
         play.depend_on(*MATCH_PATHS)
+        if series.match.hidden == "for_now":
+            reveal(play)
         series.past.append(series.match)
         series.match = Match(first=series.match.next_first)
         return {"number": series.number, "first": player_fact(play, series.match.first)}

@@ -18,7 +18,9 @@ from .board import (
     other,
     set_up,
 )
+from .state import COMPUTERS_SIDE
 
+LEVEL_NAMES = {"easy": msg("easy"), "hard": msg("hard")}
 NEXT_GUESS = {"": "blue", "blue": "red", "red": ""}
 HINT_ON_TURN = msg("Tap a ghost, then where it goes.")
 HINT_WHILE_WAITING = msg("Tap one of their ghosts to pin a guess.")
@@ -75,10 +77,13 @@ def _seen_from(side: Side) -> list[str]:
 def _player(view: View, side: Side) -> View:
     lost, theirs = view["lost"][side], view["lost"][other(side)]
     is_on = view["phase"] == "playing"
+    is_computer = bool(view["computer"]) and side == COMPUTERS_SIDE
     return {
         "side": side,
         "name": view["names"][side],
         "seat": view["seats"][side],
+        "level": LEVEL_NAMES[view["computer"]] if is_computer else "",
+        "is_free": view["seats"][side] is None and not is_computer,
         "score": view["score"][side],
         "lost": lost,
         "left": {colour: OF_EACH_COLOUR - lost[colour] for colour in COLOURS},

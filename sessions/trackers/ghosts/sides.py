@@ -18,7 +18,7 @@ class LeaveSide(OnPhones):
         side, match = own_side(play), play.state.match
         if side in match.blue and not match.ending:
             raise AgainstTheRules(msg("Your ghosts are on the board. Finish the match, or resign."))
-        play.depend_on("seats")
+        play.depend_on("seats", "match/declared")
         play.state.hand_over(side, None)
         return {}
 

@@ -4,11 +4,11 @@ A match on two phones stores only its two setups and its moves, and the board is
 them. So the paths that a move changes, and a refusal to undo it, never depend on a hidden colour.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
-from sessions.engine import Model, Name, msg
+from sessions.engine import COMPUTER, Model, Name, msg
 
 from .board import (
     COLOURS,
@@ -17,6 +17,7 @@ from .board import (
     SIDES,
     Board,
     Colour,
+    Ghost,
     Side,
     other,
     set_up,
@@ -24,6 +25,7 @@ from .board import (
 
 MOST_MOVES = 2000
 MOST_MATCHES = 50
+COMPUTERS_SIDE: Side = "north"
 
 Square = Annotated[str, StringConstraints(pattern=r"^[a-f][1-6]$")]
 Step = Annotated[str, StringConstraints(pattern=r"^[a-f][1-6]-[a-f][1-6]$")]
@@ -31,6 +33,7 @@ Losses = dict[Side, dict[Colour, Annotated[int, Field(ge=0, le=OF_EACH_COLOUR)]]
 # The seat that plays each side, or None where the side is free.
 SideSeats = dict[Side, int | None]
 How = Literal["escape", "took_blue", "lost_red", "resigned", "replayed", "pencilled"]
+Level = Literal["easy", "hard"]
 
 
 def _three_or_five(matches: int) -> int:
@@ -49,6 +52,17 @@ class Settings(Model):
         "phones", description="Play on two phones, or keep the score of a real board."
     )
     opponent: Name | None = Field(None, description="North's name, on a real board.")
+    computer: Level | None = Field(
+        None,
+        description="The computer plays north. It needs the board `phones`.",
+        exclude_if=lambda level: level is None,
+    )
+
+    @model_validator(mode="after")
+    def _computer_needs_phones(self) -> Self:
+        if self.computer and self.board != "phones":
+            raise ValueError(msg("the computer plays on the phone, and not on a real board"))
+        return self
 
 
 class Ending(Model):
@@ -69,6 +83,13 @@ class Match(Model):
     moves: Annotated[list[Step], Field(max_length=MOST_MOVES)] = []
     guesses: dict[Square, Colour] = {}
     replay_offered_by: Side | None = None
+    # A resignation hides the colours `for_now`, so that it can be undone. A file that is exported
+    # meanwhile has stand-ins for them, which are hidden `for_good`.
+    hidden: Literal["for_now", "for_good"] | None = Field(None, exclude_if=lambda how: not how)
+
+    @property
+    def is_revealed(self) -> bool:
+        return self.ending is not None and not self.hidden
 
     @property
     def is_set_up(self) -> bool:
@@ -87,6 +108,17 @@ class Match(Model):
             start, end = move.split("-")
             board[end] = board.pop(start)
         return board
+
+    @property
+    def captured(self) -> list[Ghost]:
+        """In the order of their capture."""
+        board, captured = Match(blue=self.blue).board, []
+        for move in self.moves:
+            start, end = move.split("-")
+            if end in board:
+                captured.append(board[end])
+            board[end] = board.pop(start)
+        return captured
 
     @property
     def lost(self) -> Losses:
@@ -193,9 +225,15 @@ class Series(Model):
 
     @property
     def free_side(self) -> Side | None:
-        return next((side for side in SIDES if side not in self.seats), None)
+        free = (side for side in SIDES if side not in self.seats and not self.is_computer(side))
+        return next(free, None)
+
+    def is_computer(self, side: Side) -> bool:
+        return side == COMPUTERS_SIDE and self.settings.computer is not None
 
     def side_of(self, seat: int | None) -> Side | None:
+        if seat == COMPUTER.id and self.settings.computer:
+            return COMPUTERS_SIDE
         return next((side for side, each in self.seats.items() if each == seat), None)
 
     def hand_over(self, side: Side, seat: int | None) -> None:

@@ -1,8 +1,8 @@
-"""What each viewer may know. Colours appear only in `_pieces` and, once revealed, `_finished`."""
+"""What each viewer may know. Hidden colours appear only in `_pieces` and `_finished`."""
 
 from sessions.engine import Party, Viewer
 
-from .board import SIDES, STARTING_SQUARES, Colour, Side, legal_moves, other
+from .board import OF_EACH_COLOUR, SIDES, STARTING_SQUARES, Colour, Side, legal_moves, other
 from .endings import story_of
 from .names import names_of
 from .state import Match, Series
@@ -17,6 +17,7 @@ def view_of(series: Series, party: Party, viewer: Viewer) -> SeriesView:
     return {
         "board": series.settings.board,
         "best_of": series.settings.best_of,
+        "computer": series.settings.computer,
         "names": names,
         "seats": {each: series.seats.get(each) for each in SIDES},
         "side": side,
@@ -29,6 +30,9 @@ def view_of(series: Series, party: Party, viewer: Viewer) -> SeriesView:
         "guesses": _guesses(match, side),
         "legal_moves": legal_moves(match.board, match.turn) if may_move else {},
         "last_move": match.moves[-1] if match.moves else None,
+        "moves": list(match.moves),
+        "captured": [ghost.colour for ghost in match.captured],
+        "revealed": match.is_revealed,
         "replay_offered_by": match.replay_offered_by,
         "lost": match.lost,
         "score": series.score,
@@ -45,7 +49,7 @@ def _phase(series: Series) -> Phase:
 
 
 def _pieces(match: Match, side: Side | None) -> dict[str, PieceView]:
-    revealed = match.ending is not None
+    revealed = match.is_revealed
     return {
         square: {
             "side": ghost.side,
@@ -71,6 +75,7 @@ def _finished(series: Series, party: Party) -> list[FinishedMatchView]:
         if ending := match.ending:
             seats = series.seats_in(index)
             names = names_of(series, party, seats)
+            blue = {} if match.hidden else match.blue
             finished.append(
                 {
                     "match": number,
@@ -79,7 +84,7 @@ def _finished(series: Series, party: Party) -> list[FinishedMatchView]:
                     "winner": ending.winner,
                     "how": ending.how,
                     "story": story_of(ending, names),
-                    "blue": {side: list(match.blue[side]) for side in SIDES if side in match.blue},
+                    "blue": {side: list(blue[side]) for side in SIDES if side in blue},
                     "moves": list(match.moves),
                 }
             )
@@ -87,10 +92,21 @@ def _finished(series: Series, party: Party) -> list[FinishedMatchView]:
     return finished
 
 
-def with_own_guesses(series: Series, side: Side | None) -> Series:
-    """A copy with only this side's guesses."""
+def as_known_to(series: Series, side: Side | None) -> Series:
+    """A copy with only this side's guesses, and none of the colours that a resignation hides."""
     copy = series.model_copy(deep=True)
     guessable = STARTING_SQUARES[other(side)] if side else []
     for match in copy.matches:
         match.guesses = {home: guess for home, guess in match.guesses.items() if home in guessable}
+    if copy.match.hidden:
+        copy.match.hidden = "for_good"
+        copy.match.blue |= {each: _stand_in(copy.match, each) for each in SIDES if each != side}
     return copy
+
+
+def _stand_in(match: Match, side: Side) -> list[str]:
+    """A setup that fits the captures, and depends on no other colour."""
+    shown = {ghost.home: ghost.colour for ghost in match.captured}
+    order = ["blue", None, "red"]
+    homes = sorted(STARTING_SQUARES[side], key=lambda home: order.index(shown.get(home)))
+    return sorted(homes[:OF_EACH_COLOUR])

@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from .board import Colour, Side
-from .state import How
+from .state import How, Level
 
 Phase = Literal["placing", "playing", "over"]
 
@@ -18,7 +18,9 @@ class PieceView(TypedDict):
 
 
 class FinishedMatchView(TypedDict):
-    """`blue` is where each side's blue ghosts started. It is empty for a real board."""
+    """`blue` is where each side's blue ghosts started. It is empty for a real board,
+    and while a resignation hides the colours.
+    """
 
     match: int
     names: dict[Side, str]
@@ -31,10 +33,14 @@ class FinishedMatchView(TypedDict):
 
 
 class SeriesView(TypedDict):
-    """`side` is null for a watcher. `pieces`, `guesses` and `legal_moves` are keyed by square."""
+    """`side` is null for a watcher. `pieces`, `guesses` and `legal_moves` are keyed by square.
+
+    `moves` are those of this match, and `captured` the colours that they took, in order.
+    """
 
     board: Literal["phones", "table"]
     best_of: int
+    computer: Level | None
     names: dict[Side, str]
     seats: dict[Side, int | None]
     side: Side | None
@@ -47,6 +53,9 @@ class SeriesView(TypedDict):
     guesses: dict[str, Colour]
     legal_moves: dict[str, list[str]]
     last_move: str | None
+    moves: list[str]
+    captured: list[Colour]
+    revealed: bool
     replay_offered_by: Side | None
     lost: dict[Side, dict[Colour, int]]
     score: dict[Side, int]

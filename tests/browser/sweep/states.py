@@ -136,6 +136,7 @@ def ghosts(scout):
     scout.look(host, ana, follow=False)
     ana.do("decline_replay")
     ana.do("resign")
+    scout.look(host, follow=False)
     host.do("next_match")
     ana.do("leave_side")
     scout.look(ben, follow=False)

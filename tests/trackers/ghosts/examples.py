@@ -6,6 +6,8 @@ SETTINGS = [{"best_of": 3, "board": "phones"}, {"best_of": 5, "board": "table", 
 
 def random_command(random, document):
     view = document["view"]
+    if view["phase"] == "over" and not view["revealed"] and random.random() < 0.3:
+        return {"type": "show_colours"}
     if view["winner"]:
         return {"type": "rematch"}
     if not view["side"] and None in view["seats"].values():
@@ -51,7 +53,7 @@ def change_secrets(state, seat):
         for each in state.matches:
             for home in STARTING_SQUARES[other(side)]:
                 each.guesses[home] = "red" if each.guesses.get(home) == "blue" else "blue"
-        if side in match.blue and not match.ending:
+        if side in match.blue and not match.is_revealed:
             homes = sorted(ghost.home for ghost in match.board.values() if ghost.side == side)
             passed = dict(zip(homes, homes[1:] + homes[:1], strict=True))
             match.blue[side] = [passed.get(home, home) for home in match.blue[side]]

@@ -14,6 +14,6 @@ def side_on_turn(attempt):
 COMMANDS = {
     any_player: "capture escape adjust take_side rematch",
     one_of_the_two: """place place_at_random guess resign agree_replay decline_replay next_match
-        leave_side""",
+        leave_side show_colours""",
     side_on_turn: "move",
 }
