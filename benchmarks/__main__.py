@@ -22,7 +22,10 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--against", metavar="COMMIT", help="run each load on that commit too")
     parser.add_argument("--tables", type=int, default=200, help="of a convention (default: 200)")
     parser.add_argument("--seconds", type=float, default=10, help="of each load (default: 10)")
+    parser.add_argument("--matches", type=int, default=400, help="of Ghosts, each (default: 400)")
     options = parser.parse_args()
+    if options.matches < 1:
+        parser.error("--matches must be 1 or more.")
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"there is no row {min(unknown)}. Choose from {', '.join(ROWS)}.")
     if not (1 <= options.tables <= 5000 and 0 < options.seconds <= 3600):
@@ -39,7 +42,7 @@ def main() -> None:
         versions.checked_out(options.against) if options.against else nullcontext() as against,
         peer.installed() if options.peer else nullcontext() as peer_script,
     ):
-        run = Run(options.tables, options.seconds, peer_script, against)
+        run = Run(options.tables, options.seconds, peer_script, against, options.matches)
         try:
             for name in options.rows or ROWS:
                 print(f"Measuring {name}", file=sys.stderr)

@@ -2,7 +2,16 @@
 
 from functools import partial
 
-from benchmarks import games, load, long_log, many_plays, page_sizes, phone, start_up
+from benchmarks import (
+    games,
+    ghosts_matches,
+    load,
+    long_log,
+    many_plays,
+    page_sizes,
+    phone,
+    start_up,
+)
 from benchmarks.load import Figures, Manner
 from benchmarks.run import Run, Workload
 
@@ -138,7 +147,23 @@ async def start(run: Run) -> None:
     run.report(what, "under 2 s", measured, max(first, later) < 2)
 
 
+async def computer(run: Run) -> None:
+    ghosts_matches.report(run)
+
+
 ROWS = {
     row.__name__: row
-    for row in (tap, pages, api, convention, saturated, log, visit, sizes, statistics, start)
+    for row in (
+        tap,
+        pages,
+        api,
+        convention,
+        saturated,
+        log,
+        visit,
+        sizes,
+        statistics,
+        start,
+        computer,
+    )
 }

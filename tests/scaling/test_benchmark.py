@@ -35,6 +35,11 @@ def test_another_commit_is_run_beside_the_checkout():
     assert float(ratio.rstrip("x")) == pytest.approx(int(ours) / int(other), rel=0.2)
 
 
+def test_the_computer_plays_each_opponent():
+    table = benchmark("computer", "--matches", "1")
+    assert sum(name.startswith("the hard computer against") for name in table) == 4
+
+
 @pytest.mark.browser
 def test_a_first_visit_is_light_and_a_later_one_fetches_no_asset():
     table = benchmark("visit", "tap")
