@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from playwright.async_api import CDPSession, Page, async_playwright
+from playwright.async_api import CDPSession, Frame, Page, async_playwright
 
 from benchmarks import games
 from benchmarks.load import Figures
@@ -74,12 +74,16 @@ async def _delayed(port: int) -> AsyncIterator[int]:
         yield server.sockets[0].getsockname()[1]
 
 
+def chromium_path() -> str:
+    if path := next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None):
+        return path
+    raise Failed("Measuring a phone needs Chromium on the PATH.")
+
+
 @asynccontextmanager
 async def _phone() -> AsyncIterator[tuple[Page, CDPSession, str]]:
     """A player's phone with an empty cache, and the address of their sheet."""
-    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    if path is None:
-        raise Failed("Measuring a phone needs Chromium on the PATH.")
+    path = chromium_path()
     with companion() as server:
         game = await games.gray_city(server.port)
         game.http.close()
@@ -113,19 +117,24 @@ async def _tap(tools: CDPSession, spot: dict[str, float]) -> None:
 
 
 async def taps(number: int) -> tuple[Figures, Figures]:
-    """Until the pool shows its new count, and until the server has confirmed it."""
-    shown, confirmed = Figures(), Figures()
     async with _phone() as (page, tools, address):
         await _visit(page, address)
-        spots = [await page.locator(each).evaluate(MIDDLE) for each in ("#pool-more", "#pool-less")]
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        for turn in range(number):
-            await page.locator("#pool").evaluate(WATCH_A_TAP)
-            await _tap(tools, spots[turn % 2])
-            to_show, to_confirm = await asyncio.wait_for(page.evaluate("watched"), 30)
-            shown.latencies.append(to_show)
-            confirmed.latencies.append(to_confirm)
-            await asyncio.sleep(0.2)
+        return await tap_the_pool(page.main_frame, tools, number)
+
+
+async def tap_the_pool(sheet: Frame, tools: CDPSession, number: int) -> tuple[Figures, Figures]:
+    """Until the pool shows its new count, and until the server has confirmed it."""
+    shown, confirmed = Figures(), Figures()
+    await sheet.wait_for_selector("body[data-connected]")
+    spots = [await sheet.locator(each).evaluate(MIDDLE) for each in ("#pool-more", "#pool-less")]
+    for turn in range(number):
+        await sheet.locator("#pool").evaluate(WATCH_A_TAP)
+        await _tap(tools, spots[turn % 2])
+        to_show, to_confirm = await asyncio.wait_for(sheet.evaluate("watched"), 30)
+        shown.latencies.append(to_show)
+        confirmed.latencies.append(to_confirm)
+        await asyncio.sleep(0.2)
     return shown, confirmed
 
 

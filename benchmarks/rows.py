@@ -12,6 +12,7 @@ from benchmarks import (
     phone,
     start_up,
 )
+from benchmarks import pocket as pocket_edition
 from benchmarks.load import Figures, Manner
 from benchmarks.run import Run, Workload
 
@@ -151,6 +152,33 @@ async def computer(run: Run) -> None:
     ghosts_matches.report(run)
 
 
+async def pocket(run: Run) -> None:
+    measured = await pocket_edition.measure(max(2, round(10 * run.seconds)))
+    short, long = measured.sizes.values()
+    megabytes = measured.download_bytes / 1e6
+    first = f"{megabytes:.1f} MB; ready in {measured.first_start:.1f} s"
+    run.report("the pocket edition’s first visit", "at most 14 MB", first, megabytes <= 14)
+    run.report(
+        "its later starts",
+        "last screen under 0.5 s, Python under 5 s",
+        f"{short.screen:.2f} s and {short.ready:.1f} s",
+        short.screen < 0.5 and short.ready < 5,
+    )
+    taps = f"p50 {short.taps.p50:.0f} ms, p95 {short.taps.p95:.0f} ms"
+    run.report("a tap stored and confirmed there", "p95 under 50 ms", taps, short.taps.p95 < 50)
+    ratios = {
+        "tap": long.taps.p50 / short.taps.p50,
+        "last screen": long.screen / short.screen,
+        "Python": long.ready / short.ready,
+    }
+    run.report(
+        f"{pocket_edition.LONG:,} log entries there, against {pocket_edition.SHORT}",
+        "at most 1.2x",
+        ", ".join(f"{name} {ratio:.2f}x" for name, ratio in ratios.items()),
+        max(ratios.values()) <= 1.2,
+    )
+
+
 ROWS = {
     row.__name__: row
     for row in (
@@ -165,5 +193,6 @@ ROWS = {
         statistics,
         start,
         computer,
+        pocket,
     )
 }

@@ -83,8 +83,6 @@ DEVICE_COOKIE = os.environ.get("COMPANION_COOKIE", "companion_device")
 MOST_IMPORT_BYTES = environment.whole_number("COMPANION_IMPORT_MEGABYTES", 32) * 1_000_000
 PICTURE_CODEC = "sessions.files.images"
 
-# Whether this is the pocket edition.
-POCKET = False
 # A folder that `companion pocket` wrote, and where it is served.
 POCKET_SITE = environment.pocket_site("COMPANION_POCKET")
 POCKET_URL = "/pocket/"

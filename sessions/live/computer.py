@@ -4,8 +4,6 @@ import asyncio
 import logging
 from typing import Any
 
-from django.conf import settings
-
 from sessions.engine.refusals import NoRoom, NoSuchTable, Refusal, Unavailable
 from sessions.live.db_threads import in_database
 from sessions.live.thinker import Thinker, ThinkerEnded
@@ -28,8 +26,6 @@ class ComputerPlayers:
         self._woken: set[str] = set()
 
     def start(self) -> None:
-        if getattr(settings, "POCKET", False):
-            return
         self._loop = asyncio.get_running_loop()
         step_saved.connect(self._on_step_saved)
         self._sweeper = asyncio.create_task(self._sweep())

@@ -11,6 +11,7 @@ expect.set_options(timeout=15_000)
 LONGEST = (
     "test_every_screen",
     "test_every_control",
+    "test_keeping",
     "test_whole_evening",
     "test_gray_city_evening",
     "test_random_thumbs",

@@ -4,7 +4,6 @@ from pathlib import Path
 from companion.common_settings import *  # noqa: F403
 from companion.common_settings import TEMPLATES
 
-POCKET = True
 # The worker sets these. The first is the site's own path, such as "/games/".
 SITE_PATH = os.environ["POCKET_PATH"]
 BUILD = os.environ["POCKET_BUILD"]

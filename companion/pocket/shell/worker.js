@@ -63,7 +63,7 @@ async function playDueMoves(code) {
   await database.store().then(() => postMessage({ news: "moved" }), goBackToWhatIsStored);
 }
 
-onmessage = ({ data: { id, request } }) =>
+self.onmessage = ({ data: { id, request } }) =>
   inTurn(async () => {
     const reply = await answer(request);
     postMessage({ id, reply });

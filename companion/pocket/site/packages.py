@@ -16,6 +16,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 from platformdirs import user_cache_path
 
 PINS = Path(__file__).with_name("pins.json")
+CACHE = user_cache_path("gray-city-companion", False) / "pocket"
 TIMEOUT_SECONDS = 60
 
 # By their paths.
@@ -43,7 +44,7 @@ def pins() -> list[Pin]:
 
 
 def files_of(pin: Pin) -> Files:
-    archive = io.BytesIO(_cached(pin))
+    archive = io.BytesIO(cached(pin))
     if pin.is_wheel:
         return unzipped(archive.getvalue())
     with tarfile.open(fileobj=archive) as tar:
@@ -56,8 +57,8 @@ def unzipped(content: bytes) -> Files:
         return {it.filename: archive.read(it) for it in archive.infolist() if not it.is_dir()}
 
 
-def _cached(pin: Pin) -> bytes:
-    path = user_cache_path("gray-city-companion", False) / "pocket" / pin.file
+def cached(pin: Pin) -> bytes:
+    path = CACHE / pin.file
     if path.is_file() and sha256(content := path.read_bytes()) == pin.sha256:
         return content
     content = download(pin)
@@ -75,9 +76,9 @@ def sha256(content: bytes) -> str:
 def download(pin: Pin) -> bytes:
     if not pin.is_wheel:
         registry = os.environ.get("NPM_CONFIG_REGISTRY") or "https://registry.npmjs.org"
-        return _read(f"{registry.rstrip('/')}/{pin.name}/-/{pin.file}")
+        return _read(f"{registry.rstrip('/')}/{pin.name}/-/{pin.file}", pin.name)
     if address := wheels_of(pin.name).get(pin.file):
-        return _read(address)
+        return _read(address, pin.name)
     raise Unobtainable(f"the package index has no {pin.file}")
 
 
@@ -85,7 +86,7 @@ def wheels_of(name: str) -> dict[str, str]:
     """Their addresses, by their file names."""
     index = os.environ.get("PIP_INDEX_URL") or "https://pypi.org/simple"
     page, links = f"{index.rstrip('/')}/{name}/", _Links()
-    links.feed(_read(page).decode(errors="replace"))
+    links.feed(_read(page, name).decode(errors="replace"))
     return {unquote(urlsplit(it).path.rpartition("/")[2]): urljoin(page, it) for it in links.found}
 
 
@@ -99,11 +100,11 @@ class _Links(HTMLParser):
             self.found.append(address)
 
 
-def _read(address: str) -> bytes:
+def _read(address: str, package: str) -> bytes:
     try:
         with urllib.request.urlopen(address, timeout=TIMEOUT_SECONDS) as response:
             return bytes(response.read())
     except (OSError, HTTPException, ValueError) as error:
         # Not the whole address, which may hold a password.
         host, cause = urlsplit(address).hostname, getattr(error, "reason", error)
-        raise Unobtainable(f"{host} did not give a package that it needs ({cause})") from None
+        raise Unobtainable(f"{host} did not give {package} ({cause})") from None

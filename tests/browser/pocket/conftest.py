@@ -9,11 +9,11 @@ from tests.static_host import StaticHost
 
 
 @pytest.fixture(scope="session")
-def first_visit(chromium, pocket_site, tmp_path_factory):
+def first_visit(chromium, pocket_site, passed_kinds, tmp_path_factory):
     """A phone that has opened the site once. It is closed, and so is the site's host."""
     host = StaticHost()
     host.serve(pocket_site)
-    phone = Pocket(chromium, tmp_path_factory.mktemp("first-visit"), host.url).open()
+    phone = Pocket(chromium, tmp_path_factory.mktemp("first-visit"), host.url, passed_kinds).open()
     phone.tab.wait_for_selector("[data-in=preparing]")
     phone.progress = phone.tab.locator("#downloaded").evaluate("bar => bar.value")
     phone.ready().shoot("pocket-home")
@@ -30,10 +30,10 @@ def host(first_visit):
 
 
 @pytest.fixture
-def pocket(chromium, first_visit, host, tmp_path):
+def pocket(chromium, first_visit, host, passed_kinds, tmp_path):
     """A copy of that phone, opened again with no network. It may see no console error."""
     profile = shutil.copytree(first_visit[0].profile, tmp_path / "profile", symlinks=True)
-    phone = Pocket(chromium, profile, host.url)
+    phone = Pocket(chromium, profile, host.url, passed_kinds)
     yield phone.open().ready()
     phone.close()
     shutil.rmtree(profile, ignore_errors=True)

@@ -18,8 +18,8 @@ class Pocket(Device):
 
     has_touch = True
 
-    def __init__(self, chromium, profile, url):
-        self.chromium, self.profile, self.url = chromium, profile, url
+    def __init__(self, chromium, profile, url, passed):
+        self.chromium, self.profile, self.url, self.passed = chromium, profile, url, passed
         self.faults, self.asked, self.taps, self.loads = [], [], 0, 0
         self.context = None
 
@@ -123,4 +123,4 @@ class Pocket(Device):
             self.tab.screenshot(path=f"{folder}/{name}-dark.png")
         shown = self.page if self.tab.locator("iframe").is_visible() else self.tab
         assert shown.evaluate("document.documentElement.scrollWidth") == 390, name
-        self.faults += [f"{name}: {fault}" for fault in audit.violations(shown)]
+        self.faults += [f"{name}: {fault}" for fault in audit.new_violations(shown, self.passed)]

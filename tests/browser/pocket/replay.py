@@ -1,4 +1,4 @@
-"""Plays commands with fixed chance. This text runs on a server's settings and in the pocket edition."""
+"""Plays commands with fixed chance. It runs on a server's settings and in the pocket edition."""
 
 import hashlib
 import json
@@ -18,7 +18,7 @@ TOKENS = ("hana", "ana", "ben", "tv")
 
 
 def play(slug, settings, turns_at):
-    """`turns_at(code)` gives pairs of token and command. Gives what each came to, for every seat."""
+    """`turns_at(code)` gives pairs of token and command. Gives what each came to."""
     saving.dice, saving.new_stamp = Random(1), iter(map(str, range(10**6))).__next__
     timezone.now = lambda: datetime(2030, 1, 1, tzinfo=UTC)
     game = all_games()[slug]

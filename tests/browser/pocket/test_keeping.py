@@ -66,7 +66,8 @@ def test_a_later_start_shows_the_last_screen_and_takes_taps_while_python_wakes(s
         window.Worker = class {
             constructor(...source) {
                 window.release = () => {
-                    const worker = Object.assign(new Plain(...source), { onmessage: this.onmessage });
+                    const worker = new Plain(...source);
+                    worker.onmessage = this.onmessage;
                     this.postMessage = (message) => worker.postMessage(message);
                     held.forEach(this.postMessage);
                 };
@@ -106,7 +107,8 @@ def test_a_second_tab_takes_over_and_the_first_can_take_it_back(sheet):
 
     # A write that the other tab had begun as it lost the lock.
     second.evaluate("""async () => {
-        const storage = await import(document.querySelector("[type=module]").src + "/../storage.js");
+        const { src } = document.querySelector("[type=module]");
+        const storage = await import(new URL("storage.js", src));
         const head = await storage.readHead();
         await storage.write({ ...head, revision: head.revision + 1 }, []);
     }""")

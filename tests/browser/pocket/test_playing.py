@@ -30,7 +30,8 @@ CRAWL = """async (app) => {
         kinds.add(kind);
         const answer = await fetch(address);
         const isPage = answer.headers.get("Content-Type").startsWith("text/html");
-        const page = new DOMParser().parseFromString(isPage ? await answer.text() : "", "text/html");
+        const html = isPage ? await answer.text() : "";
+        const page = new DOMParser().parseFromString(html, "text/html");
         const named = ["href", "src", "action", "hx-get", "hx-post"].flatMap((name) =>
             [...page.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name)));
         const invites = page.querySelector(".qr, [data-link]") !== null;
