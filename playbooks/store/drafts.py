@@ -49,7 +49,7 @@ def fingerprint(playbook: Playbook) -> str:
 def keep(snapshot: Snapshot, seat: Seat, change: Change, **columns: str) -> bool:
     """True if the draft had been changed or closed elsewhere, which the writer should hear."""
     if len(columns["fields"]) > MOST_BYTES:
-        raise TooLarge(msg("This draft is too long for the server. Shorten its longest texts."))
+        raise TooLarge(msg("This draft is too long to keep. Shorten its longest texts."))
     with writing():
         snapshots.locked(snapshot.code)
         rows = list(of_seat(snapshot.table_id, seat.id))

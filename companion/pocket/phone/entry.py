@@ -30,8 +30,9 @@ handler = cache(WSGIHandler)
 
 def start(address: str, is_another_build: bool) -> None:
     """Raises unless this build works with the stored data. `address` is the home page's."""
-    if not settings.DATABASE_FILE.stat().st_size:
-        settings.DATABASE_FILE.write_bytes(Path(FIRST_DATABASE).read_bytes())
+    file = Path(connection.settings_dict["NAME"])
+    if not file.stat().st_size:
+        file.write_bytes(Path(FIRST_DATABASE).read_bytes())
         device.set_up()
     elif is_another_build:
         backups.bring_up_to_date()

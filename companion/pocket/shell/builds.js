@@ -27,9 +27,11 @@ async function fetched(address) {
   return response;
 }
 
+export const newestListing = async () => (await fetched(LISTING)).json();
+
 // Gives the id of the build that the site has now, once all of it is here.
 export async function downloadNewest(onProgress = () => {}) {
-  const listing = await (await fetched(LISTING)).json();
+  const listing = await newestListing();
   const { build, parts } = listing;
   if (await keptListing(build)) return build;
   const cache = await cacheOf(build);

@@ -11,7 +11,7 @@ function save(file) {
 
 // Chrome shares only some kinds of file. Ours are read by what they hold, whatever their name.
 function toShare(file) {
-  const isRefused = "userAgentData" in navigator && file.name.endsWith(".json");
+  const isRefused = "userAgentData" in navigator && /\.(json|md|sqlite3)$/.test(file.name);
   return isRefused ? new File([file], `${file.name}.txt`, { type: "text/plain" }) : file;
 }
 
@@ -37,6 +37,8 @@ export function offerDatabase(bytes, at = Date.now()) {
 }
 
 export function fileIn({ headers, body }) {
-  const name = headers["Content-Disposition"]?.match(/^attachment; filename="(.+)"/)?.[1];
+  const [, plain, encoded] =
+    headers["Content-Disposition"]?.match(/^attachment; filename(?:="(.+)"|\*=utf-8''(.+))/) ?? [];
+  const name = encoded ? decodeURIComponent(encoded) : plain;
   return name && new File([body], name, { type: headers["Content-Type"].split(";")[0] });
 }

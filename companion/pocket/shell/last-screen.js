@@ -20,3 +20,5 @@ export async function kept() {
   const reply = { status: 200, headers, body: await copy.arrayBuffer() };
   return { address: copy.headers.get("Address"), reply };
 }
+
+export const forget = async () => (await cacheOf()).delete(KEY);

@@ -31,10 +31,11 @@ function layOut(FS, files) {
 }
 
 export async function startPython() {
-  const files = filesToLoad();
+  // First, since Pyodide hides a fault in its hook.
+  const files = await filesToLoad();
   const pyodide = await loadPyodide({
     indexURL: `${STATIC}vendor/pyodide/`,
-    fsInit: async (FS) => layOut(FS, await files),
+    fsInit: async (FS) => layOut(FS, files),
     env: {
       PYTHONPATH: STANDARD_LIBRARY,
       PYTHONPYCACHEPREFIX: BYTECODE,

@@ -1,12 +1,15 @@
 // Answers what the service worker passes on from the frame.
 
-import { ask } from "./app.js";
+import { ask } from "./worker-client.js";
 import { fileIn, offer } from "./files.js";
 import { keep } from "./last-screen.js";
+import { APP } from "./site.js";
 
 const NO_CONTENT = { status: 204, headers: {} };
+const GO_HOME = { status: 303, headers: { Location: APP } };
 
 let standIn = null;
+let upload = null;
 let policy = "";
 
 // For the frame's first page.
@@ -16,16 +19,28 @@ export function answerOnce(address, reply) {
 
 export const keepScreen = (address, page) => keep(address, page, policy);
 
-export async function answer(request) {
+// The body of the form that the frame is about to send: see frame/bridge.js.
+export function stageUpload(staged) {
+  upload = staged;
+}
+
+function withUpload(request) {
+  if (!upload || !request.isNavigation || request.method !== "POST") return request;
+  const { body, type } = upload;
+  upload = null;
+  return { ...request, body, headers: { ...request.headers, "content-type": type } };
+}
+
+export async function answer(request, isFrameEmpty) {
   const isPage = request.isNavigation && request.method === "GET";
   const isKept = isPage && standIn?.url === request.url;
-  const reply = isKept ? standIn.reply : await ask(await withSmallPicture(request));
+  const reply = isKept ? standIn.reply : await ask(await withSmallPicture(withUpload(request)));
   if (isPage) standIn = null;
   if (!request.isNavigation) return reply;
   const file = fileIn(reply);
   if (file) {
     offer(file);
-    return NO_CONTENT;
+    return isFrameEmpty ? GO_HOME : NO_CONTENT;
   }
   policy = reply.headers["Content-Security-Policy"] ?? policy;
   if (isPage && !isKept && reply.status === 200) keepScreen(request.url, reply.body);

@@ -32,6 +32,8 @@ async function shellPage(request) {
 // See storage.js.
 const storedBuild = () =>
   new Promise((resolve) => {
+    // The shell checks this choice, so a database that hangs need not hold it up.
+    setTimeout(resolve, 3000);
     const opening = indexedDB.open(NAME);
     opening.onupgradeneeded = () => opening.transaction.abort();
     opening.onerror = () => resolve();

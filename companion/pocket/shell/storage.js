@@ -6,6 +6,7 @@
 import { NAME } from "./site.js";
 
 export const BLOCK = 4096;
+const DEADLINE_MS = 60_000;
 const NO_HEAD = { size: 0, build: null, revision: 0 };
 
 // Another tab has written since this one read.
@@ -27,17 +28,24 @@ function open() {
   return resultOf(opening);
 }
 
-// Resolves once all that `work` did is on disk.
+// Resolves once all that `work` did is on disk. A browser may cut off or hang the database of a
+// page in the background, so it gets a second try, and a deadline.
 async function inTransaction(mode, work) {
-  const begin = async () => {
-    opened ??= await open();
-    return opened.transaction(["blocks", "records"], mode, { durability: "strict" });
-  };
-  // A browser may close the database of a tab in the background.
-  const transaction = await begin().catch(() => {
+  const tried = attempt(mode, work).catch(() => {
+    opened?.close();
     opened = null;
-    return begin();
+    return attempt(mode, work);
   });
+  let timer;
+  const late = new Promise((_, reject) => {
+    timer = setTimeout(reject, DEADLINE_MS, new Error("The browser’s storage does not answer."));
+  });
+  return Promise.race([tried, late]).finally(() => clearTimeout(timer));
+}
+
+async function attempt(mode, work) {
+  opened ??= await open();
+  const transaction = opened.transaction(["blocks", "records"], mode, { durability: "strict" });
   const ended = new Promise((resolve) => {
     transaction.oncomplete = () => resolve(null);
     transaction.onabort = () => resolve(transaction.error ?? new Error("Storing was stopped."));

@@ -9,10 +9,12 @@ let entry;
 let database;
 let queue = Promise.resolve();
 
-// A fault here leaves the memory in doubt, so nothing more is answered.
+const isFull = (error) => error.name === "QuotaExceededError";
+
+// A fault here leaves the memory in doubt, so nothing more is answered. The tap stays in the outbox.
 function inTurn(work) {
   queue = queue.then(work).catch((error) => {
-    const state = error.name === "QuotaExceededError" ? "no-room" : "failed";
+    const state = error instanceof Overtaken ? "elsewhere" : isFull(error) ? "no-room" : "failed";
     postMessage({ news: "stopped", state, fault: error.message });
     return new Promise(() => {});
   });
@@ -38,7 +40,7 @@ function answerIn(result) {
 
 async function goBackToWhatIsStored() {
   const stored = await read();
-  if (stored.head.build !== BUILD) throw new Error("Another version has taken over the data.");
+  if (stored.head.revision !== database.head.revision) throw new Overtaken();
   entry.close_database();
   database.replace(stored);
 }
@@ -51,16 +53,22 @@ async function answer({ body, ...request }) {
     await database.store({ keepsCopy: "Pocket-Keep-Copy" in reply.headers });
     return reply;
   } catch (error) {
+    if (!isFull(error)) throw error;
     await goBackToWhatIsStored();
-    if (error instanceof Overtaken) return answer({ body, ...request });
     return answerIn(entry.answer_no_room(head));
   }
 }
 
-// A server does this in the background.
+// A server does this in the background. After a fault the move is still due, at the next request.
 async function playDueMoves(code) {
-  if (!entry.play_due_moves(code)) return;
-  await database.store().then(() => postMessage({ news: "moved" }), goBackToWhatIsStored);
+  try {
+    if (!entry.play_due_moves(code)) return;
+    await database.store();
+    postMessage({ news: "moved" });
+  } catch (error) {
+    console.error(error);
+    await goBackToWhatIsStored();
+  }
 }
 
 self.onmessage = ({ data: { id, request } }) =>

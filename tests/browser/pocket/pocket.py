@@ -38,7 +38,7 @@ class Pocket(Device):
     def open(self, path=""):
         """In a new tab, without waiting for anything."""
         self.tab = (self if self.context else self.launch()).new_tab()
-        self.tab.goto(self.url + path)
+        self.tab.goto(self.url + path, wait_until="commit")
         return self
 
     @property
@@ -120,7 +120,7 @@ class Pocket(Device):
 
     def shoot(self, name):
         if folder := os.environ.get("SCREENSHOTS"):
-            self.tab.screenshot(path=f"{folder}/{name}-dark.png")
+            self.tab.screenshot(path=f"{folder}/{name}-dark.png", animations="disabled")
         shown = self.page if self.tab.locator("iframe").is_visible() else self.tab
         assert shown.evaluate("document.documentElement.scrollWidth") == 390, name
         self.faults += [f"{name}: {fault}" for fault in audit.new_violations(shown, self.passed)]

@@ -26,6 +26,18 @@ KEEP_TAPPING = """() => {
     };
     tap();
 }"""
+FORGET_TAPS = """(ids) => {
+    for (const key of Object.keys(localStorage))
+        if (ids.some((id) => key.endsWith(id))) localStorage.removeItem(key);
+}"""
+# The next writes fail, as when a phone cuts off the database of a page in the background.
+FAIL_WRITES = """(left) => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...values) {
+        if (left-- > 0) throw new DOMException("Connection lost", "UnknownError");
+        return put.apply(this, values);
+    };
+}"""
 COINS = "SELECT order_id FROM tables_logentry WHERE type = 'adjust'"
 
 
@@ -46,6 +58,9 @@ def test_no_answered_tap_is_lost_or_doubled_when_the_page_is_killed(sheet):
         wait_until(lambda least=before + 2: sheet.tab.wait_for_timeout(5) or len(answered) > least)
         sheet.tab.wait_for_timeout(random.uniform(0, 150))
         sheet.kill(["renderer", "browser"] if kill % 2 else ["renderer"])
+        # Or a tap whose answer the outbox had not yet noted would be sent again, and hide a loss.
+        if kill % 4 < 2:
+            sheet.launch().context.add_init_script(f"({FORGET_TAPS})({json.dumps(answered)})")
         sheet.open().ready()
 
     until_answered(sheet.connected())
@@ -112,9 +127,37 @@ def test_a_second_tab_takes_over_and_the_first_can_take_it_back(sheet):
         const head = await storage.readHead();
         await storage.write({ ...head, revision: head.revision + 1 }, []);
     }""")
-    sheet.press("#pool-more")
-    expect_pool(sheet, 12)
+    sheet.tap(sheet.at("#pool-more"), wait=False)
+    with first.expect_navigation():
+        first.get_by_role("button", name="Use it here").click()
+    until_answered(sheet.ready().connected())
     assert len(sheet.stored(COINS)) == 3
+
+
+def test_a_tap_outlasts_storage_that_fails_and_a_damaged_copy_of_the_app(sheet, host, pocket_site):
+    table = sheet.table
+    sheet.tab.workers[0].evaluate(FAIL_WRITES, 1)
+    sheet.press("#pool-more")
+    until_answered(sheet)
+    sheet.tab.workers[0].evaluate(FAIL_WRITES, 2)
+    sheet.tap(sheet.at("#pool-more"), wait=False)
+    expect(sheet.tab.get_by_text("The app stopped.")).to_be_visible()
+    expect(sheet.tab.get_by_role("button", name="Save a backup file")).to_be_visible()
+    sheet.shoot("pocket-stopped")
+
+    sheet.tab.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        for (const request of await cache.keys())
+            if (request.url.endsWith(".bin")) await cache.put(request, new Response("damaged"));
+    }""")
+    sheet.tab.reload()
+    host.serve(pocket_site)
+    with sheet.tab.expect_navigation(url=lambda it: "build=" in it):
+        sheet.tab.get_by_role("button", name="Download it again").click()
+    sheet.ready().go(table)
+    until_answered(sheet.connected())
+    assert len(sheet.stored(COINS)) == 2
+    sheet.faults.clear()
 
 
 def test_a_full_quota_refuses_the_tap_and_keeps_the_rest(sheet):

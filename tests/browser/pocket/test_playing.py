@@ -10,11 +10,14 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from sessions.games import all_games
+from tests.browser.test_ghosts import arrange
 from tests.cast import Player
 from tests.server import wait_until
+from tests.trackers.ghosts.duel import SOUTH_BLUE
 
 pytestmark = pytest.mark.sweep
 
+BG_STATS = "https://app.bgstatsapp.com/"
 NAMES = {"ghosts": ["Ana"], "gray-city": ["Ana"], "score-pad": ["Skull", "Ana", "Ben"]}
 PICTURE_SIZE = """async (drawn) => {
     const picture = Object.assign(new Image(), { src: drawn.href.baseVal });
@@ -34,8 +37,9 @@ CRAWL = """async (app) => {
         const page = new DOMParser().parseFromString(html, "text/html");
         const named = ["href", "src", "action", "hx-get", "hx-post"].flatMap((name) =>
             [...page.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name)));
-        const invites = page.querySelector(".qr, [data-link]") !== null;
-        pages.push({ address, status: answer.status, named, invites });
+        const invites =
+            page.querySelector(".qr, [data-link]") || /Invite|the code|On phones/.test(html);
+        pages.push({ address, status: answer.status, named, invites: Boolean(invites) });
         for (const link of page.querySelectorAll("a[href]")) {
             const { href } = new URL(link.getAttribute("href").split("#")[0], address);
             if (href.startsWith(app)) queue.push(href);
@@ -81,11 +85,13 @@ def test_a_game_is_played_to_its_result_and_found_in_the_statistics(pocket):
     app = f"{pocket.url}app/"
     pages = pocket.page.evaluate(CRAWL, app)
     assert len(pages) > 60
-    assert [it["address"] for it in pages if it["status"] != 200 or it["invites"]] == []
+    # A match of Ghosts cannot be exported while it has secrets.
+    refused = [it["address"] for it in pages if it["status"] != 200 or it["invites"]]
+    assert [it.rpartition("/")[2] for it in refused] == ["export.json"]
     named = {
         urljoin(it["address"], name.replace(" ", "%20")) for it in pages for name in it["named"]
     }
-    strays = {it for it in named if it.startswith("http:") and not it.startswith(pocket.url)}
+    strays = {it for it in named if not it.startswith((pocket.url, BG_STATS))}
     assert strays == set()
 
 
@@ -124,12 +130,27 @@ def test_a_cat_is_made_with_a_photo_and_goes_home_in_its_table(pocket, server):
 
     home.do("adjust", cat=kite["id"], pool=2)
     pocket.bring(home.call("GET", "/export").content)
-    pocket.follow("Back to the game")
-    pocket.sees(".purse-count", "16")
+    pocket.follow(pocket.at("main a[href*='/t/']").first)
+    pocket.sees("#pool", "16")
     assert pocket.at("#sheet-head image").evaluate(PICTURE_SIZE) == [512, 256]
+    assert pocket.stored("SELECT count(*) FROM tables_table") == [(1,)]
 
 
-def test_a_playbook_is_written_and_the_rules_are_searched(sheet):
+def test_the_computer_plays_ghosts(pocket):
+    pocket.go("new/ghosts/")
+    pocket.shoot("pocket-ghosts")
+    pocket.page.get_by_label("Hard computer").check()
+    pocket.page.get_by_label("Your name").fill("Ana")
+    pocket.follow(pocket.button("Start"))
+    arrange(pocket.connected(), SOUTH_BLUE)
+    pocket.sees("#prompt", "Your move")
+    pocket.press("#b2", "#b3")
+    pocket.sees("#bar-latest", "Computer moved")
+    pocket.tap(re.compile("^Undo: b2 to b3"))
+    expect(pocket.at("#board .last")).to_have_count(0)
+
+
+def test_a_playbook_is_written_plays_are_imported_and_the_rules_are_searched(sheet):
     table = sheet.table
     sheet.go(f"{table}playbooks/")
     sheet.follow("Start blank")
@@ -143,6 +164,15 @@ def test_a_playbook_is_written_and_the_rules_are_searched(sheet):
     sheet.follow(sheet.at("#confirm"))
     book = sheet.download(sheet.at("#homebrew-the-librarian").get_by_text("Download"))
     assert "The Librarian" in book.path().read_text()
+
+    sheet.go("")
+    sheet.follow("People, plays and statistics")
+    sheet.follow("Import and export")
+    plays = b"Date,Game,Player,Score\n2030-01-02,Skull,Ana,3\n2030-01-02,Skull,Ben,1\n"
+    file = {"name": "plays.csv", "mimeType": "text/csv", "buffer": plays}
+    sheet.at("input[type=file]").set_input_files(file)
+    sheet.follow(sheet.at("[name=confirm]"))
+    sheet.sees("#added", "New plays: 1")
 
     sheet.go("rules/ghosts/")
     sheet.at("input[type=search]").fill("can I move diagonaly")

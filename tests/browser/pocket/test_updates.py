@@ -69,9 +69,9 @@ def test_only_a_whole_update_that_starts_takes_over_and_it_keeps_a_copy(sheet, h
     whole = (host.site / project).read_bytes()
     (host.site / project).write_bytes(whole[:-9])
     sheet.go("")
-    sheet.tab.evaluate("pocket.keeping.lookForUpdate()")
+    sheet.tab.evaluate("pocket.device.lookForUpdate()")
     assert any(project in it for it in host.asked)
-    assert not sheet.tab.evaluate("pocket.keeping.facts()")["has-an-update"]
+    assert not sheet.tab.evaluate("pocket.device.facts()")["has-an-update"]
 
     # It arrives, and its migration fails half way.
     (host.site / project).write_bytes(whole)
@@ -84,12 +84,14 @@ def test_only_a_whole_update_that_starts_takes_over_and_it_keeps_a_copy(sheet, h
     # A good one waits, through a restart in mid-game too.
     listing = published(host, tmp_path / "good", "SELECT 1")
     sheet.go("")
-    sheet.tab.evaluate("pocket.keeping.lookForUpdate()")
+    sheet.tab.evaluate("pocket.device.lookForUpdate()")
     assert not any(listing["parts"]["runtime"]["sha256"] in it for it in host.asked)
     sheet.go(table)
     sheet.connected().press("#pool-more")
     sheet.close()
-    assert build_of(sheet.open().ready()) == first
+    # Nor does a link start it.
+    sheet.open(f"?build={listing['build']}").tab.wait_for_selector("body[data-ready]")
+    assert build_of(sheet) == first
     sheet.sees(".purse-count", "11")
 
     host.stop()

@@ -1,11 +1,34 @@
 // Runs first in each of the app's pages, and stands in for the network that their scripts expect.
 (() => {
-  const { APP, news } = parent.pocket;
+  const { APP, news, stageUpload } = parent.pocket;
+
+  // Safari can hand a service worker an empty body in place of a file, so files go as bytes.
+  async function inBytes(body) {
+    const whole = new Response(body);
+    return { type: whole.headers.get("Content-Type"), body: await whole.arrayBuffer() };
+  }
 
   // Python may still be waking, and nothing can be lost on the way, so no request times out.
   const plainFetch = window.fetch;
-  window.fetch = (address, options) =>
-    plainFetch(address, { ...options, signal: null, keepalive: false });
+  window.fetch = async (address, options = {}) => {
+    const patient = { ...options, signal: null, keepalive: false };
+    if (options.body instanceof Blob || options.body instanceof FormData) {
+      const { type, body } = await inBytes(options.body);
+      const headers = new Headers(options.headers);
+      if (type && !headers.has("Content-Type")) headers.set("Content-Type", type);
+      Object.assign(patient, { body, headers });
+    }
+    return plainFetch(address, patient);
+  };
+
+  addEventListener("submit", async (event) => {
+    const { target: form, submitter } = event;
+    if (event.defaultPrevented || form.enctype !== "multipart/form-data") return;
+    event.preventDefault();
+    stageUpload(await inBytes(new FormData(form, submitter)).catch(() => null));
+    form.submit();
+  });
+
   addEventListener("offline", (event) => event.stopImmediatePropagation());
 
   // As sessions/pages/socket.py: the whole screen at first, and again when the computer has moved.

@@ -1,13 +1,11 @@
-// What the home page and "This device" can ask of the shell: storage, backups, installing, updates.
+// What the home page and "This device" can ask of the shell.
 
-import { downloadNewest, forgetBuildsBut, waitingBuild } from "./builds.js";
+import { waitingBuild } from "./builds.js";
 import { offerDatabase } from "./files.js";
-import { BUILD, SITE } from "./site.js";
 import { hasCopy, read, readCopy } from "./storage.js";
+import { hasFailed, lookForUpdate, update } from "./updates.js";
 
-const hasFailed = new URLSearchParams(location.search).has("update-failed");
 let installation = null;
-let looking = null;
 let hasAsked = false;
 
 addEventListener("beforeinstallprompt", (event) => {
@@ -20,9 +18,7 @@ export function askToPersist() {
   hasAsked = true;
 }
 
-const download = async () => forgetBuildsBut(BUILD, await downloadNewest());
-
-export const keeping = {
+export const device = {
   async facts() {
     const isKept = Boolean(await navigator.storage?.persisted?.());
     return {
@@ -35,16 +31,8 @@ export const keeping = {
       "update-failed": hasFailed,
     };
   },
-  // With no network, or a download that breaks off, this build simply stays.
-  lookForUpdate() {
-    looking ??= download()
-      .catch(() => {})
-      .finally(() => {
-        looking = null;
-      });
-    return looking;
-  },
-  update: async () => location.replace(`${SITE}?build=${(await waitingBuild()) ?? BUILD}`),
+  lookForUpdate,
+  update,
   async install() {
     const offered = installation;
     installation = null;
