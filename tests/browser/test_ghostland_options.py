@@ -11,7 +11,7 @@ ABILITY = "Once in each Activation, move to any attraction without spending a di
 
 
 def test_a_round_is_played_with_characters_paths_and_spent_dice(device):
-    choose = ["In the app", "Characters", "Park checks"]
+    choose = ["In the app", "Characters"]
     phone = start(device(size=SHORT_PHONE), "Ana", "Ben", "Cy", "Di", choose=choose)
     page, table = phone.page, phone.player
 

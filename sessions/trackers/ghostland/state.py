@@ -198,6 +198,9 @@ def set_up(settings: Settings) -> Park:
     if len(names) == 1:
         # A solo player runs two characters.
         names = [names[0], f"{names[0][: NAME_LENGTH - 3]} II"]
+    if not settings.dice:
+        # The start screen sends its hidden tick. Turning on dice alone must not wake it.
+        settings = settings.model_copy(update={"park_checks": False})
     park = Park(
         settings=settings,
         attractions=[Attraction(ghost=GhostCard()) for _ in range(ATTRACTIONS)],

@@ -1,11 +1,12 @@
 """Moves along paths, and buttons that spend dice."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-from tests.cast import call
+from tests.cast import call, committed, new_client
 from tests.safekeeping.tables import exported, imported
 from tests.trackers.buttons import commands_on, press
 from tests.trackers.ghostland.park import defeat, face_rex, go_to, haunted, open_park
@@ -186,3 +187,44 @@ def test_a_released_game_opens_with_the_options_off_and_plays_on_with_them():
         table.do("correct_player", player=player, activated=True)
     table.do("ghost", attraction=0, needs={"hand": 2})
     assert table.do("resolve", on="ghost", number=0) == {"player": 0, "faces": ["hand", "hand"]}
+
+
+def test_the_pencil_turns_the_checks_on_with_the_dice_and_then_leaves_them_alone():
+    table = open_park()
+
+    def in_the_app():
+        offered = commands_on(table.page("pencil/"), "button", "configure")
+        press(table, next(each for each in offered if each.get("dice")))
+        return table.view["dice_on"], table.view["park_checks"]
+
+    assert in_the_app() == (True, True)
+    table.do("configure", park_checks=False)
+    assert in_the_app() == (True, False)
+
+
+def test_the_start_screen_offers_the_checks_with_dice_until_a_group_declines_them():
+    browser = new_client()
+
+    def is_ticked():
+        page = browser.get("/new/ghostland/").content.decode()
+        return "checked" in re.search(r'name="settings.park_checks"[^>]*', page)[0]
+
+    def start(**settings):
+        form = {f"settings.{name}": value for name, value in settings.items()}
+        with committed():
+            response = browser.post("/new/ghostland/", form | {"settings.players[]": "Ana"})
+        assert response.status_code in (302, 303)
+
+    assert is_ticked()
+    start(dice="false", park_checks="true")
+    assert is_ticked()
+    start(dice="true")
+    assert not is_ticked()
+
+
+@pytest.mark.parametrize("settings", [{}, {"park_checks": True}])
+def test_a_program_that_turns_on_dice_gets_no_checks(settings):
+    table = open_park(**settings)
+    table.do("configure", dice=True)
+    assert not table.view["park_checks"]
+    assert not open_park(dice=True).view["park_checks"]
