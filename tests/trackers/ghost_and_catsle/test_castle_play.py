@@ -9,7 +9,14 @@ O11  .12a W13u|.14c
 
 import pytest
 
-from tests.trackers.ghost_and_catsle.castles import move, on_map, options, place, told, where
+from tests.trackers.ghost_and_catsle.castles import (
+    move,
+    on_map,
+    options,
+    place,
+    told,
+    where,
+)
 from tests.trackers.ghost_and_catsle.table import act, forbidden, play, reach
 
 FRAIL = {"home_points": 1}
@@ -208,3 +215,11 @@ def test_a_correction_names_what_is_wrong_with_it():
     table.do("correct_position", piece="druid", to=place(3, "north"))
     table.do("adjust", what="home_points", player="druid", change=1)
     assert where(table, "druid") == 3
+
+
+@pytest.mark.parametrize("knight", [9, 14])
+def test_the_cats_win_as_the_human_bard_arrives_before_he_scolds_anyone(knight):
+    table = on_map(settings=FRAIL, ghost=9, druid=9, knight=knight)
+    table.do("adjust", what="parts", player="druid", change=3)
+    play(table, "knock-over-an-object", cost=0)
+    assert (table.view["winner"], table.view["cats"]["druid"]["home_points"]) == ("cats", 1)

@@ -5,6 +5,7 @@ from sessions.trackers.ghost_and_catsle.scolding import lose_home_point
 from .floor_plan import Edge
 from .humans import cats_caught, cats_to_scold, is_defended, ways_to_come
 from .options import Option, options_of
+from .parts import are_with_the_bard
 from .scene import Scene
 from .state import Pawn, Question
 
@@ -24,7 +25,7 @@ def answer(scene: Scene, question: Question, option: Option) -> None:
     match question.kind:
         case "who_comes":
             _walk(scene, pawn, tile, is_drawn=True)
-            if question.falls:
+            if question.falls and not are_with_the_bard(scene):
                 _blame(scene, scene.plan.room_of[question.tile])
         case "who_is_scolded":
             _scold(scene, pawn)
