@@ -9,7 +9,9 @@ O11  .12a W13u|.14c
 
 import pytest
 
+from tests.trackers.buttons import press
 from tests.trackers.ghost_and_catsle.castles import (
+    STARTS,
     move,
     on_map,
     options,
@@ -223,3 +225,34 @@ def test_the_cats_win_as_the_human_bard_arrives_before_he_scolds_anyone(knight):
     table.do("adjust", what="parts", player="druid", change=3)
     play(table, "knock-over-an-object", cost=0)
     assert (table.view["winner"], table.view["cats"]["druid"]["home_points"]) == ("cats", 1)
+
+
+@pytest.mark.parametrize("was_on", [True, False])
+@pytest.mark.parametrize("meanwhile", [{"type": "end_turn"}, {"type": "act", "action": "move"}])
+def test_the_map_asks_for_every_pawn_after_play_went_on_without_it(was_on, meanwhile):
+    table = on_map(settings={"map": was_on})
+    table.do("use_map", on=False)
+    press(table, meanwhile)
+    table.do("use_map", on=False)
+    table.do("use_map", on=True)
+    assert table.view["map"]["unplaced"] == list(STARTS)
+
+
+def test_a_part_dropped_without_the_map_does_not_lie_where_an_earlier_one_did():
+    table = on_map("druid", settings=FRAIL)
+    table.do("adjust", what="parts", player="bard", change=1)
+    table.do("scold", cat="bard")
+    table.do("use_map", on=False)
+    act(table, "pick_up")
+    table.do("scold", cat="druid")
+    table.do("use_map", on=True)
+    assert (table.view["tokens"]["dropped"], table.view["map"]["dropped"]) == (1, [])
+
+
+def test_the_map_keeps_its_pawns_if_nothing_happened_while_it_was_off():
+    table = on_map(settings={"map": False})
+    table.do("use_map", on=True)
+    move(table, 3)
+    for on in (True, False, True):
+        table.do("use_map", on=on)
+    assert where(table, "ghost") == 3
