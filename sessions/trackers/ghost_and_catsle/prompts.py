@@ -9,6 +9,9 @@ from .state import HAND_LIMIT, PARTS
 
 TURN_THE_TOKEN = msg("Turn the token over. Is it a bagpipe part?")
 MOVE_THE_HUMAN = msg("Move the nearest human. If they find a cat there, tap its Scold.")
+MOVE_THE_HUMAN_UNBUILT = msg(
+    "Move the nearest human. If they find a cat, tap that cat, then Scold."
+)
 ALL_PARTS_HELD = msg("All three parts! Bring every cat that holds one to the human bard.")
 HOMELESS = msg("Homeless: move along the outer wall, or make a noise to lure a human.")
 FREE_ACTIONS = {
@@ -35,7 +38,9 @@ def _urgent(view: View) -> str | None:
         return TURN_THE_TOKEN
     if board and not board["fault"]:
         return _from_the_map(board)
-    return MOVE_THE_HUMAN if card and card.does == "knock_over" else None
+    if card and card.does == "knock_over":
+        return MOVE_THE_HUMAN_UNBUILT if board else MOVE_THE_HUMAN
+    return None
 
 
 def _from_the_map(board: View) -> str:

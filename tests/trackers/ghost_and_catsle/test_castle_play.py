@@ -9,7 +9,7 @@ O11  .12a W13u|.14c
 
 import pytest
 
-from tests.trackers.buttons import press
+from tests.trackers.buttons import commands_on, press
 from tests.trackers.ghost_and_catsle.castles import (
     STARTS,
     move,
@@ -256,3 +256,15 @@ def test_the_map_keeps_its_pawns_if_nothing_happened_while_it_was_off():
     for on in (True, False, True):
         table.do("use_map", on=on)
     assert where(table, "ghost") == 3
+
+
+def test_a_cat_is_scolded_from_its_panel_while_the_castle_is_unbuilt(db):
+    table = on_map(settings={"box": {}}, stored=True)
+    play(table, "knock-over-an-object", cost=0)
+    page = table.page()
+    assert "tap that cat, then Scold" in page
+    panel = page[page.index('id="about-druid"') :]
+    press(table, commands_on(panel, "button", "scold")[0])
+    assert table.view["cats"]["druid"]["home_points"] == 1
+    table.do("use_map", on=False)
+    assert 'id="scolded-' not in table.page()
