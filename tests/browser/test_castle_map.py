@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser import safe_area
 from tests.browser.devices import LAPTOP
 from tests.browser.fitting import SHORT_PHONE, assert_fits
 from tests.browser.test_ghost_and_catsle import START, press, sees, taps
@@ -20,6 +21,14 @@ def look(phone, name):
     assert_fits(phone)
     assert phone.page.evaluate(SMALLEST_TARGET) >= 43.9
     phone.shoot(f"castle-{name}")
+
+
+def audit_panel(phone, name):
+    """The walk in test_every_screen.py has no table with a map."""
+    expect(phone.page.locator("dialog[open]")).to_be_visible()
+    phone.shoot(f"castle-{name}")
+    assert safe_area.faults(phone.page) == []
+    phone.tap("Close")
 
 
 def card(phone, slug):
@@ -144,6 +153,8 @@ def test_moves_show_offline_and_count_once_and_positions_are_corrected(device, s
     assert_fits(phone)
     phone.page.set_viewport_size({"width": 390, "height": 664})
 
+    phone.tap("Tokens")
+    audit_panel(phone, "tokens")
     play(table, "you-cat-not-pass")
     phone.catch_up().tap("Correct")
     phone.tap(phone.page.get_by_role("radio", name="Human knight"))
@@ -159,3 +170,9 @@ def test_moves_show_offline_and_count_once_and_positions_are_corrected(device, s
     display.shoot("castle-display")
     assert display.page.locator(".plan").bounding_box()["width"] > 700
     assert display.overflow() == (0, 0)
+
+    reach(table, "ghost")
+    for cat in ("druid", "knight"):
+        table.do("correct_position", piece=cat, to={"tile": 1})
+    phone.catch_up().tap("Steal")
+    audit_panel(phone, "steal")
