@@ -134,6 +134,19 @@ def test_a_painted_boat_scores_the_secret_cards_as_it_grows():
     assert score(ana)["cards"] == 18
 
 
+def test_the_largest_family_so_far_is_compared_with_the_others_painted_boats():
+    ana, ben = crew("Ben")
+    keep(ana, 0, 165)
+    ana.do("add_family", player=0, size=3)
+    ben.do("choose_boat", player=1, boat="blue")
+    points = []
+    for y in range(2, 6):
+        cells = [[x, y] for x in range(4, 9)]
+        ben.do("lay_tile", player=1, tile={"kind": "cat", "colour": "red", "cells": cells})
+        points.append(hand(ana, 0)["cards"][0]["points"])
+    assert points == [10, 10, 10, 0]
+
+
 def test_any_phone_shows_a_flat_phones_cards_at_scoring_and_none_is_left_unscored():
     ana, ben = crew("Ben")
     keep(ben, 1, 167, 164)
