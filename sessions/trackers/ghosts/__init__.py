@@ -28,7 +28,7 @@ from .result import COMPUTER_ROLE, MODE_NAMES, result_of, summary_of
 from .rules import AgreeReplay, DeclineReplay, NextMatch, Resign
 from .screens import play_context, replay_context
 from .sides import LeaveSide, TakeSide
-from .state import Match, Series, Settings
+from .state import COMPUTERS_SIDE, Match, Series, Settings
 from .view import as_known_to, view_of
 from .view_types import SeriesView
 
@@ -113,6 +113,11 @@ class Ghosts(Tracker[Series, Settings]):
 
     def exported(self, state: Series, party: Party, viewer: Viewer) -> Series:
         side = state.side_of(viewer.seat)
+        if state.settings.computer and not state.match.is_set_up:
+            # It sets up at once, which would bar every export. It sets up again after the import.
+            state = state.model_copy(deep=True)
+            state.match.blue.pop(COMPUTERS_SIDE, None)
+            state.match.guesses = {}
         if state.match.ending is None and set(state.match.blue) - {side}:
             raise AgainstTheRules(
                 msg("The file would give away hidden colours. Export once this match is over.")

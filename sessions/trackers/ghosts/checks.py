@@ -22,6 +22,8 @@ def check_series(series: Series, party: Party) -> None:
         is_resigned = series.on_phones and match.declared and match.declared.how == "resigned"
         if match.hidden and not is_resigned:
             raise ValueError(msg("only a resignation on two phones keeps the colours hidden"))
+        if match.stand_ins and match.hidden != "for_good":
+            raise ValueError(msg("a match with made-up colours must keep them hidden"))
     if not all(match.ending for match in series.past):
         raise ValueError(msg("an earlier match has no ending"))
     if sum(not match.winner for match in series.past) > MOST_MATCHES - series.settings.best_of:

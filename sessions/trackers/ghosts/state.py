@@ -61,7 +61,7 @@ class Settings(Model):
     @model_validator(mode="after")
     def _computer_needs_phones(self) -> Self:
         if self.computer and self.board != "phones":
-            raise ValueError(msg("the computer plays on the phone, and not on a real board"))
+            raise ValueError(msg("The computer cannot play on a real board"))
         return self
 
 
@@ -84,8 +84,9 @@ class Match(Model):
     guesses: dict[Square, Colour] = {}
     replay_offered_by: Side | None = None
     # A resignation hides the colours `for_now`, so that it can be undone. A file that is exported
-    # meanwhile has stand-ins for them, which are hidden `for_good`.
+    # meanwhile has made-up colours for the sides in `stand_ins`, and hides them `for_good`.
     hidden: Literal["for_now", "for_good"] | None = Field(None, exclude_if=lambda how: not how)
+    stand_ins: list[Side] = Field([], max_length=2, exclude_if=lambda sides: not sides)
 
     @property
     def is_revealed(self) -> bool:

@@ -50,6 +50,7 @@ def _phase(series: Series) -> Phase:
 
 def _pieces(match: Match, side: Side | None) -> dict[str, PieceView]:
     revealed = match.is_revealed
+    side = None if side in match.stand_ins else side
     return {
         square: {
             "side": ghost.side,
@@ -98,9 +99,10 @@ def as_known_to(series: Series, side: Side | None) -> Series:
     guessable = STARTING_SQUARES[other(side)] if side else []
     for match in copy.matches:
         match.guesses = {home: guess for home, guess in match.guesses.items() if home in guessable}
-    if copy.match.hidden:
-        copy.match.hidden = "for_good"
-        copy.match.blue |= {each: _stand_in(copy.match, each) for each in SIDES if each != side}
+    if (match := copy.match).hidden:
+        match.hidden = "for_good"
+        match.stand_ins = [each for each in SIDES if each != side or each in match.stand_ins]
+        match.blue |= {each: _stand_in(match, each) for each in match.stand_ins}
     return copy
 
 

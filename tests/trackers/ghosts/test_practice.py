@@ -123,6 +123,16 @@ def test_a_game_against_it_is_recorded_exported_and_played_again(ana):
     assert copy.view == ana.view
 
 
+def test_a_table_is_exported_until_the_player_sets_up_without_the_computers_setup(ana):
+    assert ana.call("GET", "/export").status_code == 422
+    ana.do("undo")
+    file = ana.call("GET", "/export").json()
+    assert (file["state"]["match"]["blue"], ana.view["placed"]["north"]) == ({}, True)
+    copy = Player(**call(None, "POST", "/api/v1/imports", file).json())
+    assert answered(copy, "place", blue=SOUTH_BLUE)
+    assert copy.view["phase"] == "playing"
+
+
 def test_a_deleted_table_has_no_move_due(ana):
     ana.do("move", **step("b2-b3"))
     assert ana.call("DELETE").status_code < 300

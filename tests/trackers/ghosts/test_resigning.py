@@ -1,6 +1,7 @@
 import pytest
 
 from tests.cast import Player, call
+from tests.safekeeping.tables import exported, imported, stranger
 from tests.trackers.ghosts.duel import RAID, RAIDED, play, set_up, sit_down, walk
 
 pytestmark = pytest.mark.django_db
@@ -73,3 +74,11 @@ def test_a_file_made_meanwhile_holds_no_hidden_colour_and_plays_on():
     assert "exported while" in copy.refused("show_colours").message
     copy.do("next_match")
     assert (copy.view["score"]["north"], copy.view["finished"][0]["blue"]) == (1, {})
+
+
+def test_the_opponent_is_not_shown_the_files_made_up_colours_as_their_own():
+    south, north = resigned()
+    copy = imported(exported(south))
+    ben = Player(**stranger(copy).call("POST", "/claims", {"seat": north.seat}).json())
+    assert (colours_seen(copy), colours_seen(ben)) == ({"south"}, set())
+    assert "Ana resigned" in ben.page()
