@@ -28,6 +28,8 @@ def link(phone, name):
 
 def choose(phone, card, wait=True):
     phone.tap(phone.button("Choose a card").first, wait=wait)
+    # Playwright may scroll the card to the last tap's spot, where it would be a doubled tap.
+    phone.rest_finger()
     phone.tap(card, wait=wait)
 
 
