@@ -40,7 +40,7 @@ class Copy:
     host: Seat | None
     is_archived: bool
     relation: Relation
-    # The file is further on, and deleting this table would lose nothing.
+    # The file is further on, and holds all of this table's state and log.
     is_spare: bool = False
 
 
@@ -92,7 +92,8 @@ def compare(file: CheckedTable, snapshot: Snapshot, token: str) -> Copy:
     if any(it.version in unsure for it in file.entries) or _has_line_in(snapshot, unsure, file):
         return found(Relation.APART)
     is_other_seat = position.game.views_differ and file.position.party.host != position.party.host
-    has_unsure = any(version in unsure for version in unshared)
+    # Not by its rows: an imported table has none for typing.
+    has_unsure = bool(unsure)
     if file.position.version > position.version:
         has_lines = any(status != Status.SILENT for status in unshared.values())
         keeps_more = is_other_seat or has_unsure or has_lines or len(snapshot.devices.known) > 1
