@@ -278,6 +278,18 @@ def test_the_host_adds_a_playbook_and_its_cat_travels_in_a_file(mc, device, serv
     expect(at(phone, "h1")).to_have_text("Kipper")
     expect(at(phone, "#pool")).to_have_text("11")
 
+    phone.tap("Pencil and more")
+    phone.tap(phone.page.get_by_role("link", name="Another cat"))
+    upload(phone, download.value.path().read_text("utf-8"))
+    notice = phone.page.locator("#cat-updated .notice")
+    expect(notice).to_be_in_viewport()
+    phone.shoot("cat-updated")
+    phone.tap(phone.page.get_by_role("button", name="Undo"))
+    expect(notice).to_be_hidden()
+    upload(phone, download.value.path().read_text("utf-8"))
+    phone.tap(phone.page.get_by_role("link", name="Open the sheet"))
+    expect(at(phone, "h1")).to_have_text("Kipper")
+
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 664), (844, 390)])
 def test_a_move_can_be_made_on_a_small_or_turned_screen(seated, size):

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from playbooks.rules.access import depend_on_cat
-from playbooks.rules.cats import homebrew
+from playbooks.rules.cats import homebrew, notes
 from playbooks.rules.cats.files import CAT, SHEET_FIELDS, CatFile, missing_playbook
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.likeness import draw_likeness, redraw_likeness
@@ -17,7 +17,7 @@ from playbooks.rules.city import City
 from playbooks.rules.wording import after_the
 from sessions import files
 from sessions.engine import AgainstTheRules, Facts, NotYours, Play, Reader, filled, msg, sentences
-from sessions.engine.data import PictureKey
+from sessions.engine.data import TEXT_LENGTH, PictureKey
 from sessions.engine.party import name_key
 
 # As `Play.new_id` makes them. Any other could be taken for a picture's name, such as the map's.
@@ -40,7 +40,9 @@ class ImportCat(NewCatCommand):
     )
 
     update: bool = Field(
-        False, description="If the table has this cat already, update its sheet and add none."
+        False,
+        description="If the table has this cat already, replace its sheet, join the notes, "
+        "and add none. `result.updated` is then true.",
     )
 
     def apply(self, play: Play[City]) -> Facts:
@@ -117,6 +119,15 @@ def _update(play: Play[City], sheet: Sheet, file: CatFile, photo: str | None) ->
             "first, from this same file, in the playbook editor."
         )
         raise AgainstTheRules(sentences(refusal.message, advice)) from None
+    new.notes = notes.joined(cat.notes, new.notes)
+    if len(new.notes) > TEXT_LENGTH:
+        raise AgainstTheRules(
+            msg(
+                "{name}’s notes and those in the file are too long to keep together. "
+                "Shorten the notes on the sheet first.",
+                name=cat.name,
+            )
+        )
     kept = {"playbook", "bond_name", *(["faith"] if file.format_version == 1 else [])}
     for field in SHEET_FIELDS - kept:
         setattr(cat, field, getattr(new, field))
@@ -129,7 +140,7 @@ def _update(play: Play[City], sheet: Sheet, file: CatFile, photo: str | None) ->
     redraw_likeness(play, sheet.id, file.drawing, photo)
     depend_on_cat(play, sheet.id, "retired", "move", *SHEET_FIELDS - {"notes"})
     play.depend_on(f"homebrew/{cat.playbook}")
-    play.result["cat"] = sheet.id
+    play.result.update(cat=sheet.id, updated=True)
     return new_cat_facts(sheet) | {"again": True}
 
 

@@ -53,6 +53,8 @@ for (const type of ["submit", "click", "change"]) {
 
 addEventListener("command:done", ({ detail: { command, result } }) => {
   if (!["create_cat", "import_cat", "adopt_cat"].includes(command.type) || !leadsTo) return;
+  // This page says what the file replaced.
+  if (result.updated) return;
   location.replace(`${leadsTo}?cat=${result.cat ?? command.cat}`);
 });
 

@@ -27,6 +27,18 @@ export function showFault(text) {
   place.scrollIntoView({ block: "nearest" });
 }
 
+const updated = () => document.querySelector("#cat-updated > div");
+
+function showUpdated(cat) {
+  updated().hidden = false;
+  updated().querySelector("a").search = `cat=${cat}`;
+  updated().scrollIntoView({ block: "nearest" });
+  announce(updated().querySelector("p").textContent);
+}
+
+// Such as Undo, after which the notice is no longer true.
+addEventListener("tap:sent", () => updated()?.toggleAttribute("hidden", true));
+
 addEventListener("change", async ({ target: input }) => {
   const file = input.dataset.upload && input.files[0];
   if (!file) return;
@@ -36,6 +48,7 @@ addEventListener("change", async ({ target: input }) => {
   input.value = "";
   if (read.error) announce(read.error.message);
   const update = document.getElementById("update-cat").checked;
-  const { error } = read.error ? read : await sendFrom(input, { ...read.command, update });
+  const { error, result } = read.error ? read : await sendFrom(input, { ...read.command, update });
   if (error) showFault(`${file.name}: ${error.message}`);
+  else if (result?.updated) showUpdated(result.cat);
 });

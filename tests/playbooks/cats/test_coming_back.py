@@ -92,3 +92,26 @@ def test_its_playbook_is_not_doubled_even_when_renamed(mc, phone):
     assert "another edition" in refusal(file_of(away), mc)
     mc.do("add_playbook", playbook=file_of(away)["homebrew"])
     assert carry(file_of(away), mc)["tracks"]["homesick"] == 6
+
+
+@pytest.mark.parametrize(
+    ("here", "in_file", "kept"),
+    [
+        ("Owes Tom\nSaw a fox", "", "Owes Tom\nSaw a fox"),
+        ("Owes Tom a fish\n\nSaw a fox", "Owes Tom", "Owes Tom a fish\n\nSaw a fox"),
+        ("Owes Tom", "Owes Tom a fish", "Owes Tom a fish"),
+        ("Owes Tom\nSaw a fox", "Owes Tom\nMet Pip", "Owes Tom\nMet Pip\n\nSaw a fox"),
+        ("Owes 1", "Owes 10", "Owes 10\n\nOwes 1"),
+    ],
+)
+def test_no_line_of_its_notes_is_lost_or_doubled(ana, here, in_file, kept):
+    cat = make_cat(ana, "magus")
+    file = file_of(cat) | {"notes": in_file}
+    cat.do("cat_notes", text=here)
+    assert [carry(file, ana)["notes"] for _ in range(2)] == [kept, kept]
+
+
+def test_notes_that_do_not_fit_together_are_refused(ana):
+    cat = make_cat(ana, "magus")
+    cat.do("cat_notes", text="a" * 30_000)
+    assert "too long" in refusal(file_of(cat) | {"notes": "b" * 30_000}, ana)
