@@ -114,5 +114,11 @@ def follow_merge(table_id: int, number: int, into: int, **_: Any) -> None:
     of_seat(table_id, number).update(seat=_seat_id(table_id, into))
 
 
+def follow_import(old: Snapshot, new: Snapshot, number: int, **_: Any) -> bool:
+    """True if other seats have drafts. Those stay, since anybody can take their new seats."""
+    of_seat(old.table_id, number).update(seat=_seat_id(new.table_id, new.position.party.host))
+    return PlaybookDraft.objects.filter(seat__table=old.table_id).exists()
+
+
 def _seat_id(table_id: int, number: int) -> int:
     return models.Seat.objects.get(table=table_id, number=number).pk

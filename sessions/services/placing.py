@@ -59,6 +59,7 @@ def put_in(
                 found[number] = data
         if found:
             plays.add_new(group, found.values())
+            plays.fill_notes(group.plays.all(), found.values())
             ids = dict(group.plays.values_list("uid", "pk"))
             TablePlay.objects.bulk_create(
                 TablePlay(table_id=snapshot.table_id, number=number, play_id=ids[data.id])

@@ -3,6 +3,8 @@
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from django.db.models import QuerySet
+
 from sessions.engine.messages import msg
 from sessions.engine.plays import PlayData, stored, worded
 from sessions.engine.refusals import NotFound
@@ -109,6 +111,14 @@ def add_new(
             for player in _participants(row, data.players, known)
         )
         return rows
+
+
+def fill_notes(among: QuerySet[PlayRecord], plays: Iterable[PlayData | None]) -> None:
+    """Each row with no note gets that of the play with its id. Call it inside `changing`."""
+    notes = {data.id: data.notes for data in plays if data and data.notes}
+    for pk, uid in among.filter(notes="").values_list("pk", "uid") if notes else ():
+        if uid in notes:
+            PlayRecord.objects.filter(pk=pk, notes="").update(notes=notes[uid])
 
 
 def set_deleted(play: PlayRecord, *, is_deleted: bool) -> None:

@@ -68,7 +68,7 @@ def hand_on(
             continue
         was = _as_at_the_table(table, table.position, tie.number)
         if new and _outcome(was) == _outcome(old) != _outcome(new):
-            plays.save(tie.play.group, new.model_copy(update={"notes": old.notes or new.notes}))
+            plays.save(tie.play.group, new.model_copy(update={"notes": old.notes}))
         kept[tie.number] = old
         tie.delete()
     return kept

@@ -146,6 +146,7 @@ def _add_plays(
     names = (it.name for play in counted if play.id not in had for it in play.players)
     known = people.called(group, (it for it in names if key_of(it) not in known)) | known
     plays.add_new(group, counted, known)
+    plays.fill_notes(group.plays.all(), counted)
     deleted = plays.add_new(group, file.deleted_plays, known)
     for play in deleted:
         play.is_deleted = True
