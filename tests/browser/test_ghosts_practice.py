@@ -14,7 +14,7 @@ def test_the_computer_answers_and_a_move_and_a_resignation_are_taken_back(device
     phone.page.get_by_label("Hard computer").check()
     phone.page.get_by_label("A real board").check()
     expect(phone.page.get_by_label("Hard computer")).to_be_disabled()
-    phone.page.get_by_label("Two phones").check()
+    phone.page.get_by_label("On phones").check()
     fits(phone, "practice-start")
     phone.tap("Start")
     arrange(phone.connected(), SOUTH_BLUE)
