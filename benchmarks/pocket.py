@@ -1,14 +1,16 @@
 """The pocket edition in Chromium, from a plain web server."""
 
 import asyncio
+import os
 import statistics
 import subprocess
 import sys
 import threading
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from http.client import HTTPConnection
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,21 +20,21 @@ from playwright.async_api import Frame, Page, Playwright, async_playwright
 
 from benchmarks import phone
 from benchmarks.load import Figures
+from benchmarks.servers import free_port
 from benchmarks.wire import HOST
 
 SHORT, LONG = 500, 5000
 STARTS = 5
 
-# Seconds from the shell's navigation until each has been drawn.
-WATCH_THE_START = """
-if (window === top) {
-  window.seconds = {};
-  const marks = { screen: "iframe:not([hidden])", ready: "body[data-ready]" };
-  new MutationObserver(() => {
-    for (const [name, mark] of Object.entries(marks))
-      if (document.querySelector(mark))
-        requestAnimationFrame(() => (seconds[name] ??= performance.now() / 1000));
-  }).observe(document, { attributes: true, subtree: true });
+# For the browser's own start to end, and for the app's.
+BROWSER_SECONDS, APP_SECONDS = 2, 6
+
+# Seconds from the shell's navigation: the frame is drawn, its scripts have run, Python is ready.
+START_SECONDS = """() => {
+  const { timeOrigin } = frames[0].performance;
+  const [paint] = frames[0].performance.getEntriesByName("first-contentful-paint");
+  const marks = ["shown", "ready"].map((name) => performance.getEntriesByName(name)[0].startTime);
+  return [timeOrigin - performance.timeOrigin + paint.startTime, ...marks].map((ms) => ms / 1000);
 }"""
 PLAY_UNTIL = """async (entries) => {
   const { url, csrf } = document.body.dataset;
@@ -54,6 +56,7 @@ PLAY_UNTIL = """async (entries) => {
 @dataclass
 class AtOneSize:
     screen: float
+    takes_taps: float
     ready: float
     taps: Figures
 
@@ -85,24 +88,40 @@ def _hosted(site: Path, measured: Measured) -> Iterator[str]:
 @asynccontextmanager
 async def _started(
     playwright: Playwright, profile: Path, address: str
-) -> AsyncIterator[tuple[Page, Frame, dict[str, float]]]:
-    """A new browser on the same profile, once Python is ready."""
-    context = await playwright.chromium.launch_persistent_context(
-        profile,
-        executable_path=phone.chromium_path(),
-        args=[f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}", "--no-proxy-server"],
-        viewport={"width": 390, "height": 664},
-        has_touch=True,
-    )
-    await context.add_init_script(WATCH_THE_START)
-    page = context.pages[0]
-    # The browser's own start is not the app's.
-    await asyncio.sleep(2)
-    await page.goto(address)
-    while len(seconds := await page.evaluate("seconds")) < 2:
-        await asyncio.sleep(0.25)
-    yield page, page.frames[1], seconds
-    await context.close()
+) -> AsyncIterator[tuple[Page, Frame, list[float]]]:
+    """A new browser on the same profile, once Python is ready.
+
+    Playwright joins it late, since watching every request slows a start.
+    """
+    port = free_port()
+    flags = [
+        "--headless",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}",
+        f"--user-data-dir={profile}",
+        f"--remote-debugging-port={port}",
+        "--screen-info={390x664}",
+        "--window-size=390,664",
+        *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+    ]
+    command = [phone.chromium_path(), *flags, "about:blank"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        try:
+            await asyncio.sleep(BROWSER_SECONDS)
+            with closing(HTTPConnection(HOST, port)) as tools:
+                tools.request("PUT", f"/json/new?{address}")
+                tools.getresponse().read()
+            await asyncio.sleep(APP_SECONDS)
+            browser = await playwright.chromium.connect_over_cdp(f"http://{HOST}:{port}")
+            page = next(it for it in browser.contexts[0].pages if it.url == address)
+            await page.wait_for_selector("body[data-ready][data-shown]", timeout=120_000)
+            await page.set_viewport_size({"width": 390, "height": 664})
+            await asyncio.sleep(0.5)
+            yield page, page.frames[1], await page.evaluate(START_SECONDS)
+            await (await browser.new_browser_cdp_session()).send("Browser.close")
+            process.wait(30)
+        finally:
+            process.terminate()
 
 
 async def measure(taps: int) -> Measured:
@@ -115,7 +134,7 @@ async def measure(taps: int) -> Measured:
             with _hosted(site, measured) as address:
                 start = partial(_started, playwright, profile, address)
                 async with start() as (_, frame, seconds):
-                    measured.first_start = seconds["ready"]
+                    measured.first_start = seconds[-1]
                     await frame.get_by_role("link", name="Just a sheet").click()
                     await frame.get_by_label("Your name").fill("Ana")
                     await frame.get_by_role("button", name="Start").click()
@@ -133,8 +152,6 @@ async def measure(taps: int) -> Measured:
                         if turn == STARTS - 1:
                             tools = await page.context.new_cdp_session(page)
                             _, confirmed = await phone.tap_the_pool(frame, tools, taps)
-                screen, ready = (
-                    statistics.median(it[name] for it in starts) for name in ("screen", "ready")
-                )
-                measured.sizes[entries] = AtOneSize(screen, ready, confirmed)
+                screen, takes_taps, ready = map(statistics.median, zip(*starts, strict=True))
+                measured.sizes[entries] = AtOneSize(screen, takes_taps, ready, confirmed)
     return measured

@@ -161,7 +161,7 @@ async def pocket(run: Run) -> None:
     run.report(
         "its later starts",
         "last screen under 0.5 s, Python under 5 s",
-        f"{short.screen:.2f} s and {short.ready:.1f} s",
+        f"{short.screen:.2f} s (it takes taps at {short.takes_taps:.2f} s), {short.ready:.1f} s",
         short.screen < 0.5 and short.ready < 5,
     )
     taps = f"p50 {short.taps.p50:.0f} ms, p95 {short.taps.p95:.0f} ms"

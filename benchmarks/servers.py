@@ -63,8 +63,7 @@ def serving(
     command: Sequence[str], page: str, data: Path | None = None, folder: Path = PROJECT
 ) -> Iterator[Server]:
     """`command` takes `--port` and `--data`. It never gets the host's own database or settings."""
-    with socket.create_server((HOST, 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     with scratch() as new_data:
         data, began = data or new_data, time.perf_counter()
         process = subprocess.Popen(
@@ -82,6 +81,11 @@ def serving(
         finally:
             process.kill()
             process.wait()
+
+
+def free_port() -> int:
+    with socket.create_server((HOST, 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 def _answers(port: int, page: str) -> bool:

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.other_browsers
 
 STARTED = """
     const shown = document.querySelector("#cover:not([hidden]) [data-in]:not([hidden], label)");
-    return shown ? shown.textContent : document.querySelector("[data-ready] iframe:not([hidden])");
+    return shown ? shown.textContent : document.querySelector("[data-ready][data-shown] iframe");
 """
 
 

@@ -1,6 +1,7 @@
-// Answers what the service worker passes on from the frame.
+// Answers the frame's requests, from its scripts or by way of the service worker.
 
 import { ask } from "./worker-client.js";
+import { askToPersist } from "./device.js";
 import { fileIn, offer } from "./files.js";
 import { keep } from "./last-screen.js";
 import { APP } from "./site.js";
@@ -36,6 +37,7 @@ export async function answer(request, isFrameEmpty) {
   const isKept = isPage && standIn?.url === request.url;
   const reply = isKept ? standIn.reply : await ask(await withSmallPicture(withUpload(request)));
   if (isPage) standIn = null;
+  if (request.method === "POST") askToPersist();
   if (!request.isNavigation) return reply;
   const file = fileIn(reply);
   if (file) {

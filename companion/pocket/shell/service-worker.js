@@ -5,7 +5,12 @@
 const SITE = registration.scope;
 const NAME = `pocket:${new URL(SITE).pathname}`;
 
-addEventListener("install", () => skipWaiting());
+addEventListener("install", (event) => {
+  skipWaiting();
+  // Where the browser can, it then serves a page's sixty files without asking this script.
+  const condition = { urlPattern: `${SITE}static/*` };
+  event.addRoutes?.({ condition, source: "cache" }).catch(() => {});
+});
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {

@@ -2,7 +2,7 @@
 
 import { downloadNewest, forgetBuildsBut, keptListing } from "./builds.js";
 import * as cover from "./cover.js";
-import { askToPersist, device } from "./device.js";
+import { device } from "./device.js";
 import * as lastScreen from "./last-screen.js";
 import { answer, answerOnce, keepScreen, stageUpload } from "./requests.js";
 import { APP, BUILD, SITE } from "./site.js";
@@ -18,7 +18,13 @@ let isOnTrial = false;
 let hasStopped = false;
 
 // For the frame's scripts.
-window.pocket = { APP, device, keepScreen, news, stageUpload };
+window.pocket = { APP, answer, device, keepScreen, news, stageUpload };
+
+// For the tests and the benchmark.
+function mark(name) {
+  document.body.setAttribute(`data-${name}`, "");
+  performance.mark(name);
+}
 
 function halt(state, fault = "") {
   if (hasStopped) return;
@@ -37,14 +43,16 @@ function openFrame(address) {
     const page = frame.contentDocument;
     // The browser's own error page, or the host's.
     if (!page?.querySelector("script[src$='/bridge.js']")) return halt("failed", frame.src);
+    mark("shown");
+    // Only now, so that Python's start does not slow the last screen.
     wake();
-    cover.hide();
-    frame.hidden = false;
     document.title = page.title;
     frame.contentWindow.focus();
   });
   frame.src = address;
-  if (!hasStopped) document.body.append(frame);
+  if (hasStopped) return;
+  cover.hide();
+  document.body.append(frame);
 }
 
 // Otherwise it goes to another build, or halts.
@@ -64,6 +72,7 @@ async function isTheBuildToStart({ build: stored }) {
 }
 
 async function start() {
+  if (!navigator.serviceWorker?.controller) cover.show("starting");
   if (!isSecureContext || window !== top) return halt("insecure");
   let head;
   try {
@@ -94,8 +103,8 @@ async function start() {
 
 navigator.serviceWorker?.addEventListener("message", async ({ data: request, ports: [port] }) => {
   if (!frame.isConnected) return;
-  port.postMessage(await answer(request, frame.hidden).catch(() => ({ status: 503, headers: {} })));
-  if (request.method === "POST") askToPersist();
+  const isFrameEmpty = !document.body.hasAttribute("data-shown");
+  port.postMessage(await answer(request, isFrameEmpty).catch(() => ({ status: 503, headers: {} })));
 });
 navigator.serviceWorker?.startMessages();
 
@@ -103,7 +112,7 @@ ready.then(() => {
   if (isOnTrial) forgetBuildsBut(BUILD);
   isOnTrial = false;
   cover.showWaking(false);
-  document.body.setAttribute("data-ready", "");
+  mark("ready");
 });
 news.addEventListener("stopped", ({ detail }) => halt(detail.state, detail.fault));
 addEventListener("storage", ({ key, newValue }) => {

@@ -11,6 +11,7 @@ from django.template import Context, Engine
 from companion.pocket.site.contents import POCKET, Contents
 from companion.pocket.site.packages import Files, sha256
 from sessions import paths
+from sessions.screens.preloads import imported_by
 
 LISTING = "pocket.json"
 
@@ -57,7 +58,8 @@ def made_of(contents: Contents) -> Site:
 def _front_files(build: str, screens: Files) -> Files:
     """Those whose addresses stay the same from build to build."""
     engine = Engine(dirs=[str(POCKET / "templates"), str(paths.TEMPLATES)])
-    context = Context({"build": build, "static": f"static/{build}/"})
+    modules = imported_by("shell.js", POCKET / "shell")
+    context = Context({"build": build, "static": f"static/{build}/", "modules": modules})
     manifest = json.loads(screens["app.webmanifest"]) | {"start_url": "./", "scope": "./"}
     # It would be the host's root. Without one, it is `start_url`.
     del manifest["id"]

@@ -43,7 +43,9 @@ class Pocket(Device):
 
     @property
     def page(self):
-        return self.tab.wait_for_selector("iframe", timeout=STARTING_MS).content_frame()
+        return self.tab.wait_for_selector(
+            "[data-shown] iframe", timeout=STARTING_MS
+        ).content_frame()
 
     @property
     def table(self):

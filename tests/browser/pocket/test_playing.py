@@ -37,8 +37,8 @@ CRAWL = """async (app) => {
         const page = new DOMParser().parseFromString(html, "text/html");
         const named = ["href", "src", "action", "hx-get", "hx-post"].flatMap((name) =>
             [...page.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name)));
-        const invites =
-            page.querySelector(".qr, [data-link]") || /Invite|the code|On phones|own phone/.test(html);
+        const invites = page.querySelector(".qr, [data-link]")
+            || /Invite|the code|On phones|own phone/.test(html);
         pages.push({ address, status: answer.status, named, invites: Boolean(invites) });
         for (const link of page.querySelectorAll("a[href]")) {
             const { href } = new URL(link.getAttribute("href").split("#")[0], address);

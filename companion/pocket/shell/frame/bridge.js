@@ -1,31 +1,37 @@
 // Runs first in each of the app's pages, and stands in for the network that their scripts expect.
 (() => {
-  const { APP, news, stageUpload } = parent.pocket;
+  const { APP, answer, news, stageUpload } = parent.pocket;
 
-  // Safari can hand a service worker an empty body in place of a file, so files go as bytes.
-  async function inBytes(body) {
-    const whole = new Response(body);
-    return { type: whole.headers.get("Content-Type"), body: await whole.arrayBuffer() };
-  }
-
-  // Python may still be waking, and nothing can be lost on the way, so no request times out.
+  // Straight to the shell: by way of the service worker, a tap takes a third longer. Nothing
+  // times out, since Python may still be waking, and nothing can be lost on the way.
   const plainFetch = window.fetch;
   window.fetch = async (address, options = {}) => {
-    const patient = { ...options, signal: null, keepalive: false };
-    if (options.body instanceof Blob || options.body instanceof FormData) {
-      const { type, body } = await inBytes(options.body);
-      const headers = new Headers(options.headers);
-      if (type && !headers.has("Content-Type")) headers.set("Content-Type", type);
-      Object.assign(patient, { body, headers });
-    }
-    return plainFetch(address, patient);
+    const request = new Request(address, options);
+    if (!request.url.startsWith(APP)) return plainFetch(request);
+    const isText = typeof options.body === "string";
+    const { status, headers, body } = await answer({
+      method: request.method,
+      url: request.url,
+      headers: Object.fromEntries(request.headers),
+      // Text is encoded at once, so that it sets off before the next frame is drawn.
+      body: isText ? new TextEncoder().encode(options.body) : await request.arrayBuffer(),
+    });
+    if (!headers.Location) return new Response(status === 204 ? null : body, { status, headers });
+    const onward = await plainFetch(new URL(headers.Location, request.url));
+    return Object.defineProperty(onward, "redirected", { value: true });
   };
+
+  // Safari can hand a service worker an empty body in place of a file, so a form's goes beside it.
+  async function encoded(fields) {
+    const whole = new Response(fields);
+    return { type: whole.headers.get("Content-Type"), body: await whole.arrayBuffer() };
+  }
 
   addEventListener("submit", async (event) => {
     const { target: form, submitter } = event;
     if (event.defaultPrevented || form.enctype !== "multipart/form-data") return;
     event.preventDefault();
-    stageUpload(await inBytes(new FormData(form, submitter)).catch(() => null));
+    stageUpload(await encoded(new FormData(form, submitter)).catch(() => null));
     form.submit();
   });
 
