@@ -38,4 +38,8 @@ def _frame(request: HttpRequest, snapshot: Snapshot) -> dict[str, object]:
     """Only a member is told the group."""
     own = groups.of_device(devices.token_of(request))
     group = tables_in_groups.group_of(snapshot)
-    return {"code": snapshot.code, "group": group if group in own else None}
+    return {
+        "code": snapshot.code,
+        "table_url": snapshot.url,
+        "group": group if group in own else None,
+    }
