@@ -20,7 +20,7 @@ from .action_lines import action_label, action_line
 from .board import moving, parts
 from .board.card_moves import play_on_the_map
 from .board.consequences import make_noise
-from .board.scene import Scene, scene_of
+from .board.scene import Scene, play_goes_on
 from .board.tiles import MapPlace
 from .cards import UNNAMED, Card, Cost, card_named
 from .reasons import Action, partners, why_not_act, why_not_play
@@ -59,7 +59,7 @@ class Act(Command[Castle]):
         castle = play.state
         if self.target:
             castle.player(self.target)
-        scene, timers = scene_of(castle), set(castle.timers)
+        scene, timers = play_goes_on(castle), set(castle.timers)
         if self.to and not scene:
             raise AgainstTheRules(msg("The castle map is not in use, so a move takes no `to`."))
         castle.reminder = Reminder()

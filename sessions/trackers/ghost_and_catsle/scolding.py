@@ -5,7 +5,7 @@ from pydantic import Field
 from sessions.engine import Command, Facts, Play, Reader, msg, plural, refuse_if
 
 from .board.parts import land_outside
-from .board.scene import scene_of
+from .board.scene import play_goes_on, scene_of
 from .names import AT_START, MID_SENTENCE
 from .state import CAT_ROLES, TURN_PATHS, Castle, CatRole, path_of, why_over
 
@@ -56,6 +56,7 @@ class Scold(Command[Castle]):
     def apply(self, play: Play[Castle]) -> Facts:
         castle = play.state
         refuse_if(why_not_scold(castle, self.cat, self.defended))
+        play_goes_on(castle)
         cat = castle.cats[self.cat]
         if (asked := castle.reminder.question) and asked.kind == "who_is_scolded":
             castle.reminder.question = None

@@ -2,6 +2,7 @@
 
 from sessions.engine import Command, Facts, Play, Reader, listed, msg, plural, refuse_if, sentences
 
+from .board.scene import play_goes_on
 from .cards import CARDS
 from .names import AT_START, MID_SENTENCE
 from .state import (
@@ -26,6 +27,7 @@ END_OF_TURN = {
 
 
 def begin_turn(castle: Castle, role: Role) -> None:
+    play_goes_on(castle)
     _give_turn(castle, role)
     _clear_last_turn(castle)
 
@@ -111,6 +113,7 @@ class EndTurn(Command[Castle]):
     def apply(self, play: Play[Castle]) -> Facts:
         castle = play.state
         refuse_if(why_over(castle))
+        play_goes_on(castle)
         ender = castle.turn
         skipped, ended = _advance(castle)
         _clear_last_turn(castle)

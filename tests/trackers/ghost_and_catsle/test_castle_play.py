@@ -12,6 +12,7 @@ import pytest
 from tests.trackers.buttons import commands_on, press
 from tests.trackers.ghost_and_catsle.castles import (
     STARTS,
+    box,
     move,
     on_map,
     options,
@@ -236,6 +237,46 @@ def test_the_map_asks_for_every_pawn_after_play_went_on_without_it(was_on, meanw
     table.do("use_map", on=False)
     table.do("use_map", on=True)
     assert table.view["map"]["unplaced"] == list(STARTS)
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        {"type": "act", "action": "move"},
+        {"type": "end_turn"},
+        {"type": "scold", "cat": "bard"},
+        {"type": "correct_turn", "player": "bard"},
+        None,
+    ],
+)
+def test_the_map_asks_for_every_pawn_only_if_play_went_on_with_a_tile_lifted(meanwhile):
+    table = on_map()
+    move(table, 3)
+    at = table.view["map"]["tiles"][13]["at"]
+    table.do("lift_tile", tile=14)
+    if meanwhile:
+        press(table, meanwhile)
+    table.do("lay_tile", tile=14, at=at, turns=0)
+    assert table.view["map"]["unplaced"] == (list(STARTS) if meanwhile else [])
+    if meanwhile:
+        for _ in range(3):
+            table.do("undo")
+    assert where(table, "ghost") == 3
+
+
+def test_pawns_that_were_placed_are_forgotten_if_play_goes_on_before_the_last():
+    table = on_map(settings={"box": box() | {"starts": {"ghost": 1}}})
+    act(table, "move")
+    assert table.view["map"]["unplaced"] == list(STARTS)
+
+
+def test_a_correction_is_a_starting_place_only_before_the_first_action():
+    table = on_map()
+    table.do("correct_position", piece="bard", to=place(7))
+    play(table, "release-the-catken", cost=0)
+    assert (table.view["ap"], table.view["ghost"]["hand"]) == (4, 3)
+    table.do("correct_position", piece="bard", to=place(2))
+    assert table.position.state.board.starts == STARTS | {"bard": 7}
 
 
 def test_a_part_dropped_without_the_map_does_not_lie_where_an_earlier_one_did():

@@ -3,12 +3,12 @@
 from pydantic import Field
 
 from sessions.engine import AgainstTheRules, Command, Facts, NotFound, Play, Reader, msg
-from sessions.trackers.ghost_and_catsle.state import FIRST_HAND, GHOST_AP, Castle
+from sessions.trackers.ghost_and_catsle.state import Castle
 
 from .dealing import deal, ways_in
 from .floor_plan import FloorPlan, laid, plan_of
 from .legality import fault_of
-from .state import Board, Progress
+from .state import Board
 from .tiles import (
     THINGS,
     TILES,
@@ -26,9 +26,6 @@ from .tiles import (
 
 MAP_IS_OFF = msg("The castle map is off.")
 ENTER_ALL_FIRST = msg("Enter all {tiles} tiles first.", tiles=TILES)
-AT_THE_START = Progress(
-    round=1, turn="ghost", points=GHOST_AP, hand=FIRST_HAND, free_action_used=False
-)
 
 
 def board_in_use(play: Play[Castle]) -> Board:
@@ -65,22 +62,6 @@ class Building(Command[Castle]):
         return ()
 
 
-def _progress(castle: Castle) -> Progress:
-    return Progress(
-        round=castle.round,
-        turn=castle.turn,
-        points=castle.spendable,
-        hand=castle.player(castle.turn).hand,
-        free_action_used=castle.free_action_used,
-    )
-
-
-def _forget_positions(castle: Castle) -> None:
-    board = castle.board
-    board.pawns, board.outside, board.dropped = {}, {}, []
-    castle.reminder.question, castle.reminder.events = None, []
-
-
 class UseMap(Building):
     """Turn the castle map on or off. If play went on without it, it asks for the pawns again."""
 
@@ -89,12 +70,7 @@ class UseMap(Building):
     on: bool
 
     def apply(self, play: Play[Castle]) -> Facts:
-        castle, board = play.state, play.state.board
-        if board.on and not self.on:
-            board.left_at = _progress(castle)
-        elif self.on and not board.on and _progress(castle) != (board.left_at or AT_THE_START):
-            _forget_positions(castle)
-        board.on = self.on
+        play.state.board.on = self.on
         return {"on": self.on}
 
     @classmethod

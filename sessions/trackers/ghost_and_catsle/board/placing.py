@@ -38,6 +38,12 @@ LINES = {
 }
 
 
+def _is_before_play(castle: Castle) -> bool:
+    """A game from version 0.1.0 has no `has_begun`, so its numbers must tell."""
+    numbers = (castle.round, castle.turn, castle.ap)
+    return not castle.board.has_begun and numbers == (1, "ghost", GHOST_AP)
+
+
 class CorrectPosition(Command[Castle]):
     """Say where a piece really is, at no cost. Before the first action, that is a pawn's start."""
 
@@ -75,7 +81,7 @@ class CorrectPosition(Command[Castle]):
             scene.put_outside(pawn, stop)
             return "wall"
         castle.board.pawns[pawn] = self._tile()
-        if (castle.round, castle.turn, castle.ap) == (1, "ghost", GHOST_AP):
+        if _is_before_play(castle):
             castle.board.starts[pawn] = self._tile()
         return "room"
 

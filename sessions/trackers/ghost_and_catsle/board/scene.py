@@ -93,3 +93,13 @@ def scene_of(castle: Castle) -> Scene | None:
         return None
     plan = plan_of(castle.board)
     return None if fault_of(plan) else Scene(castle, plan)
+
+
+def play_goes_on(castle: Castle) -> Scene | None:
+    """Call it whenever real pawns may move. If the map cannot follow, it forgets their places."""
+    board, scene = castle.board, scene_of(castle)
+    board.has_begun = True
+    if scene is None:
+        board.pawns, board.outside, board.dropped = {}, {}, []
+        castle.reminder.question, castle.reminder.events = None, []
+    return scene

@@ -37,16 +37,6 @@ class Box(Model):
     castles: list[KeptCastle] = Field([], max_length=MOST_KEPT)
 
 
-class Progress(Model):
-    """Enough of a game to tell whether anyone has acted since."""
-
-    round: int
-    turn: Pawn
-    points: int
-    hand: int
-    free_action_used: bool
-
-
 class Board(Box):
     on: bool = False
     pawns: Positions = {}
@@ -54,8 +44,8 @@ class Board(Box):
     outside: dict[Pawn, Direction] = {}
     # Where dropped parts lie. The game's count of them is the truth: see `Scene.dropped`.
     dropped: list[TileNumber] = Field([], max_length=3)
-    # How far the game had come when the map was turned off. None stands for the game's start.
-    left_at: Progress | None = None
+    # Once somebody has played, a corrected position is no longer a starting place.
+    has_begun: bool = False
 
 
 QuestionKind = Literal[
