@@ -6,7 +6,6 @@ from sessions.engine import Facts, Party, Result, Rotation, Rulebook, Screen, Tr
 
 from .actions import Act
 from .bagpipes import Deliver, Find
-from .board import keeping
 from .board.building import (
     AddTile,
     ClearCastle,
@@ -17,6 +16,8 @@ from .board.building import (
     UseMap,
 )
 from .board.choosing import Choose
+from .board.keeping import ForgetCastle, KeepCastle, LayCastle
+from .board.lessons import TAUGHT, lessons_of, with_lessons
 from .board.placing import CorrectPosition
 from .board_screens.builder import builder_of
 from .board_screens.play import with_map
@@ -61,9 +62,9 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
         LiftTile,
         ClearCastle,
         DealCastle,
-        keeping.KeepCastle,
-        keeping.LayCastle,
-        keeping.ForgetCastle,
+        KeepCastle,
+        LayCastle,
+        ForgetCastle,
         CorrectPosition,
         Choose,
     )
@@ -72,7 +73,7 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
     moment = TURN_PATHS
     views_differ = False
     role_names = ROLE_NAMES
-    taught = ("costs", *keeping.TAUGHT)
+    taught = ("costs", *TAUGHT)
 
     def start(self, settings: Settings, party: Party) -> Castle:
         return new_castle(settings)
@@ -94,14 +95,14 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
         costs = state.costs
         return {
             f"{side}/{card}": cost for side in SIDES for card, cost in costs.entered(side).items()
-        } | keeping.lessons_of(state.board)
+        } | lessons_of(state.board)
 
     def teach(self, state: Castle, lessons: Mapping[str, Any]) -> None:
         for side in SIDES:
             for card in CARDS:
                 if (key := f"{side}/{card}") in lessons:
                     state.costs.entered(side).setdefault(card, lessons[key])
-        state.board = keeping.taught(state.board, lessons)
+        state.board = with_lessons(state.board, lessons)
 
     def view(self, state: Castle, party: Party, viewer: Viewer) -> View:
         return dict(view_of(state))

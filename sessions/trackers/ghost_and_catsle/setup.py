@@ -6,7 +6,7 @@ from pydantic import Field
 
 from sessions.engine import AgainstTheRules, Model, Name, Rotation, msg
 
-from .board.keeping import box_of, new_board
+from .board.lessons import box_of, new_board
 from .board.state import Box
 from .cards import Costs
 from .state import CAT_ROLES, Castle, Cat, CatRole, HomePoints, Player, TimersCount

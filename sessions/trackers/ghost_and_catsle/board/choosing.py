@@ -6,10 +6,10 @@ from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, msg, 
 from sessions.trackers.ghost_and_catsle.state import TURN_PATHS, Castle, why_over
 
 from . import outer_wall
+from .answers import Option, options_of
 from .consequences import answer
 from .floor_plan import Edge
 from .lines import MID_SENTENCE, events_told
-from .options import Option, options_of
 from .parts import deliver_if_there
 from .scene import Scene, scene_of
 from .state import Pawn

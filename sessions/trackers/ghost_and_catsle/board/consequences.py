@@ -2,9 +2,9 @@
 
 from sessions.trackers.ghost_and_catsle.scolding import lose_home_point
 
+from .answers import Option, options_of
 from .floor_plan import Edge
 from .humans import cats_caught, cats_to_scold, is_defended, ways_to_come
-from .options import Option, options_of
 from .parts import are_with_the_bard
 from .scene import Scene
 from .state import Pawn, Question

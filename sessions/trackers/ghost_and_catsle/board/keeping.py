@@ -1,16 +1,10 @@
-"""Castles kept under a name, and what the group's library remembers of the map."""
-
-from collections.abc import Mapping
-from typing import Any
+"""The commands for castles that are kept under a name."""
 
 from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, msg
 from sessions.trackers.ghost_and_catsle.state import Castle
 
 from .building import Building, board_in_use, legal_plan
-from .state import MOST_KEPT, Board, Box, KeptCastle
-
-TAUGHT = ("board/on", *(f"board/{name}" for name in Box.model_fields))
-KEPT = "castle/"
+from .state import MOST_KEPT, Board, KeptCastle
 
 
 def _kept_as(board: Board, name: str) -> KeptCastle:
@@ -66,31 +60,3 @@ class ForgetCastle(Building):
         board = board_in_use(play)
         board.castles.remove(_kept_as(board, self.name))
         return {"name": self.name}
-
-
-def new_board(box: Box, *, on: bool) -> Board:
-    return Board(**box.model_dump(), on=on, pawns=box.starts)
-
-
-def box_of(board: Board) -> Box:
-    return Box(**board.model_dump(include=set(Box.model_fields)))
-
-
-def lessons_of(board: Board) -> dict[str, Any]:
-    box = box_of(board).model_dump(mode="json")
-    kept = {KEPT + castle["name"]: castle["layout"] for castle in box.pop("castles")}
-    return {f"map/{name}": value for name, value in box.items() if value} | kept
-
-
-def taught(board: Board, lessons: Mapping[str, Any]) -> Board:
-    """Settings that bring their own tiles are another box, which the lessons do not fit."""
-    if board.tiles:
-        return board
-    kept = [
-        {"name": key.removeprefix(KEPT), "layout": layout}
-        for key, layout in sorted(lessons.items())
-        if key.startswith(KEPT)
-    ]
-    known = {name: lessons[key] for name in Box.model_fields if (key := f"map/{name}") in lessons}
-    given = box_of(board).model_dump(exclude_defaults=True)
-    return new_board(Box.model_validate(known | {"castles": kept[:MOST_KEPT]} | given), on=board.on)

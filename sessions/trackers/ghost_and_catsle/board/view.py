@@ -3,11 +3,11 @@
 from sessions.engine import filled
 from sessions.trackers.ghost_and_catsle.state import Castle
 
+from .answers import options_of
 from .floor_plan import plan_of
 from .legality import fault_of
 from .lines import MID_SENTENCE, QUESTIONS, event_line
 from .moving import rooms_in_reach, stops_in_reach
-from .options import options_of
 from .scene import Scene, is_homeless, pawns_in, unplaced
 from .state import Board, Pawn
 from .tiles import THINGS, Direction, all_turned
