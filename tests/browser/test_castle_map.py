@@ -93,7 +93,7 @@ def test_a_whole_game_is_played_on_the_map(device, server):
     look(phone, "ghost")
 
     with taps(phone, 1):
-        phone.tap("To grey room 7")
+        phone.tap("To room 7 (grey)")
         sees(phone, "#ap", "3")
     press(phone, "to-14")
     expect(phone.toast).to_contain_text("next to its own")
@@ -118,7 +118,7 @@ def test_a_whole_game_is_played_on_the_map(device, server):
     look(phone, "thrown-out")
     press(phone, "end-turn")
     look(phone, "homeless")
-    phone.tap(re.compile("The wall .* green room 5"))
+    phone.tap(re.compile(r"The wall .* room 5 \(green\)"))
     press(phone, "end-turn", "to-8", "to-9")
     with taps(phone, 1):
         phone.tap("Pick up")
@@ -134,7 +134,7 @@ def test_moves_show_offline_and_count_once_and_positions_are_corrected(device, s
     display = device(size=LAPTOP).sit(table.join("TV", display=True))
     card(phone, "ambush-cat")
     look(phone, "doors")
-    phone.tap("The door from grey room 3 to blue room 4")
+    phone.tap("The door from room 3 (grey) to room 4 (blue)")
     expect(phone.page.locator("#map .barricade")).to_have_count(1)
 
     phone.context.set_offline(True)
@@ -166,7 +166,7 @@ def test_moves_show_offline_and_count_once_and_positions_are_corrected(device, s
 
     reach(table, "druid")
     play(table, "miaou")
-    sees(display, "#prompt", "The human druid came to orange room 11")
+    sees(display, "#prompt", "The human druid came to room 11 (orange)")
     display.shoot("castle-display")
     assert display.page.locator(".plan").bounding_box()["width"] > 700
     assert display.overflow() == (0, 0)

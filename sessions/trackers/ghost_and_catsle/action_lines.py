@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from sessions.engine import Facts, filled, msg, plural, sentences
 
-from .board.lines import events_told, room_name
+from .board.lines import events_told
 from .cards import CARDS, UNNAMED
 from .names import AT_START, MID_SENTENCE, listed_at_start
 
@@ -22,8 +22,8 @@ LINES_WITH_TARGET = {
     "exchange": msg("{actor} exchanged a card with {target} ({cost})"),
     "card": msg("{actor} played {card} on {target} ({cost})"),
 }
-MOVED_TO = msg("{actor} moved to {room} ({cost})")
-MOVED_OUTSIDE = msg("{actor} moved to the wall of {room} ({cost})")
+MOVED_TO = msg("{actor} moved to room {room} ({cost})")
+MOVED_OUTSIDE = msg("{actor} moved to the wall of room {room} ({cost})")
 LABELS = {
     "move": msg("Move"),
     "draw": msg("Draw"),
@@ -42,7 +42,7 @@ def action_line(facts: Facts) -> str:
     )
     if to := facts.get("to"):
         cost = _cost(facts["own"], facts["pool"])
-        nouns = {"actor": AT_START[facts["actor"]], "room": room_name(to), "cost": cost}
+        nouns = {"actor": AT_START[facts["actor"]], "room": to["room"], "cost": cost}
         line = filled(MOVED_OUTSIDE if to["outside"] else MOVED_TO, nouns)
     return sentences(line, events_told(facts.get("events", ())), _must_discard(facts["discards"]))
 

@@ -172,7 +172,7 @@ def test_a_released_game_opens_without_a_map_and_can_take_one(db, path):
     enter_and_lay(table)
     table.do("correct_turn", player="ghost")
     move(table, 3)
-    assert table.log[0] == "The Ghost moved to grey room 3 (1 AP)"
+    assert table.log[0] == "The Ghost moved to room 3 (1 AP)"
 
 
 def test_a_layout_that_cannot_lie_on_a_table_is_refused():

@@ -40,7 +40,9 @@ def test_ambush_cat_blocks_a_door_until_it_wears_off_and_its_noise_goes_round():
     play(table, "ambush-cat", cost=0)
     assert len(options(table)) == 3
     table.do("choose", to=place(4, "west"))
-    assert told(table) == "A door of grey room 3 is blocked. The human bard came to purple room 9."
+    assert (
+        told(table) == "A door of room 3 (grey) is blocked. The human bard came to room 9 (purple)."
+    )
     assert reachable(table) == [1, 8]
     table.do("correct_position", piece=table.view["timers"][0]["id"], to=place(3, "south"))
     assert reachable(table) == [1, 4]
@@ -80,7 +82,7 @@ def test_paw_ssetion_walks_any_human_through_one_door():
     play(table, "paw-ssetion", cost=0)
     assert options(table) == list(HUMANS)
     table.do("choose", pawn="human_druid")
-    assert told(table) == "The human druid went to orange room 11."
+    assert told(table) == "The human druid went to room 11 (orange)."
 
 
 def test_kyary_sends_the_nearest_human_up_to_three_rooms():

@@ -67,7 +67,7 @@ def test_the_nearest_human_comes_one_room_and_one_in_the_room_stays():
     assert "not one of" in forbidden(table, "choose", pawn="human_druid")
     table.do("choose", pawn="human_knight")
     play(table, "miaou")
-    assert (told(table), options(table)) == ("The human knight came to grey room 8.", [])
+    assert (told(table), options(table)) == ("The human knight came to room 8 (grey).", [])
     play(table, "miaou")
     assert told(table) == "The human knight is there already."
     assert home_points(table) == [2, 2, 2]
@@ -147,7 +147,7 @@ def test_a_homeless_cat_walks_round_the_castle_and_its_noise_draws_a_human():
         move(table, tile)
     assert where(table, "bard") == (2, "north")
     act(table, "noise")
-    assert told(table) == "The human druid came to grey room 2."
+    assert told(table) == "The human druid came to room 2 (grey)."
 
 
 def test_a_corridor_has_two_sides():

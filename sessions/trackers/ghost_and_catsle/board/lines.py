@@ -20,34 +20,35 @@ LABELS = names.ROLE_NAMES | {
     "human_druid": msg("Human druid"),
     "human_knight": msg("Human knight"),
 }
-ROOMS = {
-    "grey": msg("grey room {room}"),
-    "red": msg("red room {room}"),
-    "orange": msg("orange room {room}"),
-    "yellow": msg("yellow room {room}"),
-    "green": msg("green room {room}"),
-    "blue": msg("blue room {room}"),
-    "purple": msg("purple room {room}"),
-    "brown": msg("brown room {room}"),
+# The word "room" stays in each sentence, where a translation can inflect it.
+ROOM_NUMBERS = {
+    "grey": msg("{room} (grey)"),
+    "red": msg("{room} (red)"),
+    "orange": msg("{room} (orange)"),
+    "yellow": msg("{room} (yellow)"),
+    "green": msg("{room} (green)"),
+    "blue": msg("{room} (blue)"),
+    "purple": msg("{room} (purple)"),
+    "brown": msg("{room} (brown)"),
 }
 EVENTS = {
     # The action's own line has told of the noise. The map marks where it was.
     "noise": "",
-    "fell": msg("Something fell in {room}."),
-    "came": msg("{pawn} came to {room}."),
+    "fell": msg("Something fell in room {room}."),
+    "came": msg("{pawn} came to room {room}."),
     "stayed": msg("{pawn} is there already."),
     "unheard": msg("No human has a way there."),
-    "went": msg("{pawn} went to {room}."),
+    "went": msg("{pawn} went to room {room}."),
     "scolded": msg("{pawn} was scolded, and lost a Home Point."),
     "defended": msg("{pawn} was defended by its human."),
     "spared": msg("{pawn} cannot be scolded twice in a turn."),
     "thrown_out": msg("{pawn} was scolded and thrown out."),
     "dropped": msg("{pawn} dropped what it carried."),
-    "landed": msg("{pawn} landed outside {room}."),
-    "cats_gathered": msg("Every cat inside is now in {room}."),
-    "humans_gathered": msg("Every human is now in {room}."),
-    "door_blocked": msg("A door of {room} is blocked."),
-    "room_closed": msg("The Ghost cannot enter {room}."),
+    "landed": msg("{pawn} landed outside room {room}."),
+    "cats_gathered": msg("Every cat inside is now in room {room}."),
+    "humans_gathered": msg("Every human is now in room {room}."),
+    "door_blocked": msg("A door of room {room} is blocked."),
+    "room_closed": msg("The Ghost cannot enter room {room}."),
     "cats_won": msg("The bagpipes reached the human bard. The cats win."),
     "ghost_won": msg("The Ghost wins."),
 }
@@ -64,13 +65,13 @@ QUESTIONS = {
 }
 
 
-def room_name(facts: Facts) -> str:
-    return filled(ROOMS[facts["colour"]], facts)
+def room_number(facts: Facts) -> str:
+    return filled(ROOM_NUMBERS[facts["colour"]], facts)
 
 
 def event_line(event: Facts) -> str:
     return filled(
-        EVENTS[event["kind"]], {"pawn": AT_START[event["pawn"]], "room": room_name(event)}
+        EVENTS[event["kind"]], {"pawn": AT_START[event["pawn"]], "room": room_number(event)}
     )
 
 

@@ -20,7 +20,7 @@ from sessions.trackers.ghost_and_catsle.state import GHOST_AP, PARTS, Castle, Ti
 from . import outer_wall
 from .building import board_in_use, legal_plan
 from .floor_plan import Edge
-from .lines import MID_SENTENCE, room_name
+from .lines import MID_SENTENCE, room_number
 from .scene import BLOCKS_A_DOOR, Scene, is_homeless, pawns_in
 from .state import Pawn
 from .tiles import MapPlace
@@ -32,9 +32,9 @@ PIECE_NAMES = (
     | {slug: card.name for slug, card in CARDS.items()}
 )
 LINES = {
-    "room": msg("{who} put {piece} in {room}"),
-    "wall": msg("{who} put {piece} outside {room}"),
-    "door": msg("{who} put {piece} on a door of {room}"),
+    "room": msg("{who} put {piece} in room {room}"),
+    "wall": msg("{who} put {piece} outside room {room}"),
+    "door": msg("{who} put {piece} on a door of room {room}"),
 }
 
 
@@ -101,7 +101,7 @@ class CorrectPosition(Command[Castle]):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Castle]) -> str:
-        nouns = {"piece": PIECE_NAMES[facts["piece"]], "room": room_name(facts)}
+        nouns = {"piece": PIECE_NAMES[facts["piece"]], "room": room_number(facts)}
         return filled(LINES[facts["on"]], facts | nouns)
 
     @classmethod

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sessions.engine import View, filled, listed, msg, plural, sentences
 from sessions.trackers.ghost_and_catsle.board.floor_plan import FloorPlan
-from sessions.trackers.ghost_and_catsle.board.lines import AT_START, MID_SENTENCE, room_name
+from sessions.trackers.ghost_and_catsle.board.lines import AT_START, MID_SENTENCE, room_number
 from sessions.trackers.ghost_and_catsle.board.tiles import Direction
 
 COLOUR_NAMES = {
@@ -36,23 +36,27 @@ BLOCKED_SIDES = {
     "west": msg("The left side is blocked."),
 }
 WALLS = {
-    "north": msg("The wall above {room}"),
-    "east": msg("The wall to the right of {room}"),
-    "south": msg("The wall below {room}"),
-    "west": msg("The wall to the left of {room}"),
+    "north": msg("The wall above room {room}"),
+    "east": msg("The wall to the right of room {room}"),
+    "south": msg("The wall below room {room}"),
+    "west": msg("The wall to the left of room {room}"),
 }
 
 
 def room_at(plan: FloorPlan, tile: int) -> str:
-    return room_name({"room": plan.room_of[tile], "colour": plan.tiles[tile].colour})
+    return room_number({"room": plan.room_of[tile], "colour": plan.tiles[tile].colour})
 
 
 def place_label(plan: FloorPlan, tile: int, side: Direction | None) -> str:
     room = room_at(plan, tile)
     if side is None:
-        return msg("To {room}", room=room)
+        return msg("To room {room}", room=room)
     if other := plan.neighbours(tile).get(side):
-        return msg("The door from {room} to {other}", room=room, other=room_at(plan, other.number))
+        return msg(
+            "The door from room {room} to room {other}",
+            room=room,
+            other=room_at(plan, other.number),
+        )
     return filled(WALLS[side], {"room": room})
 
 
@@ -75,17 +79,24 @@ def room_description(board: View, plan: FloorPlan, room: View) -> str:
     inside = [MID_SENTENCE[pawn] for pawn, at in here.items() if not at["side"]]
     outside = [AT_START[pawn] for pawn, at in here.items() if at["side"]]
     parts = sum(tile in room["tiles"] for tile in board["dropped"])
-    exits = listed(room_at(plan, other) for other in room["doors_to"])
+    exits = [room_at(plan, other) for other in room["doors_to"]]
     is_barred = any(it["blocked"] and {*it["tiles"]} & {*room["tiles"]} for it in board["doors"])
     return sentences(
-        msg("This is {room}.", room=room_at(plan, room["number"])),
+        msg("This is room {room}.", room=room_at(plan, room["number"])),
         plural("Here is {pawns}.", "Here are {pawns}.", len(inside), pawns=listed(inside))
         if inside
         else None,
         *(msg("{pawn} is outside it.", pawn=pawn) for pawn in outside),
         plural("{count} part lies here.", "{count} parts lie here.", parts) if parts else None,
         _holds(room["holds"]),
-        msg("From here you can walk to {rooms}.", rooms=exits) if exits else None,
+        plural(
+            "From here you can walk to room {rooms}.",
+            "From here you can walk to rooms {rooms}.",
+            len(exits),
+            rooms=listed(exits),
+        )
+        if exits
+        else None,
         msg("It has a blocked door.") if is_barred else None,
         msg("It is closed to the Ghost.") if room["closed_to_ghost"] else None,
     )

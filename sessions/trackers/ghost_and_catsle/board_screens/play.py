@@ -18,7 +18,9 @@ from .pieces import pieces_of
 def with_map(view: View, context: dict[str, Any]) -> dict[str, Any]:
     """`context` is that of the screen without a map."""
     board = view["map"]
-    victims = [role for role, cat in view["cats"].items() if not cat["why_not"]["steal"]]
+    victims = {
+        role: LABELS[role] for role, cat in view["cats"].items() if not cat["why_not"]["steal"]
+    }
     steal = effects.steal(view["order"], context["acts"]["spend"]["does"])
     context = context | {
         "victims": victims,
@@ -69,7 +71,7 @@ def _answers(board: View) -> list[View]:
         option
         | {
             "label": LABELS[option["pawn"]],
-            "where": option["to"] and msg("to room {room}", room=option["to"]["tile"]),
+            "where": option["to"] and msg("Moves to room {room}", room=option["to"]["tile"]),
         }
         for option in options
         if option["pawn"]
