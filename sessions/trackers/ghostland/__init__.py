@@ -19,7 +19,7 @@ from sessions.engine import (
 )
 from sessions.paths import FIXTURES
 
-from . import checks, old_facts, option_screens, screens
+from . import checks, old_facts, screens
 from .achievements import Build, ClearEvent, Defeat, Heal
 from .adjusting import Adjust
 from .calculator import Odds
@@ -30,6 +30,7 @@ from .describing import DescribeAttraction, ForgetCard, Ghost
 from .events import ChooseEvent, DescribeEvent
 from .items import BuyItem, DescribeItem, DiscardItem, UseItem
 from .lessons import add_lessons, lessons_in
+from .option_screens.paths import paths_context
 from .paths import DescribePath
 from .paying import Resolve
 from .result import result_of
@@ -116,7 +117,7 @@ class Ghostland(Tracker[Park, Settings]):
             case "odds":
                 context = screens.odds(view, query)
             case "paths":
-                context = option_screens.paths(view)
+                context = paths_context(view)
             case _:
                 context = screens.board(view)
         return Screen(plain.template, context, plain.wide)

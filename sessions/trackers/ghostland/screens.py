@@ -8,10 +8,14 @@ from urllib.parse import urlencode
 from sessions.engine import View, msg
 from sessions.engine.parsing import parse
 
-from . import effects, option_screens
+from . import effects
 from .calculator import Odds, answer
 from .faces import BOX_NAMES, FACES, Needs, in_words, still_open
 from .option_screens import Context
+from .option_screens.cast import cast, character_of
+from .option_screens.events import event_panels
+from .option_screens.paths import neighbours, next_to
+from .option_screens.paying import main_button, overruling, payments
 from .settings import Mode, Site
 from .state import EVENTS, FULL_HEALTH, HOUSE, MOST_DICE, PHASES
 from .terms import PHASE_NAMES
@@ -46,9 +50,9 @@ def board(view: View) -> Context:
             "value": f"site/{number}",
             "defeat": effects.defeat(view, attraction) + effects.spends(view),
             "build": effects.build(attraction) + effects.spends(view),
-            "checked_defeat": option_screens.main_button(view, "ghost", number),
-            "checked_build": option_screens.main_button(view, "generator", number),
-            "next_to": option_screens.next_to(view, number),
+            "checked_defeat": main_button(view, "ghost", number),
+            "checked_build": main_button(view, "generator", number),
+            "next_to": next_to(view, number),
             "target": targets.get(f"ghost-{number}") or targets.get(f"generator-{number}"),
             "visitors": [
                 {"name": each["name"], "pawn": pawn}
@@ -60,8 +64,8 @@ def board(view: View) -> Context:
     ]
     return {
         **NAMES,
-        **option_screens.cast(view),
-        "event_panels": option_screens.event_panels(view),
+        **cast(view),
+        "event_panels": event_panels(view),
         "tiles": tiles,
         # Leaves out the health, so that the toll's panel is not sent again when only that changes.
         "toll": {name: value for name, value in toll.items() if name != "health_after"},
@@ -80,14 +84,14 @@ def board(view: View) -> Context:
                 **each,
                 "heal": effects.heal(view, each),
                 "healed_as": f"healed/{each['number']}",
-                "board": option_screens.character_of(view, each),
+                "board": character_of(view, each),
             }
             for each in view["players"]
         ],
         "heal_words": {0: "+5", 1: "✓"},
         "health_steps": {str(change): effects.health(change) for change in (-5, -1, 1, 5)},
         "clears": {level: effects.clear_event(level) + effects.spends(view) for level in (2, 3)},
-        "checked_clears": {it: option_screens.main_button(view, "event", it) for it in (2, 3)},
+        "checked_clears": {it: main_button(view, "event", it) for it in (2, 3)},
         "event_targets": {it: targets.get(f"event-{it}") for it in (2, 3)},
         "activates": [effects.IN_ACTIVATION, effects.DICE],
         "on_to_next": effects.next_phase(view),
@@ -127,7 +131,7 @@ def play(view: View) -> Context:
         **board(view),
         "trays": trays,
         "no_faces": [],
-        "payments": option_screens.payments(view),
+        "payments": payments(view),
     }
 
 
@@ -144,11 +148,11 @@ def _tray(view: View, player: View) -> Context:
         "place": view["attractions"][player["at"]]["name"],
         "targets": [each for each in here if each["on"] != "item"],
         "offer": [each for each in here if each["on"] == "item"],
-        "elsewhere": option_screens.neighbours(view, player["at"]) if view.get("paths") else others,
-        "lacks_paths": view["park_checks"] and not option_screens.neighbours(view, player["at"]),
+        "elsewhere": neighbours(view, player["at"]) if view.get("paths") else others,
+        "lacks_paths": view["park_checks"] and not neighbours(view, player["at"]),
         "has_characters": view["characters_on"],
-        "character": option_screens.character_of(view, player),
-        "overruling": option_screens.overruling(view, player, others),
+        "character": character_of(view, player),
+        "overruling": overruling(view, player, others),
         "company": {
             each["number"]: each["name"]
             for each in view["players"]
