@@ -63,8 +63,7 @@ def test_a_round_is_played_with_characters_paths_and_spent_dice(device):
     tap_in("#tray-2", "Close")
     one_tap(phone, "#defeat-1")
     one_tap(phone, "#build-1")
-    phone.tap("Defeat at Attraction 4")
-    tap_in("#pay-ghost-4", "Defeat the ghost")
+    one_tap(phone, "#defeat-4")
     players = table.view["players"]
     assert [(each["at"], each["dice"]) for each in players] == [(4, 2), (0, 5), (1, 0), (0, 5)]
     one_tap(phone, "#next-phase")

@@ -33,7 +33,12 @@ class Configure(AnyTimeCommand):
             raise AgainstTheRules(
                 msg("Say what to set: “mode”, “dice”, “kills_add”, “characters” or “park_checks”.")
             )
-        park.settings = park.settings.model_copy(update=changes)
+        has_dice = changes.get("dice", park.settings.dice)
+        if self.park_checks and not has_dice:
+            raise AgainstTheRules(msg("Park checks need dice in the app."))
+        # They go off with the dice, so that `dice` alone never turns them on.
+        checks = {"park_checks": has_dice and park.is_checked}
+        park.settings = park.settings.model_copy(update=checks | changes)
         if self.dice is False:
             park.active = None
         return changes

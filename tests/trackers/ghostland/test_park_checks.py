@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.cast import call, committed, new_client
+from tests.memory import open_in_memory
 from tests.safekeeping.tables import exported, imported
 from tests.trackers.buttons import commands_on, press
 from tests.trackers.ghostland.park import defeat, face_rex, go_to, haunted, open_park
@@ -110,6 +111,18 @@ def test_with_checks_off_the_buttons_and_files_are_the_released_ones():
     assert (len(buttons(table, "defeat")), buttons(table, "resolve")) == (5, [])
     for word in ("options.css", "Overrule", "paths/", "characters/"):
         assert word not in table.page()
+
+
+def test_a_ghost_whose_dice_are_unknown_is_defeated_in_one_tap():
+    table = rolled()
+    plain = buttons(table, "defeat")
+    assert [each["attraction"] for each in plain] == [1, 2, 3, 4]
+    page = table.page()
+    assert "pay-ghost-1" not in page
+    assert "Defeat <bdi>Harry Winslow</bdi> at <bdi>Garrote House</bdi>" in page
+    assert "Defeat the ghost at <bdi>Attraction 1</bdi>" in page
+    press(table, plain[0])
+    assert (haunted(table), dice_counts(table)) == ([0, 2, 3, 4], [10, 10])
 
 
 def test_it_asks_who_pays_only_when_several_can():
@@ -228,3 +241,13 @@ def test_a_program_that_turns_on_dice_gets_no_checks(settings):
     table.do("configure", dice=True)
     assert not table.view["park_checks"]
     assert not open_park(dice=True).view["park_checks"]
+
+
+def test_checks_go_off_with_the_dice_and_do_not_come_back_with_them():
+    table = open_in_memory("ghostland", {"dice": True, "park_checks": True})
+    table.do("configure", mode="hard")
+    assert table.view["park_checks"]
+    table.do("configure", dice=False)
+    assert "need dice" in table.refused("configure", park_checks=True).message
+    table.do("configure", dice=True)
+    assert not table.view["park_checks"]

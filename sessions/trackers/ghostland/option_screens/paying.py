@@ -7,10 +7,15 @@ from . import Context
 
 
 def main_button(view: View, on: str, number: int) -> Context | None:
-    """What Defeat, Build or Clear does with park checks on. It asks unless just one can pay."""
+    """What Defeat, Build or Clear does with park checks on. It asks unless just one can pay.
+
+    None stands for the plain command, which a ghost keeps while its dice are unknown.
+    """
     if not view["park_checks"]:
         return None
     key = f"{on}-{number}"
+    if on == "ghost" and not any(it["key"] == key and it["known"] for it in view["targets"]):
+        return None
     payment = next((each for each in view["payments"] if each["key"] == key), None)
     if payment is None:
         # Only a waiting tap can bring this button into sight, so the server finds who pays.
@@ -32,7 +37,7 @@ def _resolving(view: View, target: View) -> Context:
 
 
 def payments(view: View) -> list[Context]:
-    """A panel for each ghost, generator and event: who pays, or why nobody can."""
+    """A panel for each known ghost, generator and event: who pays, or why nobody can."""
     targets = {target["key"]: target for target in view.get("targets", [])}
     return [
         {
@@ -44,6 +49,7 @@ def payments(view: View) -> list[Context]:
             ],
         }
         for each in view.get("payments", [])
+        if targets[each["key"]]["known"] or targets[each["key"]]["on"] != "ghost"
     ]
 
 
