@@ -24,6 +24,11 @@ def check_series(series: Series, party: Party) -> None:
             raise ValueError(msg("only a resignation on two phones keeps the colours hidden"))
         if match.stand_ins and match.hidden != "for_good":
             raise ValueError(msg("a match with made-up colours must keep them hidden"))
+    if offerer := series.match.replay_offered_by:
+        if series.is_computer(offerer):
+            raise ValueError(msg("the computer never offers a replay"))
+        if len(series.past) >= MOST_MATCHES - series.settings.best_of:
+            raise ValueError(msg("a replay is offered in a game that can hold no more"))
     if not all(match.ending for match in series.past):
         raise ValueError(msg("an earlier match has no ending"))
     if sum(not match.winner for match in series.past) > MOST_MATCHES - series.settings.best_of:

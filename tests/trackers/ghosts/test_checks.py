@@ -34,3 +34,14 @@ def test_a_state_that_play_could_not_reach_is_refused_with_the_cause(board, stat
     series = Series.model_validate({"settings": {"board": board}, **state})
     with pytest.raises(ValueError, match=cause):
         game.check(series, PARTY)
+
+
+@pytest.mark.parametrize(
+    ("side", "replays", "cause"), [("north", 0, "never offers"), ("south", 47, "hold no more")]
+)
+def test_an_offer_that_the_computer_could_not_accept_is_refused(side, replays, cause):
+    replayed = {"blue": BLUE, "declared": {"winner": None, "how": "replayed"}}
+    match = {"blue": BLUE, "replay_offered_by": side}
+    state = {"settings": {"computer": "easy"}, "past": [replayed] * replays, "match": match}
+    with pytest.raises(ValueError, match=cause):
+        game.check(Series.model_validate(state), PARTY)
