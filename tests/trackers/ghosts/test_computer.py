@@ -163,23 +163,28 @@ def test_swapping_hidden_colours_changes_nothing_that_it_is_told_or_does(level):
     assert one == commands_against(level, ["d1", "d2", "e1", "e2"])
 
 
-def test_it_bluffs_by_leading_with_either_colour():
-    leaders = []
+def leaders(entrant):
+    """For each match, the colour of its first ghost to cross the middle of the board."""
+    first = {}
 
     def watched(seed):
-        player = ghosts_players.computer("hard")(seed)
+        player = entrant(seed)
 
         def move(view):
             start, end = player(view)
-            if start[1] == "4" and end[1] == "3":
-                leaders.append(view["pieces"][start]["colour"])
+            if end[1] == "3":
+                first.setdefault(seed, view["pieces"][start]["colour"])
             return start, end
 
         return move
 
-    tally = ghosts_matches.play(watched, ghosts_players.at_random, 4, "test")
-    assert set(leaders) == {"blue", "red"}
-    assert tally.won == 4
+    assert ghosts_matches.play(watched, ghosts_players.at_random, 6, "test").won == 6
+    return list(first.values())
+
+
+def test_it_bluffs_by_leading_with_either_colour():
+    assert set(leaders(ghosts_players.blue_rusher)) == {"blue"}
+    assert set(leaders(ghosts_players.computer("hard"))) == {"blue", "red"}
 
 
 def test_the_hard_one_stops_a_rusher_whoever_starts():
