@@ -67,7 +67,7 @@ def test_one_phone_runs_the_day_while_another_keeps_its_cards_offline(device, se
     shows(ana, "h1", "Day 5 of 5")
     assert "Exactly 5 blue" not in ana.page.content()
 
-    # Ben's phone is flat, so Ana shows his cards.
+    # Ben's battery is empty, so Ana shows his cards.
     wifi.cut()
     host.do("next_day")
     ana.sit(host, "pad/?player=1")

@@ -28,9 +28,13 @@ def follows_pads(number: int | None) -> bool:
     return number in CARDS and CARDS[number].counts in ON_THE_PAD
 
 
+def show_cards_first(name: str) -> str:
+    return msg("Show {name}’s secret cards first.", name=name)
+
+
 def still_hidden(player: Player) -> str:
     """Why the pad cannot be completed yet, if secret cards are the reason."""
-    return msg("Show {name}’s secret cards first.", name=player.name) if player.hand else ""
+    return show_cards_first(player.name) if player.hand else ""
 
 
 def look_for(card: Card, boat: Survey) -> tuple[int, Set[Square]]:

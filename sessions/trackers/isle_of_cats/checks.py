@@ -8,7 +8,7 @@ from .placement import MOST_ICONS, check_tiles
 from .scoring import ON_THE_PAD, POINTS_EACH
 from .state import CARDS_KEPT, Counted, Hand, HeldCard, Pad, Player, Today, Voyage
 from .survey import SMALLEST_FAMILY
-from .terms import LINE_NAMES
+from .terms import LINE_NAMES, WITHOUT_KITTENS
 
 MOST: dict[Counted, int] = {
     "friendships": MOST_ICONS,
@@ -42,7 +42,7 @@ def _check_today(today: Today, voyage: Voyage) -> None:
     if today.turn in today.passed and len(today.passed) < players:
         raise ValueError(msg("It cannot be the pick of a player who has passed."))
     if today.kitten_pairs and not voyage.kittens:
-        raise ValueError(msg("This game is played without kittens."))
+        raise ValueError(WITHOUT_KITTENS)
 
 
 def _check_hand(hand: Hand, player: Player, voyage: Voyage, party: Party) -> None:

@@ -7,7 +7,7 @@ from sessions.engine import View, msg
 from sessions.engine.effects import Effect, effect, refusal, unknown
 
 from .box import CARDS
-from .cards import TOO_MANY_CARDS, follows_pads
+from .cards import TOO_MANY_CARDS, follows_pads, show_cards_first
 from .pad import UNSCORED
 from .scoring import ON_THE_PAD, POINTS_EACH, family_points
 from .state import CARDS_KEPT
@@ -122,7 +122,6 @@ class PadEffects:
             for at in self.player["unscored_cards"]
         ]
         if self.player["hidden_cards"]:
-            why = msg("Show {name}’s secret cards first.", name=name)
-            cards.append(refusal(why, when=f"{self.index}/hidden"))
+            cards.append(refusal(show_cards_first(name), when=f"{self.index}/hidden"))
         once = msg("{name}’s pad is already handed in.", name=name)
         return [*counted, *cards, effect(f"{self.index}/done", by=1, most=1, why=once)]

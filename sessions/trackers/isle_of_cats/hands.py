@@ -115,7 +115,7 @@ class ForgetCards(HandCommand):
 
 
 class ShowCards(PlayerCommand):
-    """At scoring, put a player's secret cards on their pad. Any seat may, since phones go flat."""
+    """At scoring, put a player's secret cards on their pad. Any seat may: a phone can be off."""
 
     says = msg("{who} showed {name}’s secret cards")
     label = msg("Show {name}’s cards")

@@ -8,8 +8,8 @@ from .days import fresh_day
 from .state import Voyage
 
 SENTENCES = {
-    ("picks", True): msg("{who} switched on following every pick"),
-    ("picks", False): msg("{who} switched off following every pick"),
+    ("picks", True): msg("{who} switched on the option “Every pick”"),
+    ("picks", False): msg("{who} switched off the option “Every pick”"),
     ("secret_cards", True): msg("{who} switched on secret cards"),
     ("secret_cards", False): msg("{who} switched off secret cards"),
 }

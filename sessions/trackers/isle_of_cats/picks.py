@@ -20,12 +20,12 @@ from sessions.engine import (
 from .days import check_still_playing
 from .player_command import player_at
 from .state import KITTEN_PAIRS, MOST_CATS_LEFT, Number, Today, Voyage
+from .terms import WITHOUT_KITTENS
 
 DAY = ("rematches", "day", "scoring")
 DAY_IS_OVER = msg("The day is over. Start the next one, or correct what is left.")
 NO_CATS = msg("No cat is left today.")
 NO_KITTENS = msg("No kittens are left today.")
-WITHOUT_KITTENS = msg("This game is played without kittens.")
 
 
 def next_turn(turn: int, passed: Collection[int], players: int) -> int:

@@ -7,11 +7,11 @@ from sessions.engine import AgainstTheRules, filled, msg
 from .box import DECK, SHAPES
 from .grid import Square, around, clusters, shape_of
 from .state import Tile, Voyage
-from .terms import name_of, tile_name, where
+from .terms import WITHOUT_KITTENS, name_of, tile_name, where
 
 MOST_ICONS = 4
 NOT_IN_THIS_GAME = {
-    "kitten": msg("This game is played without kittens."),
+    "kitten": WITHOUT_KITTENS,
     "beast": msg("This game is played without beasts."),
 }
 

@@ -7,6 +7,7 @@ from sessions.engine import Facts, Message, msg, plural
 from .grid import Square
 from .state import Tile
 
+WITHOUT_KITTENS = msg("This game is played without kittens.")
 COLOUR_NAMES = {
     "blue": msg("blue"),
     "green": msg("green"),

@@ -147,7 +147,7 @@ def test_the_largest_family_so_far_is_compared_with_the_others_painted_boats():
     assert points == [10, 10, 10, 0]
 
 
-def test_any_phone_shows_a_flat_phones_cards_at_scoring_and_none_is_left_unscored():
+def test_any_phone_shows_an_absent_phones_cards_at_scoring_and_none_is_left_unscored():
     ana, ben = crew("Ben")
     keep(ben, 1, 167, 164)
     assert "only at scoring" in ana.refused("show_cards", player=1).message
