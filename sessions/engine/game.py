@@ -73,6 +73,8 @@ class Game(ABC, Generic[S, C]):
     takes_pictures: ClassVar[bool] = False
     # True if `computer_is_due` can ever be. Only a game without a store can have one.
     has_computer: ClassVar[bool] = False
+    # Text in the stored JSON of each table with a computer. A starting server reads only those.
+    computer_mark: ClassVar[str] = ""
     # The types of the commands that `big_moment` is asked about.
     big_moments: ClassVar[Collection[str]] = ()
     # What records and statistics call a `Standing.role` and a `Result.mode`.

@@ -2,18 +2,31 @@
 
 import asyncio
 import logging
-from typing import Any
+import time
+from typing import Any, NamedTuple
 
 from sessions.engine.refusals import NoRoom, NoSuchTable, Refusal, Unavailable
 from sessions.live.db_threads import in_database
-from sessions.live.thinker import Thinker, ThinkerEnded
+from sessions.live.thinker import NoAnswer, Thinker
 from sessions.services import computer
 from sessions.services.saving import step_saved
 from sessions.services.snapshots import Snapshot
 
 logger = logging.getLogger(__name__)
 
-SWEEP_SECONDS = 5
+SWEEP_SECONDS = 2
+LONGEST_PAUSE_SECONDS = 600
+
+
+class Pause(NamedTuple):
+    """After a failed move. It doubles each time, since the same turn mostly fails again."""
+
+    seconds: float = SWEEP_SECONDS
+    until: float = 0
+
+    def longer(self) -> "Pause":
+        seconds = min(2 * self.seconds, LONGEST_PAUSE_SECONDS)
+        return Pause(seconds, time.monotonic() + seconds)
 
 
 class ComputerPlayers:
@@ -24,6 +37,7 @@ class ComputerPlayers:
         # By table code: its one task, and whether that must look at the table again.
         self._playing: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
+        self._pauses: dict[str, Pause] = {}
 
     def start(self) -> None:
         self._loop = asyncio.get_running_loop()
@@ -50,6 +64,7 @@ class ComputerPlayers:
 
     async def _play(self, code: str) -> None:
         """After a failure the move is still due, so the sweep tries again."""
+        pause = self._pauses.pop(code, Pause())
         try:
             while code in self._woken:
                 self._woken.discard(code)
@@ -58,26 +73,40 @@ class ComputerPlayers:
                     await in_database(computer.play, code, turn, command)
         except (NoSuchTable, NoRoom, Unavailable):
             pass  # The table was deleted, or the database's fault is already logged.
-        except ThinkerEnded:
-            logger.warning("The computer player’s process ended. A new one will start.")
+        except NoAnswer as why:
+            logger.warning("The computer could not move, and will try again. %s", why)
+            self._pauses[code] = pause.longer()
         except Exception:
             logger.exception("The computer could not move")
+            self._pauses[code] = pause.longer()
         finally:
             del self._playing[code]
 
     async def _sweep(self) -> None:
-        """Finds moves that are due after a restart, a restore, an import or a process's death."""
-        idle: dict[str, str] = {}
+        """Finds moves that are due after a restart, a restore, an import or a process's death.
+
+        It asks the database once. From then on, any table that somebody looks at is in the cache.
+        """
+        has_read_all = False
+        idle: set[str] = set()
         while True:
             try:
-                waiting, idle = await in_database(computer.find_waiting, idle)
-                for code in waiting:
-                    self._wake(code)
+                waiting, idle = computer.find_waiting_in_cache(idle)
+                self._wake_unless_paused(waiting)
+                if not has_read_all:
+                    self._wake_unless_paused(await in_database(computer.find_waiting))
+                    has_read_all = True
             except Refusal:
                 pass  # The database is down, which is already logged.
             except Exception:
                 logger.exception("The tables could not be checked for a computer’s turn")
             await asyncio.sleep(SWEEP_SECONDS)
+
+    def _wake_unless_paused(self, codes: list[str]) -> None:
+        now = time.monotonic()
+        for code in codes:
+            if code not in self._playing and self._pauses.get(code, Pause()).until <= now:
+                self._wake(code)
 
 
 computer_players = ComputerPlayers()

@@ -1,6 +1,6 @@
 """Making a computer player's moves. What is due follows from the stored state alone."""
 
-from collections.abc import Mapping
+from collections.abc import Set
 from contextlib import suppress
 from typing import Any
 
@@ -39,22 +39,31 @@ def play(code: str, turn: Turn, command: dict[str, Any]) -> bool:
     return group_commit.run(save)
 
 
-def find_waiting(idle: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
-    """The codes of the tables that wait for the computer, and the stamps of those that do not.
+def find_waiting() -> list[str]:
+    """The codes of all the tables that wait for the computer, in one query for each game."""
+    waiting = []
+    for game in (game for game in all_games().values() if game.has_computer):
+        tables = Table.objects.filter(
+            game=game.slug, finished=False, state__contains=game.computer_mark
+        )
+        for table in tables.only("code", "state", "state_version"):
+            # One table with a damaged state must not stop the search.
+            with suppress(ValueError):
+                if game.computer_is_due(snapshots.stored_state(game, table)):
+                    waiting.append(table.code)
+    return waiting
 
-    Pass those stamps back as `idle`, and only the tables that have changed are read.
+
+def find_waiting_in_cache(idle: Set[str]) -> tuple[list[str], set[str]]:
+    """With no query: the codes of the cached tables that wait, and the stamps of the others.
+
+    Pass those stamps back as `idle`, and only the tables that have changed are looked at.
     """
-    games = {slug: game for slug, game in all_games().items() if game.has_computer}
-    tables = Table.objects.filter(game__in=games, finished=False)
-    stamps, waiting = dict(tables.values_list("code", "stamp")), []
-    for code in [code for code, stamp in stamps.items() if idle.get(code) != stamp]:
-        for table in tables.filter(code=code):
-            game = games[table.game]
-            try:
-                is_due = game.computer_is_due(snapshots.stored_state(game, table))
-            except ValueError:
-                continue  # One table with a damaged state must not stop the search.
-            if is_due:
-                waiting.append(code)
-                del stamps[code]
+    waiting, stamps = [], set()
+    for snapshot in snapshots.all_cached():
+        position = snapshot.position
+        if snapshot.stamp not in idle and position.game.computer_is_due(position.state):
+            waiting.append(snapshot.code)
+        else:
+            stamps.add(snapshot.stamp)
     return waiting, stamps

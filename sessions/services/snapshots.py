@@ -74,6 +74,12 @@ def remember(snapshot: Snapshot) -> None:
             _cache.popitem(last=False)
 
 
+def all_cached() -> list[Snapshot]:
+    """Each as it was last read or saved by this process."""
+    with _cache_lock:
+        return list(_cache.values())
+
+
 def current(code: str) -> Snapshot:
     code = tidy_code(code)
     if snapshot := _cached(code, lock=False):
@@ -96,6 +102,8 @@ def locked(code: str) -> Snapshot:
 def _cached(code: str, *, lock: bool) -> Snapshot | None:
     row = raw_sql.first(Table, ("stamp",), {"code": code}, lock=lock)
     if row is None:
+        with _cache_lock:
+            _cache.pop(code, None)
         raise NoSuchTable(
             msg("No table has the code “{code}”. Check it with your host.", code=code)
         )

@@ -51,6 +51,7 @@ class Ghosts(Tracker[Series, Settings]):
     menu_icons = {"replay": "scroll"}
     moment = ("past",)
     has_computer = True
+    computer_mark = '"computer"'
     role_names = DEFAULT_NAMES | {COMPUTER_ROLE: COMPUTER_NAME}
     mode_names = MODE_NAMES
     modes_without_roles = tuple(MODE_NAMES)

@@ -1,13 +1,24 @@
 """A table with the computer: through the service, and then by itself on a real server."""
 
+import sys
+
 import pytest
 
-from sessions.services import computer
+from sessions.models import Table
+from sessions.services import computer, snapshots
 from sessions.services.computer import play_due_moves
 from sessions.trackers.ghosts import computer as opponent
 from tests.cast import Player, call, open_table
+from tests.safekeeping.tables import exported, imported
 from tests.server import wait_until
 from tests.trackers.ghosts.duel import SOUTH_BLUE, step
+
+SERVE_WITHOUT_ANSWERS = """
+import asyncio, runpy
+from sessions.live.thinker import Thinker
+Thinker.think = lambda self, turn: asyncio.Event().wait()
+runpy.run_module("companion", run_name="__main__", alter_sys=True)
+"""
 
 
 def practice(level="easy", server=None):
@@ -139,25 +150,53 @@ def test_a_deleted_table_has_no_move_due(ana):
     assert not play_due_moves(ana.code)
 
 
-def test_only_tables_that_wait_for_it_are_found(ana):
-    fresh, between_people = practice(), open_table("ghosts")
-    waiting, idle = computer.find_waiting({})
-    assert (waiting, set(idle)) == ([fresh.code], {ana.code, between_people.code})
+def test_only_tables_with_the_computer_are_read_and_in_one_query(
+    ana, monkeypatch, django_assert_num_queries
+):
+    fresh, damaged, _between_people = practice(), practice(), open_table("ghosts")
+    Table.objects.filter(code=damaged.code).update(state='{"computer"')
+    read, stored_state = set(), snapshots.stored_state
+    monkeypatch.setattr(
+        snapshots,
+        "stored_state",
+        lambda game, table: read.add(table.code) or stored_state(game, table),
+    )
+    with django_assert_num_queries(1):
+        assert computer.find_waiting() == [fresh.code]
+    assert read == {ana.code, fresh.code, damaged.code}
+
+
+def test_an_imported_or_restored_table_is_found_with_no_query(ana, django_assert_num_queries):
     ana.do("move", **step("b2-b3"))
-    assert set(computer.find_waiting(idle)[0]) == {fresh.code, ana.code}
+    row = Table.objects.filter(code=ana.code)
+    [backup] = row.values("state", "stamp")
+    play_due_moves(ana.code)
+    waiting, idle = computer.find_waiting_in_cache(set())
+    assert ana.code not in waiting
+
+    row.update(**backup)
+    copy = imported(exported(practice()))
+    assert (ana.view["turn"], copy.view["phase"]) == ("north", "placing")
+    with django_assert_num_queries(0):
+        assert {ana.code, copy.code} <= set(computer.find_waiting_in_cache(idle)[0])
+
+    assert ana.call("DELETE").status_code < 300
+    play_due_moves(ana.code)
+    assert ana.code not in computer.find_waiting_in_cache(idle)[0]
 
 
 def test_a_server_moves_by_itself_and_carries_on_after_a_crash(own_server):
+    usual = own_server.command
+    own_server.stop()
+    own_server.command = [sys.executable, "-c", SERVE_WITHOUT_ANSWERS, "serve"]
+    own_server.start()
     ana = practice("hard", own_server)
     ana.do("place", blue=SOUTH_BLUE)
+    assert not ana.view["placed"]["north"]
+    own_server.kill()
+    own_server.command = usual
+    own_server.start()
+    # No command has been sent to this server, so only its sweep can find the turn.
     wait_until(lambda: ana.view["phase"] == "playing")
     ana.do("move", **step("b2-a2"))
-    wait_until(lambda: ana.view["turn"] == "south")
-    own_server.stop()
-    own_server.start()
-    # Its thinking process has yet to start, so the kill comes before the answer.
-    ana.do("move", **step("e2-f2"))
-    own_server.kill()
-    own_server.start()
-    wait_until(lambda: ana.view["turn"] == "south")
-    assert len(ana.view["moves"]) == 4
+    wait_until(lambda: len(ana.view["moves"]) == 2)
