@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.audit import PassedKinds
-from tests.browser.devices import Device, launch_chromium
+from tests.browser.devices import THRIFTY, Device, launch_chromium
 from tests.browser.wifi import Wifi
 
 expect.set_options(timeout=15_000)
@@ -16,9 +16,6 @@ LONGEST = (
     "test_gray_city_evening",
     "test_random_thumbs",
 )
-
-# These save a fifth of the CPU. No page lives long enough to gain from an optimising compiler.
-THRIFTY = ("--js-flags=--no-turbofan --no-maglev", "--in-process-gpu", "--disable-gpu")
 
 
 def pytest_collection_modifyitems(items):

@@ -16,6 +16,12 @@ from tests.server import wait_until
 HOST = "table.test"
 # The headless shell has no tabs or toolbar to draw, and needs about half the CPU.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# These save a fifth of the CPU. No page lives long enough to gain from an optimising compiler.
+THRIFTY = (
+    "--js-flags=--no-turbofan --no-maglev --liftoff-only",
+    "--in-process-gpu",
+    "--disable-gpu",
+)
 PHONE = (390, 844)
 LAPTOP = (1280, 800)
 

@@ -28,7 +28,7 @@ def test_a_spreadsheet_is_chosen_once_asked_about_matched_and_imported(device, s
 
     phone.context.set_offline(True)
     phone.tap("Import 3 plays")
-    expect(phone.page.get_by_role("alert")).to_contain_text("did not reach the server")
+    expect(phone.page.get_by_role("alert")).to_contain_text("could not be sent")
     phone.context.set_offline(False)
     phone.rest_finger()
     phone.tap("Import 3 plays")

@@ -80,6 +80,7 @@ def test_thousands_of_past_games_are_let_in_only_if_the_log_tells_of_them():
     file["party"]["past_games"] = {f"n{number}": past for number in range(2000)}
     assert "has 2,000 games" in send_file(file).json()["error"]["message"]
     rematch = file["log"][0] | {"type": "rematch", "text": "Host started a rematch"}
+    rematch["at"] = "2026-03-01T20:00:00+00:00"
     file |= {"version": 4000, "log": [rematch | {"version": 2 * n} for n in range(1, 2001)]}
     again = exported(imported(file))
     assert len(again.pop("plays")) == 2000 and again == file

@@ -42,7 +42,7 @@ function openFrame(address) {
   frame.addEventListener("load", () => {
     const page = frame.contentDocument;
     // The browser's own error page, or the host's.
-    if (!page?.querySelector("script[src$='/bridge.js']")) return halt("failed", frame.src);
+    if (!page?.querySelector(`link[href*="/static/${BUILD}/"]`)) return halt("failed", frame.src);
     mark("shown");
     // Only now, so that Python's start does not slow the last screen.
     wake();

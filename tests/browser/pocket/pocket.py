@@ -8,7 +8,7 @@ import psutil
 from playwright.sync_api import Error, expect
 
 from tests.browser import audit
-from tests.browser.devices import NOTE_TAPS, Device, chromium_options
+from tests.browser.devices import NOTE_TAPS, THRIFTY, Device, chromium_options
 
 STARTING_MS = 120_000
 
@@ -29,7 +29,7 @@ class Pocket(Device):
             viewport={"width": 390, "height": 664},
             has_touch=True,
             color_scheme="dark",
-            **chromium_options(),
+            **chromium_options(*THRIFTY),
         )
         self.context.add_init_script(NOTE_TAPS)
         self.context.on("request", lambda request: self.asked.append(request.url))

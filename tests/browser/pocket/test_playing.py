@@ -38,7 +38,7 @@ CRAWL = """async (app) => {
         const named = ["href", "src", "action", "hx-get", "hx-post"].flatMap((name) =>
             [...page.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name)));
         const invites = page.querySelector(".qr, [data-link]")
-            || /Invite|the code|On phones|own phone/.test(html);
+            || /Invite|the code|own phone/.test(html);
         pages.push({ address, status: answer.status, named, invites: Boolean(invites) });
         for (const link of page.querySelectorAll("a[href]")) {
             const { href } = new URL(link.getAttribute("href").split("#")[0], address);
@@ -85,9 +85,7 @@ def test_a_game_is_played_to_its_result_and_found_in_the_statistics(pocket):
     app = f"{pocket.url}app/"
     pages = pocket.page.evaluate(CRAWL, app)
     assert len(pages) > 60
-    # A match of Ghosts cannot be exported while it has secrets.
-    refused = [it["address"] for it in pages if it["status"] != 200 or it["invites"]]
-    assert [it.rpartition("/")[2] for it in refused] == ["export.json"]
+    assert [it["address"] for it in pages if it["status"] != 200 or it["invites"]] == []
     named = {
         urljoin(it["address"], name.replace(" ", "%20")) for it in pages for name in it["named"]
     }
@@ -139,6 +137,7 @@ def test_a_cat_is_made_with_a_photo_and_goes_home_in_its_table(pocket, server):
 def test_the_computer_plays_ghosts(pocket):
     pocket.go("new/ghosts/")
     pocket.shoot("pocket-ghosts")
+    expect(pocket.page.get_by_label("A friend")).to_have_count(0)
     pocket.page.get_by_label("Hard computer").check()
     pocket.page.get_by_label("Your name").fill("Ana")
     pocket.follow(pocket.button("Start"))
@@ -165,6 +164,9 @@ def test_a_playbook_is_written_plays_are_imported_and_the_rules_are_searched(she
     book = sheet.download(sheet.at("#homebrew-the-librarian").get_by_text("Download"))
     assert "The Librarian" in book.path().read_text()
 
+    # A page for paper has none of the app's scripts.
+    sheet.go(f"{table}print/blank/acrocat/")
+    sheet.follow("Back")
     sheet.go("")
     sheet.follow("People, plays and statistics")
     sheet.follow("Import and export")

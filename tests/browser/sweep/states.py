@@ -2,11 +2,13 @@
 
 from random import Random
 
+from tests.cast import open_table
 from tests.games.examples import EXAMPLES, play_at_random, seat_party
 from tests.groups.finished import finished_isle
 from tests.playbooks.litter import Cat, make_cat
 from tests.playbooks.random_cats import EXAMPLE, TRAVELLER
 from tests.safekeeping.tables import asking, let_in
+from tests.server import wait_until
 from tests.trackers.ghost_and_catsle.castles import on_map
 
 TURNS = 80
@@ -141,6 +143,14 @@ def ghosts(scout):
     host.do("next_match")
     ana.do("leave_side")
     scout.look(ben, follow=False)
+    alone = open_table("ghosts", {"board": "phones", "computer": "easy"}, server=scout.stage)
+    wait_until(lambda: alone.view["placed"]["north"])
+    alone.do("place_at_random")
+    scout.look(alone, follow=False)
+    alone.do("resign")
+    alone.do("next_match")
+    alone.do("resign")
+    scout.look(alone, follow=False)
 
 
 def ghost_and_catsle(scout):
