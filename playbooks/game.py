@@ -50,7 +50,7 @@ NAMES_IN_SUMMARY = 6
 class GrayCity(Game[City, Settings]):
     slug = "gray-city"
     title = "Cats in the Gray City"
-    blurb = "A story game of cats, coins and spirits. Sheets on phones, and a screen for the MC."
+    blurb = "A story game of cats, coins and spirits. Keeps your sheet, and knows the moves."
 
     state_type = City
     settings_type = Settings

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 from django.core.cache import cache
+from filelock import FileLock
 from hypothesis import settings
 
 from companion import cli
@@ -52,7 +53,11 @@ def own_server(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def pocket_site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("pocket-site")
-    cli.main(["pocket", str(folder)])
+def pocket_site(tmp_path_factory, worker_id):
+    """Built once for the whole run. Each xdist worker has a folder inside the run's."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "pocket-site"
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            cli.main(["pocket", str(folder)])
     return folder

@@ -11,9 +11,10 @@ import pytest
 import schemathesis
 from django.core.cache import cache
 from django.test import Client
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, given, reject, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
+from schemathesis.errors import InvalidSchema
 
 from sessions.api import openapi
 from sessions.api.openapi import ANY_COMMAND
@@ -39,6 +40,15 @@ def shape_of(reference):
     return jsonschema_rs.validator_for({"$ref": reference, **openapi.description()})
 
 
+@st.composite
+def if_possible(draw, cases):
+    """An unsound request comes from a schema that was spoilt at random, which nothing may fit."""
+    try:
+        return draw(cases)
+    except InvalidSchema:
+        reject()
+
+
 def fuzz(description, route, host, examples, **blanks):
     """Every answer is below 500 and has the shape that the file promises."""
     path, method = ROUTES[route]
@@ -47,15 +57,15 @@ def fuzz(description, route, host, examples, **blanks):
     statuses = set()
     # Or most of the time would go into making up addresses that are not used.
     given_parts = {name: blanks.get(name, host.code) for name in re.findall(r"{(\w+)}", path)}
-    cases = (
+    sound, unsound = (
         operation.as_strategy(generation_mode=mode, path_parameters=given_parts)
-        for mode in GenerationMode
+        for mode in (GenerationMode.POSITIVE, GenerationMode.NEGATIVE)
     )
 
     @settings(
         max_examples=examples, suppress_health_check=list(HealthCheck), phases=[Phase.generate]
     )
-    @given(st.one_of(cases))
+    @given(sound | if_possible(unsound))
     def send(case):
         cache.clear()
         body = case.body if isinstance(case.body, bytes) else json.dumps(case.body, default=str)

@@ -11,7 +11,7 @@ import { startServiceWorker, takeTheLock } from "./tabs.js";
 import { goTo, wasAskedFor } from "./updates.js";
 import { news, stop, wake } from "./worker-client.js";
 
-const frame = document.importNode(document.getElementById("frame").content.firstElementChild);
+const frame = document.getElementById("frame");
 const ready = new Promise((resolve) => news.addEventListener("ready", resolve));
 // While this build has not yet taken over the data from one that is still here.
 let isOnTrial = false;
@@ -30,6 +30,7 @@ function halt(state, fault = "") {
   if (hasStopped) return;
   hasStopped = true;
   stop();
+  frame.hidden = true;
   frame.remove();
   cover.showWaking(false);
   if (isOnTrial && state !== "elsewhere") return goTo(null, "failed");
@@ -41,18 +42,19 @@ function halt(state, fault = "") {
 function openFrame(address) {
   frame.addEventListener("load", () => {
     const page = frame.contentDocument;
+    if (page?.URL === "about:blank") return;
     // The browser's own error page, or the host's.
-    if (!page?.querySelector(`link[href*="/static/${BUILD}/"]`)) return halt("failed", frame.src);
+    if (!page?.querySelector(`link[href*="/static/${BUILD}/"]`)) return halt("failed", address);
     mark("shown");
     // Only now, so that Python's start does not slow the last screen.
     wake();
     document.title = page.title;
     frame.contentWindow.focus();
   });
-  frame.src = address;
   if (hasStopped) return;
   cover.hide();
-  document.body.append(frame);
+  frame.hidden = false;
+  frame.contentWindow.location.replace(address);
 }
 
 // Otherwise it goes to another build, or halts.
@@ -102,7 +104,7 @@ async function start() {
 }
 
 navigator.serviceWorker?.addEventListener("message", async ({ data: request, ports: [port] }) => {
-  if (!frame.isConnected) return;
+  if (frame.hidden) return;
   const isFrameEmpty = !document.body.hasAttribute("data-shown");
   port.postMessage(await answer(request, isFrameEmpty).catch(() => ({ status: 503, headers: {} })));
 });

@@ -76,9 +76,11 @@ def test_a_game_is_played_to_its_result_and_found_in_the_statistics(pocket):
     pocket.follow("People, plays and statistics")
     pocket.follow("Statistics")
     pocket.sees("main", "Ghost & Catsle")
+    assert (pocket.tab.workers, pocket.loads) == ([worker], 1)
+    pocket.tab.reload()
+    pocket.ready().sees("main", "Ghost & Catsle")
     pocket.tab.evaluate("history.back()")
     pocket.sees("#people", "Ana")
-    assert (pocket.tab.workers, pocket.loads) == ([worker], 1)
 
     for slug in all_games():
         pocket.start(slug, *NAMES.get(slug, ["Ana", "Ben"]))

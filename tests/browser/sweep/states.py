@@ -144,12 +144,12 @@ def ghosts(scout):
     ana.do("leave_side")
     scout.look(ben, follow=False)
     alone = open_table("ghosts", {"board": "phones", "computer": "easy"}, server=scout.stage)
-    wait_until(lambda: alone.view["placed"]["north"])
-    alone.do("place_at_random")
-    scout.look(alone, follow=False)
-    alone.do("resign")
-    alone.do("next_match")
-    alone.do("resign")
+    for _ in range(2):
+        alone.send("next_match")
+        alone.do("place_at_random")
+        wait_until(lambda: alone.view["turn"] == "south")
+        scout.look(alone, follow=False)
+        alone.do("resign")
     scout.look(alone, follow=False)
 
 
