@@ -33,7 +33,6 @@ def view_of(series: Series, party: Party, viewer: Viewer) -> SeriesView:
         "moves": list(match.moves),
         "captured": [ghost.colour for ghost in match.captured],
         "revealed": match.is_revealed,
-        "can_show_colours": match.hidden == "for_now",
         "replay_offered_by": match.replay_offered_by,
         "lost": match.lost,
         "score": series.score,

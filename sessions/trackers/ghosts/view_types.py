@@ -56,7 +56,6 @@ class SeriesView(TypedDict):
     moves: list[str]
     captured: list[Colour]
     revealed: bool
-    can_show_colours: bool
     replay_offered_by: Side | None
     lost: dict[Side, dict[Colour, int]]
     score: dict[Side, int]

@@ -76,16 +76,6 @@ def test_a_file_made_meanwhile_holds_no_hidden_colour_and_plays_on():
     assert (copy.view["score"]["north"], copy.view["finished"][0]["blue"]) == (1, {})
 
 
-@pytest.mark.parametrize("ends_the_game", [False, True])
-def test_show_colours_is_not_offered_after_importing_such_a_file(ends_the_game):
-    south, north = resigned()
-    if ends_the_game:
-        south.do("next_match")
-        set_up(south, north)[0].do("resign")
-    assert 'id="show-all"' in south.page()
-    assert 'id="show-all"' not in imported(exported(south)).page()
-
-
 def test_the_opponent_is_not_shown_the_files_made_up_colours_as_their_own():
     south, north = resigned()
     copy = imported(exported(south))
