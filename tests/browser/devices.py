@@ -18,7 +18,7 @@ HOST = "table.test"
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # These save a fifth of the CPU. No page lives long enough to gain from an optimising compiler.
 THRIFTY = (
-    "--js-flags=--no-turbofan --no-maglev --liftoff-only",
+    "--js-flags=--no-turbofan --no-maglev",
     "--in-process-gpu",
     "--disable-gpu",
 )

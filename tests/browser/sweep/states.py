@@ -147,7 +147,7 @@ def ghosts(scout):
     for _ in range(2):
         alone.send("next_match")
         alone.do("place_at_random")
-        wait_until(lambda: alone.view["turn"] == "south")
+        wait_until(lambda: alone.view["placed"]["north"] and alone.view["turn"] == "south")
         scout.look(alone, follow=False)
         alone.do("resign")
     scout.look(alone, follow=False)
