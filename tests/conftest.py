@@ -14,12 +14,6 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
-def pytest_configure(config):
-    config.addinivalue_line(
-        "markers", "odd_values: sends made-up values, so CI runs it on the stricter database only"
-    )
-
-
 def pytest_collection_finish():
     """Spares the garbage collector from walking every imported module again and again."""
     gc.freeze()
@@ -53,10 +47,15 @@ def own_server(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def pocket_site(tmp_path_factory, worker_id):
-    """Built once for the whole run. Each xdist worker has a folder inside the run's."""
+def run_folder(tmp_path_factory, worker_id):
+    """Shared by the run's processes. Each xdist worker has a folder inside it."""
     own = tmp_path_factory.getbasetemp()
-    folder = (own if worker_id == "master" else own.parent) / "pocket-site"
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session")
+def pocket_site(run_folder):
+    folder = run_folder / "pocket-site"
     with FileLock(f"{folder}.lock"):
         if not folder.exists():
             cli.main(["pocket", str(folder)])

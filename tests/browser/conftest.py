@@ -38,10 +38,8 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
-def passed_kinds(tmp_path_factory, worker_id):
-    own = tmp_path_factory.getbasetemp()
-    # Each xdist worker has a folder inside the run's.
-    return PassedKinds((own if worker_id == "master" else own.parent) / "passed-kinds")
+def passed_kinds(run_folder):
+    return PassedKinds(run_folder / "passed-kinds")
 
 
 @pytest.fixture

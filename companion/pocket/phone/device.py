@@ -3,8 +3,6 @@
 A backup therefore brings its seats and groups with it.
 """
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
@@ -29,7 +27,7 @@ def token() -> str:
         return str(cursor.fetchone()[0])
 
 
-def as_this_device(get_response: Handler) -> Callable[[HttpRequest], HttpResponse]:
+def as_this_device(get_response: Handler) -> Handler:
     def serve(request: HttpRequest) -> HttpResponse:
         own = token()
         request.COOKIES[settings.DEVICE_COOKIE] = own

@@ -15,7 +15,7 @@ let policy = "";
 
 // For the frame's first page.
 export function answerOnce(address, reply) {
-  standIn = reply && { url: address.split("#")[0], reply };
+  standIn = { url: address.split("#")[0], reply };
 }
 
 export const keepScreen = (address, page) => keep(address, page, policy);
