@@ -1,6 +1,6 @@
 // The socket that brings updates, and the polling that stands in for it while it is down.
 
-import { newestStamp, show, shownVersion } from "./screen.js";
+import { askingNow, newestStamp, show, shownVersion } from "./screen.js";
 
 const { url, screen, build } = document.body.dataset;
 const QUIET_MS = 10_000;
@@ -28,7 +28,7 @@ export function connect() {
   if (isLeaving) return;
   drop();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  const askedAt = newestStamp();
+  const askedAt = askingNow();
   socket = new WebSocket(`${scheme}://${location.host}${url}${screen}/live${location.search}`);
   socket.onmessage = (event) => receive(JSON.parse(event.data), askedAt);
   socket.onclose = (event) => (SEAT_GONE.includes(event.code - REFUSED) ? leave() : retry());
@@ -141,10 +141,10 @@ let refreshing = null;
 const refresh = () => (refreshing ??= fetchScreen().finally(() => (refreshing = null)));
 
 async function fetchScreen() {
-  const askedAt = newestStamp();
+  const askedAt = askingNow();
   try {
     const response = await fetch(location.href, {
-      headers: { "HX-Request": "true", "Companion-Shown": askedAt },
+      headers: { "HX-Request": "true", "Companion-Shown": askedAt.stamp },
       cache: "no-store",
       signal: AbortSignal.timeout(ANSWER_MS),
     });

@@ -13,7 +13,7 @@
 import { catchUp, isConnected, isOffline, leave, take } from "./connection.js";
 import { tell } from "./notices.js";
 import { post } from "./posting.js";
-import { newestStamp, shownVersion } from "./screen.js";
+import { askingNow, shownVersion } from "./screen.js";
 import { shelf } from "./shelf.js";
 
 const REMEMBERED = 20;
@@ -104,8 +104,8 @@ export async function flush() {
   while (queue.length) {
     const [tap] = queue;
     if (!tap.wasTried && !claim(tap)) continue;
-    const askedAt = newestStamp();
-    const answer = await post(tap, askedAt);
+    const askedAt = askingNow();
+    const answer = await post(tap, askedAt.stamp);
     failures = answer ? 0 : failures + 1;
     const shown = answer?.screen && take(answer.screen, askedAt);
     if (answer && queue.includes(tap)) settle(tap, answer, shown);

@@ -13,10 +13,13 @@ let shown = Number(document.body.dataset.version);
 let newest = { version: shown, stamp: document.body.dataset.stamp };
 let updates = Promise.resolve();
 let fingerLifted = null;
+let freshStarts = 0;
 const keepers = [];
 
 export const shownVersion = () => shown;
 export const newestStamp = () => newest.stamp;
+// Whoever asks for an update notes this, and hands it to `show` with the answer.
+export const askingNow = () => ({ stamp: newest.stamp, freshStarts });
 
 // `keeper(old, fresh)` returns true to leave an element exactly as it is.
 export const keepWhen = (keeper) => keepers.push(keeper);
@@ -28,14 +31,15 @@ export function onScreen(work) {
 }
 
 // Updates come by the socket and with answers, in any order, so one that does not fit is dropped.
-// `askedAt` is the newest stamp when it was asked for. If that still stands, a lower version is
-// not a late update: a backup was restored.
+// If the stamp at which it was asked for still stands, a lower version is not a late update: a
+// backup was restored.
 export function show(update, askedAt) {
   const { version, stamp, since } = update;
-  if (stamp === newest.stamp) return updates;
+  // One from before a fresh start may be for the page's earlier address.
+  if (stamp === newest.stamp || askedAt.freshStarts !== freshStarts) return updates;
   const fits = since
     ? since === newest.stamp
-    : version > newest.version || askedAt === newest.stamp;
+    : version > newest.version || askedAt.stamp === newest.stamp;
   if (!fits) return updates;
   newest = { version, stamp };
   updates = updates.then(() => morph(update)).catch(reportError);
@@ -64,6 +68,7 @@ async function morph({ version, stamp, html = "" }) {
 
 export function askForWholeScreen() {
   newest = { version: shown, stamp: "" };
+  freshStarts += 1;
   dispatchEvent(new Event("screen:lost"));
 }
 

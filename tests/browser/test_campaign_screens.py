@@ -163,6 +163,24 @@ def test_a_wide_screen_shows_the_table_beside_the_sheet_and_a_phone_does_not(dev
     assert ana.loads == 1
 
 
+def test_a_late_answer_for_the_narrow_sheet_does_not_displace_the_wide_one(device, server):
+    ana, polls = device(size=LAPTOP), []
+    ana.page.route_web_socket("**/live*", lambda socket: socket.close())
+    ana.sit(seat_party(2, server)["Kite"].player, waits_for_socket=False)
+    expect(at(ana, ".table-side")).to_be_visible()
+
+    ana.page.route(lambda url: url.endswith("/"), lambda poll: polls.append(poll), times=1)
+    with ana.page.expect_request(lambda request: request.url.endswith("/")):
+        ana.page.set_viewport_size({"width": 390, "height": 664})
+    ana.page.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
+    ana.page.wait_for_url("**/?wide=1")
+    with ana.page.expect_response("**/?wide=1") as next_poll:
+        polls[0].continue_()
+    next_poll.value.finished()
+    ana.page.wait_for_timeout(300)
+    expect(at(ana, ".table-side")).to_be_visible(timeout=100)
+
+
 def test_the_display_shows_all_of_a_long_recap(device, server):
     party = seat_party(5, server)
     for number in range(18):
