@@ -10,6 +10,7 @@ TEMPLATES: list[dict[str, Any]] = [
         "DIRS": [paths.TEMPLATES],
         "OPTIONS": {
             "builtins": [
+                "django.templatetags.i18n",
                 "django.templatetags.static",
                 "sessions.templatetags.table",
                 "sessions.templatetags.effects",
@@ -31,7 +32,8 @@ CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "companion.views.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
 
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGE_COOKIE_NAME = "companion_language"
 USE_TZ = True
 TIME_ZONE = "UTC"
 

@@ -9,6 +9,7 @@ from typing import IO, Any
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
+from django.utils import translation
 
 from sessions.live.db_threads import on_a_thread
 
@@ -35,3 +36,4 @@ class ThreadPoolHandler(ASGIHandler):
             return self.get_response(request)
         finally:
             request.close()
+            translation.deactivate()

@@ -2,6 +2,7 @@ import os
 
 from companion.common_settings import *  # noqa: F403
 from companion.config import backends, build, data_folder, environment
+from companion.languages import compiling, finding
 from sessions import paths
 
 DATA_FOLDER = data_folder.data_folder()
@@ -46,6 +47,7 @@ INSTALLED_APPS = ["companion", "django.contrib.staticfiles", "django_htmx", "ses
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "companion.middleware.public_address.public_or_home",
     "django.middleware.gzip.GZipMiddleware",
     "companion.middleware.csp.content_security_policy",
@@ -70,7 +72,10 @@ REDIS_URL = environment.text("REDIS_URL")
 CHANNEL_LAYERS = backends.channel_layers(REDIS_URL)
 CACHES = {"default": backends.cache(REDIS_URL)}
 
-BUILD = build.build_id()
+LOCALE_PATHS = compiling.compile_all(DATA_FOLDER)
+LANGUAGES = finding.languages_in(LOCALE_PATHS)
+
+BUILD = build.build_id(finding.compiled_in(LOCALE_PATHS))
 STATIC_URL = f"/static/{BUILD}/"
 STATIC_ROOT = DATA_FOLDER / "static" / BUILD
 STATICFILES_DIRS = [paths.STATIC]

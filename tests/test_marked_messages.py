@@ -60,7 +60,7 @@ def test_refusals_and_log_lines_are_messages(folder):
 def test_gettext_can_find_each_message_and_its_parameters_match(folder):
     faulty = []
     for place, node in nodes_in(folder):
-        if not isinstance(node, ast.Call) or called(node) not in ("msg", "plural"):
+        if not isinstance(node, ast.Call) or called(node) not in ("msg", "msg_in", "plural"):
             continue
         texts = node.args[: 1 if called(node) == "msg" else 2]
         given = {keyword.arg for keyword in node.keywords}

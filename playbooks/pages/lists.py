@@ -9,7 +9,7 @@ from playbooks.rules.story.lists import mc_lists
 
 
 @require_safe
-@cache_control(max_age=24 * 3600)
+@cache_control(max_age=24 * 3600, private=True)
 def list_panels(request: HttpRequest, build: str) -> HttpResponse:
-    """`build` is in the address only so that an upgrade replaces the browser's copy."""
+    """The address names the build and the language only so that the browser's copy fits them."""
     return render(request, "gray-city/mc/list_panels.html", {"lists": mc_lists()})

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from sessions.engine import Facts, Message, listed, msg
+from sessions.engine import Facts, listed, msg
+from sessions.engine.messages import from_fixture
 
 
 def fixture_text(text: str, built_in: bool = True) -> str:
     """Text that ships with the game can be translated. A homebrew playbook's stays as typed."""
     if not isinstance(text, str):
         raise TypeError(f"{text!r} is not text")
-    return Message(text, "", {}) if built_in else text
+    return from_fixture("gray-city", text) if built_in else text
 
 
 def playbook_text(facts: Facts, text: str) -> str:

@@ -37,7 +37,9 @@ class EverydayWords(Model):
 @cache
 def _all_words() -> dict[str, EverydayWords]:
     file = FIXTURES / "gray-city" / "playbook-words.json"
-    return TypeAdapter(dict[str, EverydayWords]).validate_json(file.read_bytes())
+    return TypeAdapter(dict[str, EverydayWords]).validate_json(
+        file.read_bytes(), context="gray-city"
+    )
 
 
 def _words(playbook: Playbook) -> EverydayWords:

@@ -5,7 +5,7 @@ from sessions.engine.counters import Counter, CounterCommand
 from sessions.engine.data import Line, Model, Name, Slug, Text, View
 from sessions.engine.drafts import CopyOnRead, Parted, once, reused
 from sessions.engine.game import Game, Screen, Store
-from sessions.engine.messages import Message, filled, listed, msg, plural, sentences
+from sessions.engine.messages import Message, filled, listed, msg, msg_in, plural, sentences
 from sessions.engine.party import COMPUTER, COMPUTER_NAME, DISPLAY, Party, Seat, Viewer
 from sessions.engine.refusals import (
     AgainstTheRules,
@@ -64,6 +64,7 @@ __all__ = [
     "filled",
     "listed",
     "msg",
+    "msg_in",
     "next_player_starts",
     "once",
     "plural",

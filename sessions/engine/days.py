@@ -6,9 +6,23 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, Field
 
-from sessions.engine.messages import msg
+from sessions.engine.messages import msg, msg_in
 
 MINUTES_IN_A_DAY = 24 * 60
+MONTHS = (
+    msg_in("in a date", "January"),
+    msg_in("in a date", "February"),
+    msg_in("in a date", "March"),
+    msg_in("in a date", "April"),
+    msg_in("in a date", "May"),
+    msg_in("in a date", "June"),
+    msg_in("in a date", "July"),
+    msg_in("in a date", "August"),
+    msg_in("in a date", "September"),
+    msg_in("in a date", "October"),
+    msg_in("in a date", "November"),
+    msg_in("in a date", "December"),
+)
 
 UtcOffset = Annotated[
     int,
@@ -48,3 +62,8 @@ TimeZone = Annotated[str, Field(max_length=64), AfterValidator(_known)]
 
 def day_in(time_zone: str, now: datetime) -> date:
     return now.astimezone(ZoneInfo(time_zone) if is_time_zone(time_zone) else UTC).date()
+
+
+def in_full(day: date) -> str:
+    """Such as "7 March 2026". Templates have Django's `date` filter."""
+    return msg("{day} {month} {year}", day=day.day, month=MONTHS[day.month - 1], year=day.year)

@@ -8,6 +8,8 @@ notice and a Markdown file. Text with no right-to-left letter is never changed.
 import re
 from collections.abc import Iterable
 
+from sessions.engine.messages import is_right_to_left
+
 START, END = "\u2068", "\u2069"
 
 # The blocks that Unicode keeps for right-to-left scripts.
@@ -27,9 +29,11 @@ def isolate(text: str) -> str:
 def in_order(sentence: str, typed: Iterable[str] = ()) -> str:
     """A finished sentence in the reader's language, with each run of right-to-left words isolated.
 
-    A text in `typed` is isolated whole, with its own numbers, commas and Latin words.
+    A text in `typed` is isolated whole, with its own numbers, commas and Latin words. A
+    right-to-left language's own sentence needs none of this.
     """
-    if not _RIGHT_TO_LEFT.search(sentence := _OVERRIDE.sub("", str(sentence))):
+    sentence = _OVERRIDE.sub("", str(sentence))
+    if not _RIGHT_TO_LEFT.search(sentence) or is_right_to_left():
         return sentence
     whole = sorted(filter(_RIGHT_TO_LEFT.search, typed), key=len, reverse=True)
     parts = [

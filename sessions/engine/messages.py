@@ -9,20 +9,24 @@ number's sign, and `{n:,}` groups its digits.
 
 import gettext
 import re
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from typing import Any, Literal, Protocol, Self
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import lru_cache, wraps
+from typing import Any, Literal, Protocol, Self, TypeVar
 
+T = TypeVar("T")
 # A tuple is shown as a list with commas.
 Parameter = int | str | tuple[str, ...]
 
-_PLACEHOLDER = re.compile(r"\{(\w+)(?::([+,]))?\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([+,cu]))?\}")
 
 
 class Translations(Protocol):
     def gettext(self, message: str, /) -> str: ...
 
     def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+
+    def pgettext(self, context: str, message: str, /) -> str: ...
 
 
 _ENGLISH = gettext.NullTranslations()
@@ -40,21 +44,34 @@ class Message(str):
     id: str
     plural: str
     parameters: Mapping[str, Parameter]
+    context: str
 
-    def __new__(cls, id: str, plural: str, parameters: Mapping[str, Parameter]) -> Self:
+    def __new__(
+        cls, id: str, plural: str, parameters: Mapping[str, Parameter], context: str = ""
+    ) -> Self:
         message = super().__new__(cls, _in_words(_ENGLISH, id, plural, parameters))
         message.id, message.plural, message.parameters = id, plural, parameters
+        message.context = context
         return message
 
     def __str__(self) -> str:
-        return _in_words(translations, self.id, self.plural, self.parameters)
+        if not is_english():
+            # A message from a file may lack a parameter that its translation shows.
+            with suppress(KeyError):
+                return _shown(translations, self)
+        return english(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Message, (self.id, self.plural, self.parameters)
+        return Message, (self.id, self.plural, self.parameters, self.context)
 
 
 def msg(text: str, /, **parameters: Parameter) -> Message:
     return Message(text, "", parameters)
+
+
+def msg_in(context: str, text: str, /, **parameters: Parameter) -> Message:
+    """For English that has several meanings. The context tells them apart for a translator."""
+    return Message(text, "", parameters, context)
 
 
 def plural(one: str, many: str, count: int, /, **parameters: Parameter) -> Message:
@@ -64,11 +81,17 @@ def plural(one: str, many: str, count: int, /, **parameters: Parameter) -> Messa
     return Message(one, many, {"count": count, **parameters})
 
 
+def from_fixture(context: str, text: str) -> Message:
+    """Text that a fixture holds. Its context is its game's slug."""
+    return Message(text, "", {}, context)
+
+
 def filled(template: str, facts: Mapping[str, Any]) -> str:
     """A message or a plain format string, with each placeholder taken from `facts`."""
     if not isinstance(template, Message):
         return template.format_map(facts)
-    return Message(template.id, "", {name: facts[name] for name in placeholders(template.id)})
+    parameters = {name: facts[name] for name in placeholders(template.id)}
+    return Message(template.id, "", parameters, template.context)
 
 
 def listed(items: Iterable[str], last: Literal["and", "or"] = "and") -> str:
@@ -79,6 +102,19 @@ def listed(items: Iterable[str], last: Literal["and", "or"] = "and") -> str:
     if last == "or":
         return msg("{others} or {last}", others=tuple(others), last=final)
     return msg("{others} and {last}", others=tuple(others), last=final)
+
+
+def with_commas(items: Iterable[str]) -> Message:
+    return Message("{items}", "", {"items": tuple(items)})
+
+
+def capitalised(text: str) -> Message:
+    """With a capital first letter, in whichever language it is shown."""
+    return Message("{text:c}", "", {"text": text})
+
+
+def in_capitals(text: str) -> Message:
+    return Message("{text:u}", "", {"text": text})
 
 
 def sentences(*parts: str | None) -> str:
@@ -98,10 +134,45 @@ def as_sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else msg("{text}.", text=text)
 
 
+def english(text: str) -> str:
+    """For a value that is stored, compared or sent back."""
+    return str.__str__(text)
+
+
+def in_words(value: Any) -> Any:
+    """Data with its messages in the reader's language, since a JSON encoder takes their English."""
+    return value if is_english() else _with_words(value)
+
+
 def language() -> object:
     """Tells one language from another, for whoever keeps finished text."""
     get_language = getattr(translations, "get_language", None)
     return get_language() if get_language else translations
+
+
+def is_english() -> bool:
+    return language() in ("en", _ENGLISH)
+
+
+def is_right_to_left() -> bool:
+    return bool(getattr(translations, "get_language_bidi", bool)())
+
+
+def cache_by_language(maxsize: int) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """`lru_cache`, for a function whose result holds finished text."""
+
+    def decorate(function: Callable[..., T]) -> Callable[..., T]:
+        @lru_cache(maxsize, typed=True)
+        def cached(_language: object, /, *arguments: Any, **named: Any) -> T:
+            return function(*arguments, **named)
+
+        @wraps(function)
+        def in_this_language(*arguments: Any, **named: Any) -> T:
+            return cached(language(), *arguments, **named)
+
+        return in_this_language
+
+    return decorate
 
 
 def signed(number: int) -> str:
@@ -113,12 +184,26 @@ def placeholders(text: str) -> tuple[str, ...]:
     return tuple(name for name, _ in _PLACEHOLDER.findall(text))
 
 
+def _with_words(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_words(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_with_words(item) for item in value]
+    return str(value) if isinstance(value, Message) else value
+
+
 def _in_words(
-    language: Translations, one: str, many: str, parameters: Mapping[str, Parameter]
+    language: Translations,
+    one: str,
+    many: str,
+    parameters: Mapping[str, Parameter],
+    context: str = "",
 ) -> str:
     if many:
         count: Any = parameters["count"]
         text = language.ngettext(one, many, count)
+    elif context and one:
+        text = language.pgettext(context, one)
     else:
         text = language.gettext(one) if one else ""
     if not parameters:
@@ -128,12 +213,21 @@ def _in_words(
 
 
 def _shown(language: Translations, value: Any, style: str | None = None) -> str:
+    if style == "+":
+        return signed(value)
+    if style == ",":
+        return format(value, ",d").replace(",", _shown(language, _BETWEEN_THOUSANDS))
     if style:
-        return signed(value) if style == "+" else format(value, ",d")
+        text = _shown(language, value)
+        return text.upper() if style == "u" else text[:1].upper() + text[1:]
     if isinstance(value, Message):
-        return _in_words(language, value.id, value.plural, value.parameters)
+        return _in_words(language, value.id, value.plural, value.parameters, value.context)
     if isinstance(value, tuple):
-        return ", ".join(_shown(language, item) for item in value)
+        return _shown(language, _BETWEEN_ITEMS).join(_shown(language, item) for item in value)
     if isinstance(value, str | int):
         return str(value)
     raise TypeError(f"A message cannot show {value!r}")
+
+
+_BETWEEN_THOUSANDS = msg_in("between thousands", ",")
+_BETWEEN_ITEMS = msg_in("between a list’s items", ", ")

@@ -9,14 +9,15 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, ConfigDict, TypeAdapter, with_config
 
 from sessions.engine.data import Slug
-from sessions.engine.messages import Message
+from sessions.engine.messages import from_fixture
 
 # The topic whose rules are also the set-up checklist.
 SETUP = "setup"
 # An option without `choices` is a switch, and has one of these values.
 ON, OFF = "yes", "no"
 
-Words = Annotated[str, AfterValidator(lambda text: Message(text, "", {}))]
+# Read with its game's slug as the validation context.
+Words = Annotated[str, AfterValidator(lambda text, info: from_fixture(info.context or "", text))]
 _no_other_fields = with_config(ConfigDict(extra="forbid"))
 
 
@@ -79,7 +80,7 @@ class Rulebook:
     @cache
     def read(file: Path) -> "Rulebook":
         """From JSON with these fields. Its text can be translated."""
-        return TypeAdapter(Rulebook).validate_json(file.read_bytes())
+        return TypeAdapter(Rulebook).validate_json(file.read_bytes(), context=file.parent.name)
 
     def rules_of(self, topic_id: str) -> tuple[Rule, ...]:
         return next((topic.rules for topic in self.topics if topic.id == topic_id), ())

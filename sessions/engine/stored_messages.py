@@ -15,6 +15,7 @@ LONGEST = 5000
 class StoredMessage(Model):
     id: Line
     plural: Line = ""
+    context: Line = Field("", exclude_if=lambda context: not context)
     parameters: dict[Line, "int | Line | StoredMessage | list[Line | StoredMessage]"] = Field(
         {}, max_length=20
     )
@@ -37,6 +38,8 @@ def as_data(message: Message) -> dict[str, Any]:
     data: dict[str, Any] = {"id": message.id}
     if message.plural:
         data["plural"] = message.plural
+    if message.context:
+        data["context"] = message.context
     if message.parameters:
         data["parameters"] = {name: _plain(value) for name, value in message.parameters.items()}
     return data
@@ -44,7 +47,7 @@ def as_data(message: Message) -> dict[str, Any]:
 
 def message_from(data: dict[str, Any]) -> Message:
     parameters = {name: _typed(value) for name, value in data.get("parameters", {}).items()}
-    return Message(data["id"], data.get("plural", ""), parameters)
+    return Message(data["id"], data.get("plural", ""), parameters, data.get("context", ""))
 
 
 def _plain(value: Parameter) -> Any:

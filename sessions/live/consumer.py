@@ -5,6 +5,8 @@ import logging
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import HttpRequest
+from django.utils import translation
 from pydantic_core import to_json
 
 from sessions.engine.messages import msg
@@ -38,6 +40,11 @@ class TableConsumer(AsyncWebsocketConsumer):
     def read_token(self) -> str | None:
         raise NotImplementedError
 
+    def language(self) -> str:
+        request = HttpRequest()
+        request.META["HTTP_ACCEPT_LANGUAGE"] = self.header("accept-language") or ""
+        return translation.get_language_from_request(request)
+
     async def push(self, snapshot: Snapshot, seat: Seat, here: tuple[int, ...]) -> None:
         raise NotImplementedError
 
@@ -50,6 +57,8 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         self.code = self.scope["url_route"]["kwargs"]["code"]
+        # For this socket's task, and those that it starts.
+        translation.activate(self.language())
         try:
             self.token = self.read_token()
             snapshot = await in_database(self._find_table)

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connections
 
 from sessions.services.db_errors import refusing_storage_faults
+from sessions.services.languages import in_this_language
 
 T = TypeVar("T")
 
@@ -27,7 +28,7 @@ async def on_a_thread(work: Callable[..., T], *arguments: Any) -> T:
         _close_stale_connection()
         return work(*arguments)
 
-    return await asyncio.get_running_loop().run_in_executor(_threads, run)
+    return await asyncio.get_running_loop().run_in_executor(_threads, in_this_language(run))
 
 
 async def in_database(work: Callable[..., T], *arguments: Any) -> T:

@@ -54,7 +54,7 @@ def live_screen(
     if is_refresh:
         presence.note_request((snapshot.table_id, seat.id), presence.PAGE_SECONDS)
         update = updates.asked_update(_shown(request, seat, address), snapshot, seat, address)
-        return answer(to_json(update | {"build": settings.BUILD}))
+        return answer(to_json(update | updates.edition()))
     update = updates.fresh_page(snapshot, seat, address)
     frame = {
         "build": settings.BUILD,
@@ -82,7 +82,7 @@ def command(request: HttpRequest, code: str) -> HttpResponse:
         try:
             shown = _shown(request, seat, address)
             update = updates.asked_update(shown, done.snapshot, seat, address)
-            reply["screen"] = update | {"build": settings.BUILD}
+            reply["screen"] = update | updates.edition()
         except Refusal:
             pass
         except Exception:

@@ -1,11 +1,22 @@
 from django.urls import include, path
 
-from sessions.pages import joining, lobby, past_plays, pictures, rules, seats, starting, table
+from sessions.pages import (
+    joining,
+    language,
+    lobby,
+    past_plays,
+    pictures,
+    rules,
+    seats,
+    starting,
+    table,
+)
 
 urlpatterns = [
     path("", lobby.home, name="home"),
     path("join", lobby.find_table, name="join"),
     path("new/<slug:slug>/", starting.start, name="start"),
+    path("language/", language.choose, name="language"),
     path("import/", lobby.upload, name="import"),
     path("", include("sessions.pages.groups.urls")),
     path("rules/<slug:slug>/", rules.read, name="rules"),

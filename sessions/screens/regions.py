@@ -2,7 +2,8 @@
 
 A region is a template with named inputs. While its inputs stay equal, it is not rendered again,
 and an update carries at most an empty stand-in for it. Where only inner regions changed, they are
-sent without the HTML around them. Pages that need the same update of a region share one rendering.
+sent without the HTML around them. Pages in one language that need the same update of a region share
+one rendering.
 
 A template declares a region with `{% region ID TEMPLATE name=value %}`. A busy screen declares
 its regions in Python instead and places each with `{% region ID %}`, so that an inner region can
@@ -17,6 +18,8 @@ from typing import Any, NamedTuple
 
 from django.template import Context, Engine, Template
 from django.utils.safestring import SafeString
+
+from sessions.engine.messages import cache_by_language
 
 
 class Region(NamedTuple):
@@ -149,7 +152,7 @@ def _html(template: str, context: dict[str, Any]) -> SafeString:
     return _compiled(template).render(Context(context, use_l10n=False))
 
 
-@lru_cache(maxsize=2048, typed=True)
+@cache_by_language(maxsize=2048)
 def _cached_html(template: str, /, **inputs: Any) -> SafeString:
     return _html(template, inputs)
 
@@ -164,7 +167,7 @@ def _stand_in(element_id: str) -> SafeString:
     return SafeString(f'<div id="{escape(element_id)}" data-keep></div>')
 
 
-@lru_cache(maxsize=2)
+@cache_by_language(maxsize=4)
 def shared_at(stamp: str) -> Shared:
     """A table's pages are brought up to date one after another, so few need keeping."""
     return {}

@@ -10,6 +10,9 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
 
+from django.conf import settings
+
+from sessions.engine.messages import language
 from sessions.engine.party import Seat
 from sessions.screens.context import Address, live_page
 from sessions.screens.regions import Painter, Region, shared_at
@@ -36,7 +39,13 @@ _lately_asked: deque[Shown] = deque(maxlen=50)
 
 
 def _key(stamp: str, seat: Seat, address: Address) -> tuple[object, ...]:
-    return (stamp, seat.id, address.origin, address.screen, *sorted(address.query.items()))
+    query = sorted(address.query.items())
+    return (stamp, seat.id, language(), address.origin, address.screen, *query)
+
+
+def edition() -> Update:
+    """A page reloads if either differs from its own."""
+    return {"build": settings.BUILD, "language": language()}
 
 
 def shown_at(stamp: str, seat: Seat, address: Address) -> Shown | None:

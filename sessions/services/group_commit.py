@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from django.db import connection
 
 from sessions.engine.refusals import Refusal
+from sessions.services.languages import in_this_language
 from sessions.services.transactions import writing
 
 T = TypeVar("T")
@@ -38,7 +39,7 @@ def run(work: Callable[[], T]) -> T:
     if connection.vendor != "sqlite":
         with writing():
             return work()
-    job = _Job(work)
+    job = _Job(in_this_language(work))
     with _queue_lock:
         _queue.append(job)
         is_first = _queue[0] is job

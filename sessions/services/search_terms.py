@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
 
-from sessions.engine.messages import Message
+from sessions.engine.messages import from_fixture
 from sessions.paths import FIXTURES
 
 LONGEST_PHRASE = 5
@@ -85,7 +85,7 @@ def _lists() -> Any:
 
 
 def _translated(text: str) -> str:
-    return str(Message(text, "", {}))
+    return str(from_fixture("search-words", text))
 
 
 @lru_cache(maxsize=20_000)

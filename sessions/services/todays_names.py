@@ -27,4 +27,4 @@ def _renamed(message: Message, names: Mapping[str, str]) -> Message:
     parameters = {
         key: it if key in FIGURES else today(it) for key, it in message.parameters.items()
     }
-    return Message(message.id, message.plural, parameters)
+    return Message(message.id, message.plural, parameters, message.context)

@@ -20,7 +20,8 @@ register = template.Library()
 
 def _quoted(value: Any) -> str:
     """JSON for an attribute in single quotes. Escaping every double quote would near double it."""
-    return escape(to_json(value).decode(), quote=False).replace("'", "&#x27;")
+    encoded = to_json(messages.in_words(value), fallback=str).decode()
+    return escape(encoded, quote=False).replace("'", "&#x27;")
 
 
 def _json(fields: Mapping[str, Any]) -> str:
@@ -61,8 +62,8 @@ def value(of: str, now: int | str, /, **how: Any) -> SafeString:
         shown = min(max(now, _or(how.get("least"), now)), _or(how.get("most"), sys.maxsize))
         shown += how.get("plus", 0)
         shown = messages.signed(shown) if how.get("signed") else shown
-    text = how.get("texts", {}).get(now, how.get("words", "{}").replace("{}", str(shown)))
-    return SafeString(f"<span {shows(of, now, **how)}>{escape(text)}</span>")
+    text = how.get("texts", {}).get(now, str(how.get("words", "{}")).replace("{}", str(shown)))
+    return SafeString(f"<span {shows(of, now, **how)}>{escape(str(text))}</span>")
 
 
 def _or(limit: int | None, otherwise: int) -> int:

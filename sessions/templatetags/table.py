@@ -15,7 +15,9 @@ from django.utils.safestring import SafeString
 
 from sessions.engine import messages
 from sessions.engine.direction import in_order
+from sessions.engine.messages import msg
 from sessions.paths import STATIC
+from sessions.screens import script_words
 from sessions.screens.menu import grouped
 from sessions.screens.preloads import imported_by
 from sessions.screens.regions import Canvas, Region
@@ -24,10 +26,12 @@ STYLE = '<link rel="stylesheet" href="{}">', '<link rel="preload" as="style" hre
 MODULE = '<script type="module" src="{}"></script>', '<link rel="modulepreload" href="{}">'
 
 register = template.Library()
-_encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+_encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str)
 
 register.filter("signed", messages.signed)
 register.filter("listed", messages.listed)
+register.filter("with_commas", messages.with_commas)
+register.filter("english", messages.english)
 register.filter("grouped", grouped)
 
 
@@ -37,7 +41,7 @@ def command(type_name: str, many: Any = (), /, **arguments: Any) -> SafeString:
 
     `many` gives several arguments at once, as a mapping or as pairs.
     """
-    body = to_json({"type": type_name, **arguments, **dict(many)})
+    body = _encoder.encode({"type": type_name, **arguments, **dict(many)})
     return SafeString(f'data-command="{escape(body)}"')
 
 
@@ -76,13 +80,13 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag
-@lru_cache(maxsize=256)
+@messages.cache_by_language(maxsize=256)
 def qr_code(address: str) -> SafeString:
     import segno  # Here, since the pocket edition invites nobody, and does without it.
 
     return SafeString(
         segno.make(address, error="m", micro=False).svg_inline(
-            omitsize=True, border=3, light="#fff", svgclass="qr", title="QR code"
+            omitsize=True, border=3, light="#fff", svgclass="qr", title=str(msg("QR code"))
         )
     )
 
@@ -99,7 +103,8 @@ def game_script(slug: str) -> SafeString:
 
 @register.simple_tag
 def module(name: str) -> SafeString:
-    return _asset(MODULE, name)
+    """A script, with its words in the reader's language."""
+    return _asset(MODULE, name) + script_words.for_module(name)
 
 
 @cache
@@ -114,7 +119,7 @@ def _asset(tags: tuple[str, str], name: str) -> SafeString:
 
 @register.filter(name="json")
 def to_json(value: Any) -> str:
-    return _encoder.encode(value)
+    return _encoder.encode(messages.in_words(value))
 
 
 @register.filter

@@ -1,13 +1,17 @@
 // Each shared screen brings its own script, so that the sheet loads none of them.
 
+const pen = () => import("./world/pen.js");
+const moving = () => import("./world/moving.js");
+const pictures = () => import("./pictures.js");
+
 const SCRIPTS = {
-  prologue: ["world/prologue"],
-  map: ["world/pen", "world/moving"],
-  draw: ["world/pen", "pictures"],
-  web: ["world/moving"],
-  whispers: ["pictures"],
+  prologue: [() => import("./world/prologue.js")],
+  map: [pen, moving],
+  draw: [pen, pictures],
+  web: [moving],
+  whispers: [pictures],
 };
 
-Promise.all(
-  (SCRIPTS[document.body.dataset.screen] ?? []).map((name) => import(`./${name}.js`)),
-).then(() => document.body.toggleAttribute("data-world-ready", true));
+Promise.all((SCRIPTS[document.body.dataset.screen] ?? []).map((load) => load())).then(() =>
+  document.body.toggleAttribute("data-world-ready", true),
+);

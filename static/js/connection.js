@@ -1,6 +1,7 @@
 // The socket that brings updates, and the polling that stands in for it while it is down.
 
 import { askingNow, newestStamp, show, shownVersion } from "./screen.js";
+import { language } from "./words.js";
 
 const { url, screen, build } = document.body.dataset;
 const QUIET_MS = 10_000;
@@ -29,7 +30,9 @@ export function connect() {
   drop();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const askedAt = askingNow();
-  socket = new WebSocket(`${scheme}://${location.host}${url}${screen}/live${location.search}`);
+  // Not every browser sends its languages with a socket.
+  const query = `${location.search ? `${location.search}&` : "?"}language=${language}`;
+  socket = new WebSocket(`${scheme}://${location.host}${url}${screen}/live${query}`);
   socket.onmessage = (event) => receive(JSON.parse(event.data), askedAt);
   socket.onclose = (event) => (SEAT_GONE.includes(event.code - REFUSED) ? leave() : retry());
   after(ANSWER_MS, retry);
@@ -100,8 +103,9 @@ function stopCatchingUp() {
 }
 
 export function take(update, askedAt) {
-  // The server was upgraded. Waiting taps are on the shelf, so a reload loses none.
-  if (update.build && update.build !== build) return location.reload();
+  // An upgrade, or another language. Waiting taps are on the shelf, so a reload loses none.
+  if (update.build && (update.build !== build || update.language !== language))
+    return location.reload();
   return show(update, askedAt);
 }
 

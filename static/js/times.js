@@ -3,6 +3,8 @@
 // `<time data-local>` shows the time today and the date on any other day. `data-local="day"`
 // always shows the date, and `both` the date and the time.
 
+import { locale } from "./words.js";
+
 const FORMS = {
   time: { timeStyle: "short" },
   day: { month: "short", day: "numeric" },
@@ -16,7 +18,7 @@ function showTimes() {
     const when = new Date(time.dateTime);
     const isToday = when.toDateString() === new Date().toDateString();
     const form = time.dataset.local || (isToday ? "time" : "day");
-    const text = when.toLocaleString([], FORMS[form]);
+    const text = when.toLocaleString(locale, FORMS[form]);
     if (time.textContent !== text) time.textContent = text;
   }
 }

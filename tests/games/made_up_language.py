@@ -14,6 +14,9 @@ class Bracketed:
 
         return f"{OPENS}{_PLACEHOLDER_OR_LETTER.sub(widened, message)}⟧"
 
+    def pgettext(self, context, message):
+        return self.gettext(message) if re.search("[A-Za-z]", message) else message
+
     def ngettext(self, singular, plural, count):
         return self.gettext(singular if count == 1 else plural)
 

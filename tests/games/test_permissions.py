@@ -76,6 +76,7 @@ ROUTES = {
     "/pictures/<slug:key>": {},
     "/": {"GET": anyone},
     "/join": {"GET": anyone},
+    "/language/": {"GET": anyone, "POST": anyone},
     "/import/": {"GET": anyone},
     "/new/<slug:slug>/": {"GET": anyone},
     "/rules/<slug:slug>/": {"GET": anyone},

@@ -25,6 +25,9 @@ MOST_IMPORT_BYTES = 32_000_000
 FILE_UPLOAD_MAX_MEMORY_SIZE = 2_000_000_000
 PICTURE_CODEC = "companion.pocket.phone.pictures"
 
+USE_I18N = False
+LANGUAGES = [("en", "English")]
+
 INSTALLED_APPS = ["sessions", "playbooks"]
 MIDDLEWARE = [
     "companion.pocket.phone.device.as_this_device",

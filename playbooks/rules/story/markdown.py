@@ -8,8 +8,8 @@ from datetime import date
 from playbooks.rules.story.chronicle import Chapter
 from playbooks.rules.story.events import Event
 from playbooks.rules.story.front_matter import Section
-from playbooks.rules.wording import fixture_text
 from sessions.engine import msg
+from sessions.engine.days import in_full
 from sessions.engine.direction import isolate
 
 TITLE = msg("A chronicle of the Gray City")
@@ -52,9 +52,7 @@ def _item(event: Event) -> str:
 
 
 def _day(day: date | None) -> str:
-    if day is None:
-        return msg("Still under way")
-    return msg("{day} {month} {year}", day=day.day, month=fixture_text(f"{day:%B}"), year=day.year)
+    return msg("Still under way") if day is None else in_full(day)
 
 
 def _named(entries: Iterable[tuple[str, str]], joint: str) -> str:

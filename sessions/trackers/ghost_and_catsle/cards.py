@@ -34,7 +34,8 @@ class Card(Model):
 
 
 _GLOSSARY = (FIXTURES / "ghost-and-catsle" / "cards.json").read_bytes()
-CARDS = {card.slug: card for card in TypeAdapter(list[Card]).validate_json(_GLOSSARY)}
+_CARDS = TypeAdapter(list[Card]).validate_json(_GLOSSARY, context="ghost-and-catsle")
+CARDS = {card.slug: card for card in _CARDS}
 UNNAMED = Card(slug="unnamed", name=msg("a card"), text="")
 
 

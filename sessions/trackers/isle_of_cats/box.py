@@ -50,5 +50,7 @@ EDGE = frozenset(square for square in DECK if not beside(square) <= DECK)
 MIDDLE_ROW = frozenset((x, y) for x, y in DECK if y == WIDTH // 2)
 
 BOATS = {name: BoatLayout(**printed) for name, printed in _read("boats").items()}
-CARDS = {card["number"]: Card(**card) for card in _read("cards")}
+CARDS = {
+    card["number"]: Card.model_validate(card, context="isle-of-cats") for card in _read("cards")
+}
 SHAPES = {kind: {shape_of(each) for each in shapes} for kind, shapes in _read("shapes").items()}

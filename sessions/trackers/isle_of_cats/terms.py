@@ -53,7 +53,7 @@ COUNTED: dict[str, Callable[[int], str]] = {
 
 def from_fixture(text: str) -> str:
     """A card's text or a room's name."""
-    return Message(text, "", {})
+    return Message(text, "", {}, "isle-of-cats")
 
 
 def in_points(points: int) -> str:

@@ -1,0 +1,1 @@
+"""The catalogues of translations. docs/languages.md is the guide."""
