@@ -3,11 +3,14 @@ from random import Random
 
 import pytest
 from django.core.cache import cache
+from django.utils import translation
 from filelock import FileLock
 from hypothesis import settings
 
 from companion import cli
 from sessions.services import saving
+from tests.languages import made_up
+from tests.languages.bare_english import Typed
 from tests.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
@@ -33,11 +36,30 @@ def _rates_start_afresh():
     cache.clear()
 
 
+@pytest.fixture(autouse=True)
+def _english_again():
+    """A request in this process leaves its language active."""
+    yield
+    translation.deactivate()
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """A real `companion serve`, shared by every test that neither stops nor fills it."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def made_up_server(tmp_path_factory):
+    """It also speaks the made-up language."""
+    with made_up.teach(Server(tmp_path_factory.mktemp("made-up"))) as running:
+        yield running
+
+
+@pytest.fixture
+def typed(monkeypatch):
+    return Typed(monkeypatch)
 
 
 @pytest.fixture

@@ -1,57 +1,19 @@
 """Walks to every page and panel of every game in mid-play, so that none escapes the audit."""
 
-import re
 from random import Random
 
 import pytest
 
 from tests.browser import audit, safe_area
+from tests.browser.walking import kind, walk
 from tests.games.examples import EXAMPLES, play_at_random, seat_party
 from tests.safekeeping.tables import every_table
-
-# Pages and panels that differ only in whom they are about count as one.
-WHOM = re.compile(r"x[0-9a-f]{11}|\d+|(?<=playbook=).*|(?<=blank/).+")
-
-
-def kind(name):
-    return re.sub(r"\W+", "-", WHOM.sub("", name)).strip("-")
 
 
 def check(phone, name, *, notched=True):
     phone.shoot(name)
     if notched:
         phone.faults += [f"{name}: {fault}" for fault in safe_area.faults(phone.page)]
-
-
-def walk(phone, player, name, *, everywhere):
-    """Gives the kinds of page and panel that this seat can reach by links and buttons."""
-    table, seen, waiting = f"/t/{player.code}/", {""}, [""]
-    phone.sit(player)
-    while waiting:
-        if path := waiting.pop():
-            phone.page.goto(table + path)
-        check(phone, f"{name}-{kind(path)}", notched=everywhere or not path)
-        panels = phone.page.locator("dialog")
-        for number, id in enumerate(panels.evaluate_all("panels => panels.map(({ id }) => id)")):
-            if (panel_kind := f"panel-{kind(id)}") not in seen:
-                seen.add(panel_kind)
-                panels.nth(number).evaluate("""(panel) => {
-                    for (const open of document.querySelectorAll("dialog[open]")) open.close();
-                    for (const fold of panel.querySelectorAll("details")) fold.open = true;
-                    panel.showModal();
-                }""")
-                check(phone, f"{name}-{panel_kind}", notched=everywhere)
-        links = phone.page.locator("a[href]").evaluate_all(
-            "links => links.map((link) => link.pathname + link.search)"
-        )
-        for link in links:
-            onward = link.removeprefix(table)
-            is_page = link.startswith(table) and re.search(r"(^|/)(\?|$)", onward)
-            if is_page and kind(onward) not in seen:
-                seen.add(kind(onward))
-                if everywhere or onward == "display/":
-                    waiting.append(onward)
-    return seen
 
 
 @pytest.mark.sweep
@@ -61,7 +23,12 @@ def test_every_page_and_panel_passes_the_audit(device, server, slug, settings):
     list(play_at_random(slug, players, Random(7), 80))
     number = EXAMPLES[slug].SETTINGS.index(settings)
     # Other settings bring another main screen and display. The games' own tests audit the rest.
-    seen = walk(device(), players[0], f"every-{slug}-{number}", everywhere=number == 0)
+    phone, everywhere = device(), number == 0
+
+    def audit_it(name, is_main):
+        check(phone, name, notched=everywhere or is_main)
+
+    seen = walk(phone, players[0], f"every-{slug}-{number}", audit_it, everywhere=everywhere)
     assert {"log", "seats", "display", "rules", "panel-menu"} <= seen
 
 
