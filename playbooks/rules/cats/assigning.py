@@ -12,11 +12,22 @@ from playbooks.rules.cats.state import MOST_COINS, Move, Outcome, Owed
 from playbooks.rules.cats.tossing import FREE_OPTIONS, open_move
 from playbooks.rules.city import City
 from playbooks.rules.wording import playbook_text
-from sessions.engine import AgainstTheRules, Facts, Play, Reader, filled, listed, msg, sentences
+from sessions.engine import (
+    AgainstTheRules,
+    Facts,
+    Play,
+    Reader,
+    filled,
+    listed,
+    msg,
+    msg_in,
+    sentences,
+)
 from sessions.engine.data import LINE_LENGTH
 
 Heads = Annotated[int, Field(ge=0, le=10**6)]
 
+LOST = msg_in("a cat that cannot be found", "lost")
 # By the number of heads on `prevail`.
 OUTCOMES = {
     0: msg("{name} gets a worse outcome"),
@@ -47,7 +58,7 @@ def is_lost(sheet: Sheet) -> bool:
 
 
 def where_lost(sheet: Sheet) -> str:
-    return (sheet.text(sheet.playbook.steady.lost) or msg("lost")) if is_lost(sheet) else ""
+    return (sheet.text(sheet.playbook.steady.lost) or LOST) if is_lost(sheet) else ""
 
 
 def free_options(sheet: Sheet, move: Move) -> set[str]:

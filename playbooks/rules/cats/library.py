@@ -1,7 +1,7 @@
 """The built-in playbooks, which every table has.
 
 On a server, `playbooks.catalogue` supplies them from the database. With no database, as in
-`companion check`, they are the fixtures.
+`companion check`, they are the fixtures. Their text is messages, and a homebrew playbook's is not.
 """
 
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from contextvars import ContextVar
 from functools import cache
 
 from playbooks.rules.cats.playbook import Playbook
+from playbooks.rules.cats.translatable import translatable
 from sessions.engine import View
 from sessions.paths import FIXTURES
 
@@ -29,12 +30,12 @@ def built_in() -> Playbooks:
 def shipped() -> Playbooks:
     files = sorted((FIXTURES / "playbooks").glob("*.json"))
     playbooks = (Playbook.model_validate_json(file.read_bytes()) for file in files)
-    return {playbook.slug: playbook for playbook in playbooks}
+    return {playbook.slug: translatable(playbook) for playbook in playbooks}
 
 
 def use(playbooks: Playbooks | None) -> None:
     global _in_use
-    _in_use = playbooks
+    _in_use = playbooks and {slug: translatable(each) for slug, each in playbooks.items()}
 
 
 @contextmanager

@@ -24,11 +24,15 @@ class Sheet:
         self.is_built_in = self.cat.playbook not in city.homebrew
 
     def text(self, text: str) -> str:
-        """Text from this cat's playbook, ready to go into a message."""
+        """For text that was copied from this cat's playbook, and stored in English."""
         return fixture_text(text, self.is_built_in)
 
     def track_name(self, track: str) -> str:
         return terms.track(track, self.is_built_in)
+
+    @property
+    def den(self) -> list[str]:
+        return [self.text(feature) for feature in self.cat.den]
 
     @property
     def talents(self) -> list[Talent]:

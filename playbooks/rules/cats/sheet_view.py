@@ -40,7 +40,7 @@ def sheet_view(sheet: Sheet) -> SheetView:
         "counters": counters_of(sheet),
         "why_not_unseal": why_not_unseal(sheet),
         "spirit_prices": talents.spirit_prices(sheet) if cat.spirit_debts else [],
-        "fates": [cast(FateView, fate.model_dump()) for fate in sheet.fates],
+        "fates": [cast(FateView, dict(fate)) for fate in sheet.fates],
         "why_not_rest": why_not_rest(sheet),
         "pool_after_rest": pool_after_rest(sheet),
         "full_pool": sheet.full_pool,
@@ -75,7 +75,7 @@ def _key(sheet: Sheet, key: Key) -> KeyView:
 
 def _talent(sheet: Sheet, talent: Talent) -> TalentView:
     entry = _entry(sheet, talent, needs.of_talent(sheet, talent))
-    lists = {"summons": sheet.services, "more_summons": talent.choices, "den": sheet.cat.den}
+    lists = {"summons": sheet.services, "more_summons": talent.choices, "den": sheet.den}
     return {
         **entry,
         "price": talents.price_of(talent, sheet.steady, sheet.is_built_in),

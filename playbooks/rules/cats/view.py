@@ -2,7 +2,7 @@
 
 from typing import cast, get_args
 
-from playbooks.rules.cats.assigning import where_lost
+from playbooks.rules.cats.assigning import LOST, where_lost
 from playbooks.rules.cats.bonds import has_just_failed
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import INJURED
@@ -19,7 +19,8 @@ from playbooks.rules.cats.view_types import (
     TossView,
 )
 from playbooks.rules.city import City
-from sessions.engine import Party, Viewer, msg, once, reused
+from sessions.engine import Party, Viewer, once, reused
+from sessions.engine.messages import with_commas
 
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 
@@ -84,7 +85,7 @@ def _ties(city: City) -> list[tuple[object, ...]]:
 def _public(city: City, cat_id: str) -> PublicCatView:
     cat = city.cats[cat_id]
     playbook = city.playbook_of(cat)
-    steady, move = playbook.steady, cat.move
+    steady, move, sheet = playbook.steady, cat.move, Sheet(city, cat_id)
     owed = sorted(cat.owed.items(), key=lambda pair: (pair[1].version, pair[1].kind))
     return {
         "id": cat_id,
@@ -92,7 +93,7 @@ def _public(city: City, cat_id: str) -> PublicCatView:
         "lent_to": cat.lent_to,
         "away": cat.away,
         "retired": cat.retired,
-        "fate": cat.fate,
+        "fate": sheet.text(cat.fate),
         "acted_at": cat.acted_at.isoformat() if cat.acted_at else None,
         "name": cat.name,
         "playbook": cat.playbook,
@@ -102,7 +103,7 @@ def _public(city: City, cat_id: str) -> PublicCatView:
         "notes": cat.notes,
         "talents": [each.slug for each in playbook.talents if each.slug in cat.talents],
         "keys": [each.slug for each in playbook.keys if each.slug in cat.keys],
-        "den": list(cat.den),
+        "den": sheet.den,
         "bond": cat.bond,
         "bond_kind": playbook.bond.name,
         "bond_name": city.cats[cat.bond].name if cat.bond else cat.bond_name,
@@ -115,7 +116,7 @@ def _public(city: City, cat_id: str) -> PublicCatView:
         "tracks": {track: cat.tracks[track] for track in playbook.tracks},
         "boxes": playbook.tracks,
         "last_box": steady.state if cat.tracks[steady.track] == steady.boxes else None,
-        "lost": where_lost(Sheet(city, cat_id)),
+        "lost": where_lost(sheet),
         "dying": cat.tracks[INJURED] == playbook.injured_boxes and not cat.retired,
         "conditions": [each for each in CONDITIONS if getattr(cat.conditions, each)],
         "move": {"tossed": move.tossed, "heads": move.heads, "harms_way": move.harms_way}
@@ -129,15 +130,29 @@ def _public(city: City, cat_id: str) -> PublicCatView:
         "unsealed": cat.unsealed,
         "call": cast(CallView, cat.call.model_dump()) if cat.call else None,
         "rest_offered": cat.rest_offered,
-        "owed": [_owed(owed_id, item) for owed_id, item in owed],
+        "owed": [_owed(sheet, owed_id, item) for owed_id, item in owed],
     }
 
 
-def _owed(owed_id: str, owed: Owed) -> OwedView:
+def _owed_text(sheet: Sheet, owed: Owed) -> str:
+    """What was copied from the playbook is translated, and a typed goal or question is not."""
+    if owed.kind == "lost":
+        return sheet.text(owed.text) or LOST
+    if owed.kind == "backlash" and (services := with_commas(sheet.services)) == owed.text:
+        return services
+    if owed.kind == "question":
+        playbook = sheet.playbook
+        choices = (choice for talent in playbook.talents for choice in talent.choices)
+        questions = (*playbook.signature.questions, *choices)
+        return next((each for each in questions if each == owed.text), owed.text)
+    return owed.text
+
+
+def _owed(sheet: Sheet, owed_id: str, owed: Owed) -> OwedView:
     return {
         "id": owed_id,
         "kind": owed.kind,
-        "text": owed.text or (msg("lost") if owed.kind == "lost" else ""),
+        "text": _owed_text(sheet, owed),
         "injuries": owed.injuries,
         "version": owed.version,
     }
