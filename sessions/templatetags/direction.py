@@ -7,5 +7,6 @@ from sessions.engine import direction
 
 register = template.Library()
 
-register.filter("isolate", stringfilter(direction.isolate))
-register.filter("in_order", stringfilter(direction.in_order))
+# They add no markup, so what `blocktranslate` has escaped is not escaped again.
+register.filter("isolate", stringfilter(direction.isolate), is_safe=True)
+register.filter("in_order", stringfilter(direction.in_order), is_safe=True)

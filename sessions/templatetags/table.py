@@ -3,6 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Container, Mapping
+from datetime import datetime
 from functools import cache, lru_cache
 from html import escape
 from typing import Any
@@ -10,12 +11,13 @@ from typing import Any
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
+from django.utils.dateformat import format as format_date
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from sessions.engine import messages
 from sessions.engine.direction import in_order
-from sessions.engine.messages import msg
+from sessions.engine.messages import msg, msg_in
 from sessions.paths import STATIC
 from sessions.screens import script_words
 from sessions.screens.menu import grouped
@@ -24,6 +26,9 @@ from sessions.screens.regions import Canvas, Region
 
 STYLE = '<link rel="stylesheet" href="{}">', '<link rel="preload" as="style" href="{}">'
 MODULE = '<script type="module" src="{}"></script>', '<link rel="modulepreload" href="{}">'
+
+DAY, IN_FULL = msg_in("date format", "j M"), msg_in("date format", "j M Y, H:i e")
+MARKS = ("Mn", "Mc", "Sk")  # not translated
 
 register = template.Library()
 _encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str)
@@ -123,11 +128,25 @@ def to_json(value: Any) -> str:
 
 
 @register.filter
+def as_code(code: str) -> SafeString:
+    """A table's code, for a sentence whose translator should not meet markup."""
+    return format_html('<span class="code">{}</span>', code)
+
+
+@register.filter
+def as_time(moment: datetime, form: str = "") -> SafeString:
+    """`static/js/times.js` puts it by the reader's clock, in that form."""
+    layout = IN_FULL if form == "both" else DAY
+    tag = '<time datetime="{}" data-local="{}">{}</time>'
+    return format_html(tag, moment.isoformat(), form, format_date(moment, str(layout)))
+
+
+@register.filter
 def initial(name: str) -> str:
     """The first letter with its accents, or a whole emoji."""
     end = 1
     while end < len(name) and (
-        "\u200d" in name[end - 1 : end + 1] or unicodedata.category(name[end]) in ("Mn", "Mc", "Sk")
+        "\u200d" in name[end - 1 : end + 1] or unicodedata.category(name[end]) in MARKS
     ):
         end += 1
     return name[:end].upper() or "?"
