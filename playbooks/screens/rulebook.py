@@ -96,15 +96,18 @@ def _sheet(playbook: Playbook, is_built_in: bool) -> Iterator[Rule]:
     text = partial(fixture_text, built_in=is_built_in)
     signature, steady, bond = playbook.signature, playbook.steady, playbook.bond
     track = terms.track(steady.track, is_built_in)
+    # Translators: “It” is a playbook. Such as “9 coins”, “5 Wired boxes” and “5 Injured boxes”.
     start = msg(
         "It starts with {coins}, and has {own} and {injured}.",
         coins=terms.coins(playbook.pool),
         own=terms.boxes(steady.boxes, track),
         injured=terms.boxes(playbook.injured_boxes, terms.track(INJURED, is_built_in)),
     )
+    # Translators: “It” is a playbook.
     scars = plural("It has {count} scar already.", "It has {count} scars already.", playbook.scars)
     yield Rule(sentences(text(playbook.blurb), start, scars if playbook.scars else None))
     yield Rule(text(bond.text), text(bond.name), msg("Bond"), words=_words(playbook).bond)
+    # Translators: a head is a coin that landed heads up. The price is a whole sentence.
     otherwise = msg("With no head here: {price}", price=text(signature.otherwise))
     yield Rule(
         sentences(text(signature.text), otherwise if signature.otherwise else None),
@@ -113,8 +116,10 @@ def _sheet(playbook: Playbook, is_built_in: bool) -> Iterator[Rule]:
         tuple(map(text, signature.questions)),
         words=_words(playbook).signature,
     )
+    # Translators: a head is a coin that landed heads up. The box is such as “1 Wired box”.
     marks = msg("With no head here, mark {box}.", box=terms.boxes(1, track))
     yield Rule(marks, text(steady.name), msg("Option"))
+    # Translators: the track is a name, such as “Wired”.
     last = msg("Last {track} box", track=track)
     yield Rule(text(steady.last_box), last, text(steady.state), words=_words(playbook).steady)
     fates = tuple(text(fate.name) for fate in playbook.fates)
@@ -137,5 +142,6 @@ def _picks(playbook: Playbook, is_built_in: bool) -> Iterator[Rule]:
         if key.starred:
             kind = msg("Key, {coins:+}, always yours", coins=key.coins)
         else:
+            # Translators: a key is a way of behaving that earns a cat this many coins.
             kind = msg("Key, {coins:+}", coins=key.coins)
         yield Rule(text(key.text), text(key.name), kind, words=words.get(key.slug, ""))

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 
 from sessions.engine.messages import language
 from sessions.engine.rulebook import Rule, Rulebook, Topic
-from sessions.services.search_terms import Language, paired, words_in
+from sessions.services.search_terms import Language, between_commas, paired, plain, words_in
 
 LONGEST_QUESTION = 300
 MOST_TOPICS, MOST_RULES = 5, 3
@@ -23,6 +23,8 @@ MOST_TOPICS, MOST_RULES = 5, 3
 TITLE, NAME, EVERYDAY, TEXT = 2.0, 1.6, 1.3, 1.0
 # What a match is worth beside the same word.
 SYNONYM, GUESS, PAIR, PHRASE = 0.8, 0.7, 0.4, 0.7
+# What a part of a compound is worth beside the whole, and its fewest letters.
+PART, SHORTEST_PART = 0.6, 4
 # What is left of a word such as "take", which may be rare in the rules and still say little.
 VAGUE = 0.5
 # What a word is worth to a topic when only another of its rules holds it.
@@ -54,12 +56,16 @@ def search(book: Rulebook, question: str) -> list[Found]:
 
 class Index:
     def __init__(self, topics: tuple[Topic, ...], synonyms: tuple[str, ...]) -> None:
-        self.language = Language(synonyms)
+        self.language = Language(synonyms, _texts_in(topics))
         self.topics = [topic for topic in topics if topic.rules]
+        # What a compound may be made of, and the stem of each.
+        self.parts: dict[str, str] = {}
         # The stem of each word as it is written, for guessing at misspelt and unfinished ones.
         self.spellings = {term: term for term in self.language.synonyms if " " not in term}
         self.headings = [self._terms((it.title, TITLE), everyday=it.words) for it in self.topics]
         self.rules = [[self._rule_terms(rule) for rule in it.rules] for it in self.topics]
+        if self.language.has_compounds:
+            self._add_parts()
         self.names = [
             [set(self.language.stems(rule.name)) for rule in it.rules] for it in self.topics
         ]
@@ -78,9 +84,10 @@ class Index:
 
     def _terms(self, *texts: tuple[str, float], everyday: str) -> Terms:
         terms: Terms = {}
-        phrases = [(phrase, EVERYDAY) for phrase in str(everyday).split(",")]
+        phrases = [(phrase, EVERYDAY) for phrase in between_commas(everyday)]
         for text, worth in (*texts, *phrases):
-            spellings = {it: self.language.stem(it) for it in self.language.telling_words(text)}
+            words = self.language.telling_words(text)
+            spellings = {plain(word): self.language.stem(word) for word in words}
             self.spellings |= spellings
             known_runs = (run for run in self.language.runs(text) if run in self.language.synonyms)
             for term in (*spellings.values(), *self.language.pairs(text), *known_runs):
@@ -89,6 +96,21 @@ class Index:
             if " " in phrase:
                 terms[phrase] = EVERYDAY
         return terms
+
+    def _add_parts(self) -> None:
+        """So that "Münze" finds "Bonusmünzen"."""
+        self.parts = {stem: stem for stem in self.spellings.values()} | self.spellings
+        parts = {stem: self._parts_of(stem) for stem in set(self.spellings.values())}
+        for terms in chain(self.headings, *self.rules):
+            for term, worth in list(terms.items()):
+                for part in parts.get(term, ()):
+                    terms[part] = max(terms.get(part, 0), PART * worth)
+
+    def _parts_of(self, stem: str) -> list[str]:
+        """The known words with which it starts or ends."""
+        cuts = range(SHORTEST_PART, len(stem) - SHORTEST_PART + 1)
+        ends = (end for at in cuts for end in (stem[:at], stem[at:]))
+        return [self.parts[end] for end in ends if end in self.parts]
 
     def search(self, question: str) -> list[Found]:
         asked = list(self._asked(self._respaced(question)))
@@ -111,7 +133,7 @@ class Index:
         return " ".join(words)
 
     def _is_one_word(self, first: str, second: str) -> bool:
-        return first + second in self.spellings and not (
+        return plain(first + second) in self.spellings and not (
             self._is_known(first) and self._is_known(second)
         )
 
@@ -143,10 +165,12 @@ class Index:
     def _senses(self, word: str, is_last: bool) -> Terms:
         if self._is_known(word):
             return self._with_synonyms({self.language.stem(word): 1})
-        return self._with_synonyms(dict.fromkeys(self._guesses(word, is_last), GUESS))
+        guesses = self._guesses(word, is_last) or self._parts_of(self.language.stem(word))
+        return self._with_synonyms(dict.fromkeys(guesses, GUESS))
 
     def _guesses(self, word: str, is_last: bool) -> list[str]:
         """An unknown word may be misspelt, or the last one not yet typed out."""
+        stem, word = self.language.stem(word), plain(word)
         alike = [known for known in self.spellings if known[0] == word[0]]
         begun = [known for known in alike if is_last and known.startswith(word)]
         swapped = [it for it in alike if len(word) > 3 and sorted(it) == sorted(word)]
@@ -154,7 +178,7 @@ class Index:
             begun
             or swapped
             or get_close_matches(word, alike, n=2, cutoff=0.8)
-            or get_close_matches(self.language.stem(word), alike, n=2, cutoff=0.8)
+            or get_close_matches(stem, alike, n=2, cutoff=0.8)
         )
         return [self.spellings[guess] for guess in guesses]
 
@@ -192,10 +216,17 @@ class Index:
         return best + ELSEWHERE * (anywhere - best) + TWICE * twice, Found(topic, rules)
 
 
+def _texts_in(topics: tuple[Topic, ...]) -> Iterator[str]:
+    for topic in topics:
+        yield from (topic.title, topic.words)
+        for rule in topic.rules:
+            yield from (rule.name, rule.kind, rule.text, rule.words, *rule.items)
+
+
 def _match(wanted: Terms, held: Terms) -> float:
     return max((worth * held.get(term, 0) for term, worth in wanted.items()), default=0)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _index(topics: tuple[Topic, ...], synonyms: tuple[str, ...], language: object) -> Index:
     return Index(topics, synonyms)

@@ -1,10 +1,16 @@
-// Searching ignores case, accents and apostrophes.
+// Searching ignores case, accents and apostrophes, as sessions/services/search_terms.py does.
+
+const ELIDED = /\p{L}+['’](?=[aeiouhyœ])/giu;
 
 const plain = (text) =>
   text
     .normalize("NFD")
-    .replace(/[\u0300-\u036f'’]/g, "")
-    .toLowerCase();
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(ELIDED, "")
+    .replace(/['’]/g, "")
+    .toLowerCase()
+    .replaceAll("ß", "ss")
+    .replaceAll("œ", "oe");
 
 export const wordsIn = (field) => plain(field.value).split(/\s+/).filter(Boolean);
 

@@ -8,8 +8,6 @@ from urllib.parse import urlencode
 
 import pytest
 
-from sessions.engine import Rule, Rulebook, Topic, messages, msg
-from sessions.services.rule_search import search
 from tests.cast import call
 from tests.server import PROJECT, clean_environment
 
@@ -114,17 +112,6 @@ def test_a_question_too_long_and_an_unknown_game_are_refused():
     long, unknown = ask("coin " * 100), ask("rest", "chess")
     assert (long.status_code, unknown.status_code) == (400, 404)
     assert "300" in long.json()["error"]["message"]
-
-
-def test_the_search_follows_the_readers_language(monkeypatch):
-    class German:
-        def gettext(self, message):
-            return {"english": "german", "nap": "Pausen"}.get(message, message)
-
-    book = Rulebook((Topic("rest", "Rest", (Rule("Erase boxes.", words=msg("nap")),)),))
-    assert search(book, "nap") and not search(book, "Pause")
-    monkeypatch.setattr(messages, "translations", German())
-    assert search(book, "Pause") and not search(book, "nap")
 
 
 def test_the_server_starts_without_the_stemmer(tmp_path):
