@@ -4,6 +4,7 @@ import { announce, tell } from "../js/notices.js";
 import { unshownTaps } from "../js/outbox.js";
 import { onScreen } from "../js/screen.js";
 import { sendFrom } from "../js/taps.js";
+import { msg, msgIn } from "../js/words.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -6, ArrowDown: 6 };
 
@@ -28,10 +29,12 @@ function choose(name) {
 function pickUp(square) {
   if (square.id === chosen) return choose(null);
   choose(square.id);
-  if (chosen) announce(`${chosen} chosen. It can go to ${targetsOf(chosen).join(", ")}.`);
+  const where = { square: chosen, targets: targetsOf(chosen).join(", ") };
+  // Translators: The ghost on a square such as b2, and the squares that it can reach.
+  if (chosen) announce(msg("{square} chosen. It can go to {targets}.", where));
   else if (document.querySelector('[data-targets]:not([data-targets=""])'))
-    tell("That ghost has nowhere to go.");
-  else tell("It is not your turn.");
+    tell(msg("That ghost has nowhere to go."));
+  else tell(msg("It is not your turn."));
 }
 
 addEventListener("click", ({ target }) => {
@@ -39,7 +42,7 @@ addEventListener("click", ({ target }) => {
   if (!square) return;
   const moved = waitingMove();
   if (moved && ("targets" in square.dataset || square.id === moved.to))
-    return tell("You have made your move. Undo takes it back.");
+    return tell(msg("You have made your move. Undo takes it back."));
   if ("targets" in square.dataset) return pickUp(square);
   const from = chosen;
   const isInReach = targetsOf(from).includes(square.id);
@@ -47,7 +50,8 @@ addEventListener("click", ({ target }) => {
   if ("nextGuess" in square.dataset && !isInReach) {
     const colour = square.dataset.nextGuess;
     const about = {
-      label: `Guess on ${square.id}`,
+      // Translators: A noun: a guess at the colour of the ghost on a square such as b5.
+      label: msg("Guess on {square}", { square: square.id }),
       effects: [{ of: `guess/${square.id}`, to: colour }],
     };
     sendFrom(square, { type: "guess", square: square.id, colour: colour || null }, about);
@@ -56,11 +60,9 @@ addEventListener("click", ({ target }) => {
     const effects = isInReach
       ? [{ of: from, to: square.id, carries: ".piece" }, ...JSON.parse(square.dataset.arrival)]
       : undefined;
-    sendFrom(
-      square,
-      { type: "move", from, to: square.id },
-      { label: `${from} to ${square.id}`, effects },
-    );
+    const ends = { start: from, end: square.id };
+    const label = msgIn("from one square to another", "{start} to {end}", ends);
+    sendFrom(square, { type: "move", from, to: square.id }, { label, effects });
   }
 });
 

@@ -2,6 +2,7 @@
 
 import { announce } from "../js/notices.js";
 import { keepWhen, onScreen } from "../js/screen.js";
+import { msg, msgIn } from "../js/words.js";
 
 let shown = null;
 
@@ -14,7 +15,7 @@ function load() {
     square.id,
     {
       piece: square.querySelector(".piece"),
-      words: square.querySelector(".unseen").textContent.slice(2),
+      words: square.querySelector(".occupant"),
     },
   ]);
   const moves = replay.dataset.moves
@@ -29,16 +30,22 @@ function showStep(wanted) {
   const { replay, setup, moves } = shown;
   const step = Math.max(0, Math.min(wanted, moves.length));
   const board = new Map(setup);
-  let caption = "The setup";
+  let caption = msgIn("ghosts", "The setup");
   for (const [index, [from, to]] of moves.slice(0, step).entries()) {
-    caption = `Move ${index + 1} of ${moves.length}: ${from} ${board.has(to) ? "takes" : "to"} ${to}`;
+    const move = { number: index + 1, total: moves.length, start: from, end: to };
+    caption = board.has(to)
+      ? msg("Move {number} of {total}: {start} takes {end}", move)
+      : msg("Move {number} of {total}: {start} to {end}", move);
     board.set(to, board.get(from)).delete(from);
   }
   for (const square of replay.querySelectorAll(".square")) {
     const ghost = board.get(square.id);
     square.querySelector(".piece")?.remove();
-    if (ghost) square.append(ghost.piece);
-    square.querySelector(".unseen").textContent = square.id + (ghost?.words ?? "");
+    square.querySelector(".occupant")?.remove();
+    if (ghost) {
+      square.append(ghost.piece);
+      square.querySelector(".unseen").append(ghost.words);
+    }
     square.classList.toggle("last", moves[step - 1]?.includes(square.id) ?? false);
   }
   byId("replay-step").value = step;

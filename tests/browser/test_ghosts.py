@@ -195,7 +195,7 @@ def test_a_move_a_guess_and_an_agreed_replay_need_only_the_keyboard(device, serv
     expect(at(phone, "b3")).to_have_accessible_name("b3, your blue ghost")
     for key in ("ArrowUp", "ArrowUp", "Enter"):
         phone.page.keyboard.press(key)
-    expect(at(phone, "b5")).to_have_accessible_name("b5, Ben’s (guessed blue) ghost")
+    expect(at(phone, "b5")).to_have_accessible_name("b5, Ben’s ghost (guessed blue)")
     north.do("agree_replay")
     fits(phone.catch_up(), "offer")
     phone.button(re.compile("^Agree$")).press("Enter")

@@ -2,7 +2,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from sessions.engine import Facts, Party, Result, Rotation, Rulebook, Screen, Tracker, View, Viewer
+from sessions.engine import (
+    Facts,
+    Party,
+    Result,
+    Rotation,
+    Rulebook,
+    Screen,
+    Tracker,
+    View,
+    Viewer,
+    msg,
+    msg_in,
+)
 
 from .actions import Act
 from .bagpipes import Deliver, Find
@@ -39,8 +51,10 @@ from .view_types import CastleView
 
 class GhostAndCatsle(Tracker[Castle, Settings]):
     slug = "ghost-and-catsle"
-    title = "Ghost & Catsle"
-    blurb = "One Ghost against up to three cats. Follows points, hands, scoldings and bagpipes."
+    title = msg_in("game title", "Ghost & Catsle")
+    blurb = msg(
+        "One Ghost against up to three cats. Follows points, hands, scoldings and bagpipes."
+    )
     state_type = Castle
     settings_type = Settings
     view_type = CastleView
@@ -68,7 +82,7 @@ class GhostAndCatsle(Tracker[Castle, Settings]):
         CorrectPosition,
         Choose,
     )
-    screens = {"rules": "Rules", "cards": "Cards and costs", "castle": "Castle map"}
+    screens = {"rules": msg("Rules"), "cards": msg("Cards and costs"), "castle": msg("Castle map")}
     menu_icons = {"cards": "cards", "castle": "map"}
     moment = TURN_PATHS
     views_differ = False

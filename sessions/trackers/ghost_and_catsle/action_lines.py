@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from sessions.engine import Facts, filled, msg, plural, sentences
+from sessions.engine import Facts, filled, msg, msg_in, plural, sentences
 
 from .board.lines import events_told
 from .cards import CARDS, UNNAMED
-from .names import AT_START, MID_SENTENCE, listed_at_start
+from .names import AS_OBJECT, AT_START, listed_at_start
 
 LINES = {
     "move": msg("{actor} moved ({cost})"),
@@ -18,22 +18,26 @@ LINES = {
     "spend": msg("{actor} spent a point ({cost})"),
 }
 LINES_WITH_TARGET = {
-    "steal": msg("{actor} stole a card from {target} ({cost})"),
     "exchange": msg("{actor} exchanged a card with {target} ({cost})"),
     "card": msg("{actor} played {card} on {target} ({cost})"),
+}
+STOLE_FROM = {
+    "bard": msg("The Ghost stole a card from the Bard ({cost})"),
+    "druid": msg("The Ghost stole a card from the Druid ({cost})"),
+    "knight": msg("The Ghost stole a card from the Knight ({cost})"),
 }
 MOVED_TO = msg("{actor} moved to room {room} ({cost})")
 MOVED_OUTSIDE = msg("{actor} moved to the wall of room {room} ({cost})")
 LABELS = {
-    "move": msg("Move"),
-    "draw": msg("Draw"),
-    "steal": msg("Steal"),
-    "exchange": msg("Exchange"),
-    "pick_up": msg("Pick up"),
-    "noise": msg("Noise"),
+    "move": msg_in("ghost-and-catsle", "Move"),
+    "draw": msg_in("ghost-and-catsle", "Draw"),
+    "steal": msg_in("ghost-and-catsle", "Steal"),
+    "exchange": msg_in("ghost-and-catsle", "Exchange"),
+    "pick_up": msg_in("ghost-and-catsle", "Pick up"),
+    "noise": msg_in("ghost-and-catsle", "Noise"),
     "spend": msg("Spend 1 AP"),
 }
-FREE = msg("free")
+FREE = msg_in("costs no action point", "free")
 
 
 def action_line(facts: Facts) -> str:
@@ -55,7 +59,9 @@ def _line(
     nouns = {"actor": AT_START[actor], "card": _card_name(card), "cost": _cost(own, pool)}
     if target is None:
         return filled(LINES[action], nouns)
-    return filled(LINES_WITH_TARGET[action], nouns | {"target": MID_SENTENCE[target]})
+    if action == "steal":
+        return filled(STOLE_FROM[target], nouns)
+    return filled(LINES_WITH_TARGET[action], nouns | {"target": AS_OBJECT[target]})
 
 
 def action_label(facts: Facts) -> str:
@@ -68,6 +74,7 @@ def _card_name(slug: str | None) -> str:
 
 def _cost(own: int, pool: int) -> str:
     if own > 0 and pool > 0:
+        # Translators: AP are action points. The pool holds those that the cats share.
         return msg("{own} AP and {pool} from the pool", own=own, pool=pool)
     if pool > 0:
         return msg("{pool} from the pool", pool=pool)
@@ -78,4 +85,5 @@ def _must_discard(roles: list[str]) -> str | None:
     if not roles:
         return None
     players = listed_at_start(roles)
+    # Translators: Discard cards. The form follows the number of players named.
     return plural("{players} must discard", "{players} must discard", len(roles), players=players)

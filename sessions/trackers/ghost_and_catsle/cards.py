@@ -36,6 +36,7 @@ class Card(Model):
 _GLOSSARY = (FIXTURES / "ghost-and-catsle" / "cards.json").read_bytes()
 _CARDS = TypeAdapter(list[Card]).validate_json(_GLOSSARY, context="ghost-and-catsle")
 CARDS = {card.slug: card for card in _CARDS}
+# Translators: Fills {card} in “{actor} played {card}”, when the card was not named.
 UNNAMED = Card(slug="unnamed", name=msg("a card"), text="")
 
 

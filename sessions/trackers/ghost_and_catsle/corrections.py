@@ -15,12 +15,13 @@ from sessions.engine import (
     Slug,
     filled,
     msg,
+    msg_in,
     refuse_if,
 )
 
 from .cards import CARDS, Cost, Side, card_named
 from .counters import COUNTER_LABELS, OWNED_COUNTERS, TABLE_COUNTERS, counter_of
-from .names import MID_SENTENCE, ROLE_NAMES
+from .names import AS_OBJECT, ROLE_NAMES
 from .scolding import throw_out
 from .state import MOST, MOST_ROUNDS, PART_PATHS, TURN_PATHS, Castle, Role, path_of, why_over
 from .turns import begin_turn
@@ -31,7 +32,26 @@ Number = Literal[
 ]
 
 OF_A_PLAYER = ("hand", "skips", "home_points", "parts")
-SIDE_NAMES = {"ghost": MID_SENTENCE["ghost"], "cats": msg("the cats")}
+COST_SET = {
+    "ghost": msg("{who} set {card} to {cost} AP for the Ghost"),
+    "cats": msg("{who} set {card} to {cost} AP for the cats"),
+}
+COST_FORGOTTEN = {
+    "ghost": msg("{who} set {card} to an unknown cost for the Ghost"),
+    "cats": msg("{who} set {card} to an unknown cost for the cats"),
+}
+GAVE_THE_TURN = {
+    "ghost": msg("{who} gave the turn to the Ghost"),
+    "bard": msg("{who} gave the turn to the Bard"),
+    "druid": msg("{who} gave the turn to the Druid"),
+    "knight": msg("{who} gave the turn to the Knight"),
+}
+TURN_LABELS = {
+    "ghost": msg_in("the turn is given to a player", "Turn to the Ghost"),
+    "bard": msg_in("the turn is given to a player", "Turn to the Bard"),
+    "druid": msg_in("the turn is given to a player", "Turn to the Druid"),
+    "knight": msg_in("the turn is given to a player", "Turn to the Knight"),
+}
 
 
 class Adjust(CounterCommand[Castle]):
@@ -73,7 +93,7 @@ class Adjust(CounterCommand[Castle]):
     def counter_name(cls, slug: str, owner: str) -> str:
         if not owner:
             return TABLE_COUNTERS[slug]
-        return filled(OWNED_COUNTERS[slug], {"player": MID_SENTENCE[owner]})
+        return filled(OWNED_COUNTERS[slug], {"player": AS_OBJECT[owner]})
 
     @classmethod
     def counter_label(cls, slug: str, owner: str) -> str:
@@ -132,12 +152,8 @@ class DescribeCard(Command[Castle]):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Castle]) -> str:
-        if facts["cost"] is None:
-            says = msg("{who} set {card} to an unknown cost for {side}")
-        else:
-            says = msg("{who} set {card} to {cost} AP for {side}")
-        names = {"card": CARDS[facts["card"]].name, "side": SIDE_NAMES[facts["side"]]}
-        return filled(says, facts | names)
+        lines = COST_FORGOTTEN if facts["cost"] is None else COST_SET
+        return filled(lines[facts["side"]], facts | {"card": CARDS[facts["card"]].name})
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[Castle]) -> str:
@@ -157,9 +173,8 @@ class CorrectTurn(Command[Castle]):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Castle]) -> str:
-        player = MID_SENTENCE[facts["player"]]
-        return msg("{who} gave the turn to {player}", who=facts["who"], player=player)
+        return filled(GAVE_THE_TURN[facts["player"]], facts)
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[Castle]) -> str:
-        return msg("Turn to {player}", player=MID_SENTENCE[facts["player"]])
+        return TURN_LABELS[facts["player"]]

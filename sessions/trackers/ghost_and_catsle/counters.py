@@ -1,6 +1,6 @@
 """The numbers that `adjust` corrects: their names and their limits."""
 
-from sessions.engine import AgainstTheRules, Counter, msg
+from sessions.engine import AgainstTheRules, Counter, msg, msg_in
 
 from .names import AT_START
 from .state import HAND_LIMIT, MOST, MOST_ROUNDS, OTHER_TOKENS, Castle, Role
@@ -8,7 +8,7 @@ from .state import HAND_LIMIT, MOST, MOST_ROUNDS, OTHER_TOKENS, Castle, Role
 COUNTER_LABELS = {
     "ap": msg("Action points"),
     "pool": msg("Common pool"),
-    "round": msg("Round"),
+    "round": msg_in("ghost-and-catsle", "Round"),
     "dropped": msg("Dropped parts"),
     "others_found": msg("Other tokens found"),
     "home_points": msg("Home Points"),
@@ -18,13 +18,14 @@ COUNTER_LABELS = {
 }
 # These two tables name a counter inside a sentence.
 TABLE_COUNTERS = {
-    "pool": msg("the pool"),
-    "round": msg("the round"),
+    "pool": msg_in("ghost-and-catsle", "the pool"),
+    "round": msg_in("ghost-and-catsle", "the round"),
     "dropped": msg("the dropped parts"),
     "others_found": msg("the other tokens found"),
 }
 OWNED_COUNTERS = {
     "ap": msg("{player}’s AP"),
+    # Translators: The cards that a player holds.
     "hand": msg("{player}’s hand"),
     "skips": msg("{player}’s turns to skip"),
     "home_points": msg("{player}’s Home Points"),

@@ -1,5 +1,7 @@
 """Version 0.1.0 stored English in its log facts. This turns it back into slugs and numbers."""
 
+# Not translated: it reads what that version stored.
+
 import re
 
 from sessions.engine import Facts

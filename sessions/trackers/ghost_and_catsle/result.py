@@ -1,8 +1,8 @@
 """How a game stands, and how it came out."""
 
-from sessions.engine import Chart, Result, Standing, listed, msg, plural, ranks
+from sessions.engine import Chart, Result, Standing, listed, msg, msg_in, plural, ranks
 
-from .names import AT_START, MID_SENTENCE, ROLE_NAMES
+from .names import AS_OBJECT, AT_START, MID_SENTENCE, ROLE_NAMES, TURN_OF
 from .setup import first_home_points
 from .state import PARTS, Castle
 
@@ -10,10 +10,11 @@ from .state import PARTS, Castle
 def summary_of(castle: Castle) -> str:
     if castle.winner:
         return _headline(castle)
+    # Translators: {turn} is such as “the Bard's turn”.
     return msg(
-        "Round {round}, {player}’s turn: {held} of {parts} parts",
+        "Round {round}, {turn}: {held} of {parts} parts",
         round=castle.round,
-        player=MID_SENTENCE[castle.turn],
+        turn=TURN_OF[castle.turn],
         held=castle.parts_held,
         parts=PARTS,
     )
@@ -31,7 +32,7 @@ def _headline(castle: Castle) -> str:
     if len(names) == 1:
         [(role, name)] = names.items()
         if name:
-            return msg("{name} wins as {role}", name=name, role=MID_SENTENCE[role])
+            return msg("{name} wins as {role}", name=name, role=AS_OBJECT[role])
         return msg("{player} wins", player=AT_START[role])
     if not any(names.values()):
         return msg("The cats win")
@@ -62,8 +63,10 @@ def _standings(castle: Castle) -> list[Standing]:
 def _chart(castle: Castle) -> Chart:
     rounds = [*castle.history, castle.round_record]
     first = first_home_points(castle.chosen_home_points, len(castle.order))
-    series: dict[str, list[int]] = {msg("Parts held"): [0, *(each.parts for each in rounds)]}
+    series: dict[str, list[int]] = {
+        msg_in("ghost-and-catsle", "Parts held"): [0, *(each.parts for each in rounds)]
+    }
     for role in castle.order:
         series[ROLE_NAMES[role]] = [first, *(each.home_points[role] for each in rounds)]
-    labels = [msg("Start"), *(str(each.round) for each in rounds)]
+    labels = [msg_in("before the first round", "Start"), *(str(each.round) for each in rounds)]
     return Chart(msg("Home Points and parts, round by round"), labels, series)

@@ -6,9 +6,14 @@ from sessions.engine import Command, Facts, Play, Reader, msg, plural, refuse_if
 
 from .board.parts import land_outside
 from .board.scene import play_goes_on, scene_of
-from .names import AT_START, MID_SENTENCE
+from .names import AT_START
 from .state import CAT_ROLES, TURN_PATHS, Castle, CatRole, path_of, why_over
 
+SCOLD_LABELS = {
+    "bard": msg("Scold the Bard"),
+    "druid": msg("Scold the Druid"),
+    "knight": msg("Scold the Knight"),
+}
 ALREADY_OUT: dict[str, str] = {
     role: msg("{cat} is already out of the castle.", cat=AT_START[role]) for role in CAT_ROLES
 }
@@ -89,4 +94,4 @@ class Scold(Command[Castle]):
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[Castle]) -> str:
-        return msg("Scold {cat}", cat=MID_SENTENCE[facts["cat"]])
+        return SCOLD_LABELS[facts["cat"]]

@@ -3,25 +3,52 @@
 from functools import cache, lru_cache
 from typing import Any
 
-from sessions.engine import View, msg, plural
+from sessions.engine import View, msg, msg_in, plural
 
 from . import effects
+from .action_lines import FREE
 from .cards import CARDS, SIDES, UNNAMED
+from .corrections import TURN_LABELS
 from .counters import COUNTER_LABELS
-from .names import MID_SENTENCE, ROLE_NAMES
+from .names import AT_START, MID_SENTENCE, ROLE_NAMES
 from .prompts import prompt_of
+from .scolding import SCOLD_LABELS
 
 # A higher cost can be entered through the API.
 COSTS_OFFERED = tuple(range(6))
 # These cards have their own buttons on the main screen.
 LASTING_CARDS = ("ambush-cat", "you-cat-not-pass", "deter-nyantention")
-HEADINGS = {role: msg("{player}’s turn", player=name) for role, name in ROLE_NAMES.items()}
+HEADINGS = {
+    # Translators: A heading with room for about 14 letters.
+    "ghost": msg("Ghost’s turn"),
+    # Translators: A heading with room for about 14 letters.
+    "bard": msg("Bard’s turn"),
+    # Translators: A heading with room for about 14 letters.
+    "druid": msg("Druid’s turn"),
+    # Translators: A heading with room for about 14 letters.
+    "knight": msg("Knight’s turn"),
+}
+STEAL_LABELS = {
+    "bard": msg("Steal from the Bard"),
+    "druid": msg("Steal from the Druid"),
+    "knight": msg("Steal from the Knight"),
+}
+PART_PLACES = {
+    "held": msg_in("where a bagpipe part is", "held"),
+    "dropped": msg_in("where a bagpipe part is", "dropped"),
+    "hidden": msg_in("where a bagpipe part is", "hidden"),
+}
+ONE_POINT = msg("{cost} AP", cost=1)
 ACTION_LABELS = {
-    "move": msg("Move"),
-    "noise": msg("Make noise"),
-    "draw": msg("Draw"),
-    "exchange": msg("Exchange"),
-    "spend": msg("Spend"),
+    # Translators: Move a pawn. About 9 letters fit.
+    "move": msg_in("ghost-and-catsle", "Move"),
+    "noise": msg_in("ghost-and-catsle", "Make noise"),
+    # Translators: Draw a card. About 9 letters fit.
+    "draw": msg_in("ghost-and-catsle", "Draw"),
+    # Translators: Exchange a card. About 9 letters fit.
+    "exchange": msg_in("ghost-and-catsle", "Exchange"),
+    # Translators: Spend an action point. About 9 letters fit.
+    "spend": msg_in("ghost-and-catsle", "Spend"),
 }
 
 
@@ -49,12 +76,14 @@ def context_of(view: View) -> dict[str, Any]:
         "end_turn": effects.end_turn(view, turns),
         "acts": _actions(order),
         "headings": {role: HEADINGS[role] for role in order},
+        "roles": {role: ROLE_NAMES[role] for role in order},
+        "turn_labels": TURN_LABELS,
         "names": {each["role"]: each["name"] or "" for each in players},
         "dials": _dials(view),
         "turn_given": effects.correct_turn(order),
         "prompt": prompt_of(view),
         "part_counts": parts,
-        "parts": [place for place, number in parts.items() for _ in range(number)],
+        "parts": [PART_PLACES[place] for place, number in parts.items() for _ in range(number)],
         "cards": cards,
         "has_blanks": any(card["cost"] is None for card in cards),
         "lasting": [
@@ -79,7 +108,8 @@ def glossary_of(view: View) -> dict[str, Any]:
 
 def _player(view: View, role: str) -> View:
     counts = view["ghost"] if role == "ghost" else view["cats"][role]
-    player = {"role": role, "title": MID_SENTENCE[role], **counts}
+    names = {"called": ROLE_NAMES[role], "title": AT_START[role], "subject": MID_SENTENCE[role]}
+    player = {"role": role, **names, **counts}
     # `why_not` changes every turn. Leaving it out spares the counts' region a re-render.
     player["counts"] = {name: value for name, value in player.items() if name != "why_not"}
     numbers = ["hand", "skips"] if role == "ghost" else ["home_points", "hand", "parts", "skips"]
@@ -89,6 +119,7 @@ def _player(view: View, role: str) -> View:
     if role != "ghost":
         player["scolded"] = int(bool(counts["why_not"]["scold"]) and not counts["homeless"])
         player |= {"scold": effects.scold(role), "steal": effects.steal(role)}
+        player |= {"scold_label": SCOLD_LABELS[role], "steal_label": STEAL_LABELS[role]}
     return player
 
 
@@ -116,6 +147,7 @@ def _dial(number: str, value: int, role: str | None = None) -> View:
         "label": COUNTER_LABELS.get(number),
         "number": number,
         "role": role,
+        "who": ROLE_NAMES[role] if role else "",
         "value": value,
         "less": effects.adjust(number, -1, role),
         "more": effects.adjust(number, +1, role),
@@ -125,7 +157,13 @@ def _dial(number: str, value: int, role: str | None = None) -> View:
 @cache
 def _actions(order: tuple[str, ...]) -> View:
     return {
-        action: {"does": does, "label": ACTION_LABELS.get(action), "price": {action: "free"}}
+        action: {
+            "does": does,
+            "label": ACTION_LABELS.get(action),
+            "price": {action: FREE},
+            "look": {action: "free"},
+            "one_point": ONE_POINT,
+        }
         for action, does in effects.actions(order).items()
     }
 
@@ -181,6 +219,7 @@ def _needs(cost: int | None, order: tuple[str, ...]) -> list[View]:
 def _running(view: View, slug: str) -> View:
     if CARDS[slug].does == "skip":
         skips = sum(player["skips"] for player in (view["ghost"], *view["cats"].values()))
+        # Translators: Turns that players have yet to miss.
         return {"running": plural("{count} skip due", "{count} skips due", skips) if skips else ""}
     left = sorted(timer["turns_left"] for timer in view["timers"] if timer["card"] == slug)
     return {"running": _countdown(left, view["timers_count"]) if left else ""}
@@ -190,5 +229,7 @@ def _countdown(left: list[int], timers_count: str) -> str:
     """One number for each running copy of a card: "1, 2 Ghost turns"."""
     turns, count = tuple(map(str, left)), sum(left)
     if timers_count == "ghost":
+        # Translators: How long a card still lasts. {turns} is a number, or several: “1, 2”.
         return plural("{turns} Ghost turn", "{turns} Ghost turns", count, turns=turns)
+    # Translators: How long a card still lasts. {turns} is a number, or several: “1, 2”.
     return plural("{turns} more turn", "{turns} more turns", count, turns=turns)

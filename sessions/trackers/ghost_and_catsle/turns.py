@@ -1,10 +1,11 @@
 """The order of play, skipped turns and the countdown of timed cards."""
 
 from sessions.engine import Command, Facts, Play, Reader, listed, msg, plural, refuse_if, sentences
+from sessions.engine.messages import capitalised
 
 from .board.scene import play_goes_on
 from .cards import CARDS
-from .names import AT_START, MID_SENTENCE
+from .names import AS_OBJECT, TURN_OF
 from .state import (
     CAT_AP,
     GHOST_AP,
@@ -22,7 +23,10 @@ from .view_types import TurnView
 TURNS_AHEAD = 12
 
 END_OF_TURN = {
-    role: msg("End of {player}’s turn", player=name) for role, name in MID_SENTENCE.items()
+    "ghost": msg("End of the Ghost’s turn"),
+    "bard": msg("End of the Bard’s turn"),
+    "druid": msg("End of the Druid’s turn"),
+    "knight": msg("End of the Knight’s turn"),
 }
 
 
@@ -135,14 +139,16 @@ class EndTurn(Command[Castle]):
 
 
 def _whose_turn(facts: Facts) -> str:
-    player = AT_START[facts["next"]]
+    turn = capitalised(TURN_OF[facts["next"]])
     if not facts["skipped"]:
-        return msg("{player}’s turn, round {round}", player=player, round=facts["round"])
+        # Translators: {turn} is such as “The Bard's turn”.
+        return msg("{turn}, round {round}", turn=turn, round=facts["round"])
+    # Translators: {turn} is such as “The Bard's turn”. {skipped} are players who miss theirs.
     return msg(
-        "{player}’s turn, round {round}, skipping {skipped}",
-        player=player,
+        "{turn}, round {round}, skipping {skipped}",
+        turn=turn,
         round=facts["round"],
-        skipped=listed(MID_SENTENCE[role] for role in facts["skipped"]),
+        skipped=listed(AS_OBJECT[role] for role in facts["skipped"]),
     )
 
 
@@ -150,4 +156,5 @@ def _wore_off(slugs: list[str]) -> str | None:
     if not slugs:
         return None
     cards = listed(CARDS[slug].name for slug in slugs)
+    # Translators: Their effect ended. The form follows the number of cards named.
     return plural("{cards} wore off", "{cards} wore off", len(slugs), cards=cards)

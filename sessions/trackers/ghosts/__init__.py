@@ -14,6 +14,7 @@ from sessions.engine import (
     View,
     Viewer,
     msg,
+    msg_in,
 )
 from sessions.paths import FIXTURES
 
@@ -35,8 +36,10 @@ from .view_types import SeriesView
 
 class Ghosts(Tracker[Series, Settings]):
     slug = "ghosts"
-    title = "Ghosts"
-    blurb = "A duel of bluff. Play a friend or the computer, or keep the score of a real board."
+    title = msg_in("game title", "Ghosts")
+    blurb = msg(
+        "A duel of bluff. Play a friend or the computer, or keep the score of a real board."
+    )
     state_type = Series
     settings_type = Settings
     view_type = SeriesView
@@ -47,7 +50,7 @@ class Ghosts(Tracker[Series, Settings]):
         *(Resign, AgreeReplay, DeclineReplay, NextMatch),
         *(LeaveSide, TakeSide),
     )
-    screens: ClassVar[Mapping[str, str]] = {"rules": "Rules", "replay": "Past matches"}
+    screens: ClassVar[Mapping[str, str]] = {"rules": msg("Rules"), "replay": msg("Past matches")}
     menu_icons = {"replay": "scroll"}
     moment = ("past",)
     has_computer = True

@@ -25,7 +25,7 @@ GOAL_POSTS: dict[Side, dict[str, str]] = {
 }
 CORNERS = {*GOAL_POSTS["south"], *GOAL_POSTS["north"]}
 
-# As messages, since a language may letter its files differently.
+# As messages, which tells them from typed text. They are the same in every language.
 SQUARE_NAMES: dict[str, str] = {square: Message(square, "", {}) for square in SQUARES}
 NEIGHBOURS = {
     square: [

@@ -23,7 +23,9 @@ from .rules import MATCH_PATHS, check_game_is_on, check_match_is_on
 from .state import Ending, Match, Series
 
 COUNTER_NAMES = {
+    # Translators: The number of blue ghosts that a player has lost.
     "blue": msg("{name}’s lost blue"),
+    # Translators: The number of red ghosts that a player has lost.
     "red": msg("{name}’s lost red"),
     "score": msg("{name}’s score"),
 }

@@ -12,7 +12,8 @@ STORIES: dict[How, str] = {
     "lost_red": msg("{loser} took all four red ghosts"),
     "resigned": msg("{loser} resigned"),
     "replayed": msg("Both agreed to play it again"),
-    "pencilled": msg("Pencilled in for {winner}"),
+    # Translators: “It” is a match.
+    "pencilled": msg("A correction gave it to {winner}"),
 }
 WINS = {"match": msg("{winner} wins the match"), "game": msg("{winner} wins the game")}
 

@@ -6,13 +6,17 @@ when both have the same. Log facts hold the typed name, or else a `NameWithSide`
 
 from typing import NotRequired, TypedDict
 
-from sessions.engine import COMPUTER_NAME, Facts, Party, Play, msg
+from sessions.engine import COMPUTER_NAME, Facts, Party, Play, msg, msg_in
 
 from .board import SIDES, Side
 from .state import COMPUTERS_SIDE, Series, SideSeats
 
-DEFAULT_NAMES = {"south": msg("South"), "north": msg("North")}
-SIDE_NAMES = {"south": msg("south"), "north": msg("north")}
+# Translators: South and North stand in for the names of players, with no article.
+DEFAULT_NAMES = {"south": msg_in("ghosts", "South"), "north": msg_in("ghosts", "North")}
+SIDE_NAMES = {
+    "south": msg_in("side of the board", "south"),
+    "north": msg_in("side of the board", "north"),
+}
 # The keys of facts that hold a player.
 PLAYER_KEYS = ("name", "winner", "first")
 

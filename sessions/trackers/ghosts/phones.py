@@ -4,7 +4,17 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from sessions.engine import AgainstTheRules, Facts, NotYours, Play, Reader, filled, msg, refuse_if
+from sessions.engine import (
+    AgainstTheRules,
+    Facts,
+    NotYours,
+    Play,
+    Reader,
+    filled,
+    msg,
+    msg_in,
+    refuse_if,
+)
 
 from .board import (
     OF_EACH_COLOUR,
@@ -61,7 +71,7 @@ class Place(OnPhones):
     """Set up your eight ghosts, on two phones. Those that are not blue are red."""
 
     says = msg("{who} set up their ghosts")
-    label = msg("Your setup")
+    label = msg_in("ghosts", "Your setup")
 
     blue: list[SquareName] = Field(
         max_length=36, description="Four of your eight starting squares."
@@ -130,13 +140,14 @@ class Move(OnPhones):
         elif "winner" in facts:
             says = msg("{who} got a blue ghost out at {end}")
         else:
+            # Translators: From one square to another, such as b2 and b3.
             says = msg("{who} moved {start} to {end}")
         facts = with_names(facts) | _square_names(facts)
         return followed_by_win(filled(says, facts), facts)
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[Series]) -> str:
-        return msg("{start} to {end}", **_square_names(facts))
+        return msg_in("from one square to another", "{start} to {end}", **_square_names(facts))
 
 
 def _square_names(facts: Facts) -> dict[str, str]:

@@ -11,7 +11,12 @@ from .rules import GhostsCommand, check_match_is_on, declare
 from .state import Ending, Series
 
 LOSS_LINES = {"blue": msg("{name} lost a blue ghost"), "red": msg("{name} lost a red ghost")}
-LOSS_LABELS = {"blue": msg("{name} lost blue"), "red": msg("{name} lost red")}
+LOSS_LABELS = {
+    # Translators: Short for “lost a blue ghost”, on the Undo button.
+    "blue": msg("{name} lost blue"),
+    # Translators: Short for “lost a red ghost”, on the Undo button.
+    "red": msg("{name} lost red"),
+}
 
 
 class OnRealBoard(GhostsCommand):

@@ -75,6 +75,7 @@ def _chart(series: Series, names: dict[Side, str]) -> Chart:
     # The bars are named after the two rivals, so matches that others played are left out.
     rivals = series.rivals
     shown = {
+        # Translators: One of the 3 or 5 matches that make up a game of Ghosts.
         msg("Match {number}", number=number): match
         for number, (index, match) in enumerate(decided, 1)
         if not series.on_phones or series.seats_in(index) == rivals

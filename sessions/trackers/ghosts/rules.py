@@ -2,7 +2,17 @@
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Command, Facts, NotYours, Play, Reader, filled, msg
+from sessions.engine import (
+    AgainstTheRules,
+    Command,
+    Facts,
+    NotYours,
+    Play,
+    Reader,
+    filled,
+    msg,
+    msg_in,
+)
 
 from .board import Side, other
 from .endings import followed_by_win, win_facts
@@ -125,7 +135,7 @@ class DeclineReplay(GhostsCommand):
     """Turn down an offer to replay the match, or withdraw your own. A move does so too."""
 
     says = msg("{who} chose to play on")
-    label = msg("Play on")
+    label = msg_in("keep playing", "Play on")
 
     def apply(self, play: Play[Series]) -> Facts:
         if play.state.match.replay_offered_by is None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from sessions.engine import View, filled, msg
+from sessions.engine import View, filled, msg, msg_in
 
 from . import effects
 from .board import (
@@ -18,9 +18,14 @@ from .board import (
     other,
     set_up,
 )
+from .labels import ghost_label, left_label
+from .real_board import LOSS_LABELS, Escape
 from .state import COMPUTERS_SIDE
 
-LEVEL_NAMES = {"easy": msg("easy"), "hard": msg("hard")}
+LEVEL_NAMES = {
+    "easy": msg_in("the computer’s level", "easy"),
+    "hard": msg_in("the computer’s level", "hard"),
+}
 NEXT_GUESS = {"": "blue", "blue": "red", "red": ""}
 HINT_ON_TURN = msg("Tap a ghost, then where it goes.")
 HINT_WHILE_WAITING = msg("Tap one of their ghosts to pin a guess.")
@@ -30,8 +35,10 @@ COUNTER_LABELS = {
     "score": msg("Matches won"),
 }
 LOSS_BUTTON_NAMES = {
-    "blue": msg("{name} lost a blue ghost: {left} blue left"),
-    "red": msg("{name} lost a red ghost: {left} red left"),
+    # Translators: {left} is such as “3 blue left”.
+    "blue": msg("{name} lost a blue ghost: {left}"),
+    # Translators: {left} is such as “3 red left”.
+    "red": msg("{name} lost a red ghost: {left}"),
 }
 
 
@@ -78,6 +85,8 @@ def _player(view: View, side: Side) -> View:
     lost, theirs = view["lost"][side], view["lost"][other(side)]
     is_on = view["phase"] == "playing"
     is_computer = bool(view["computer"]) and side == COMPUTERS_SIDE
+    named = {"name": view["names"][side]}
+    left = {colour: OF_EACH_COLOUR - lost[colour] for colour in COLOURS}
     return {
         "side": side,
         "name": view["names"][side],
@@ -86,9 +95,12 @@ def _player(view: View, side: Side) -> View:
         "is_free": view["seats"][side] is None and not is_computer,
         "score": view["score"][side],
         "lost": lost,
-        "left": {colour: OF_EACH_COLOUR - lost[colour] for colour in COLOURS},
+        "left": left,
+        "left_labels": {colour: left_label(colour, left[colour]) for colour in COLOURS},
         "left_as": {colour: f"{side}/{colour}" for colour in COLOURS},
         "loss_names": {colour: _loss_names(view["names"][side], colour) for colour in COLOURS},
+        "loss_labels": {colour: filled(LOSS_LABELS[colour], named) for colour in COLOURS},
+        "escape_label": filled(Escape.label, named),
         "captures": {colour: effects.capture(side, colour) for colour in COLOURS},
         "dials": [
             _dial(side, "blue", lost["blue"]),
@@ -106,7 +118,10 @@ def _player(view: View, side: Side) -> View:
 @lru_cache(maxsize=256, typed=True)
 def _loss_names(name: str, colour: str) -> dict[int, str]:
     lefts = range(OF_EACH_COLOUR + 1)
-    return {left: filled(LOSS_BUTTON_NAMES[colour], {"name": name, "left": left}) for left in lefts}
+    return {
+        left: filled(LOSS_BUTTON_NAMES[colour], {"name": name, "left": left_label(colour, left)})
+        for left in lefts
+    }
 
 
 def _dial(side: Side, what: str, value: int) -> View:
@@ -115,6 +130,7 @@ def _dial(side: Side, what: str, value: int) -> View:
         "label": COUNTER_LABELS[what],
         "value": value,
         "name": f"{side}/score" if what == "score" else f"{side}/lost/{what}",
+        "why_not_less": "" if value else effects.NOT_BELOW_0,
         "less": effects.adjust(side, what, -1),
         "more": effects.adjust(side, what, +1),
     }
@@ -131,7 +147,7 @@ def _square(view: View, name: str) -> View:
         "is_corner": name in CORNERS,
         "is_home": bool(side) and name in STARTING_SQUARES[side],
         "piece": piece,
-        "owner": piece and view["names"][piece["side"]],
+        **(_ghost_labels(view, piece, guess) if piece else {}),
         "is_mine": bool(piece) and piece["side"] == side,
         "is_far": bool(piece) and piece["side"] != (side or "south"),
         "guess": guess,
@@ -142,6 +158,12 @@ def _square(view: View, name: str) -> View:
         "was_left": name == start,
         "came": _direction(start, end, side or "south") if name == end else "",
     }
+
+
+def _ghost_labels(view: View, piece: View, guess: str) -> View:
+    """`covered` is read out in place of `ghost` while the viewer hides their colours."""
+    owner = None if piece["side"] == view["side"] else view["names"][piece["side"]]
+    return {"ghost": ghost_label(owner, piece["colour"], guess), "covered": ghost_label(owner)}
 
 
 def _direction(start: str, end: str, near: Side) -> str:

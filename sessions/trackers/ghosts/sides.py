@@ -1,6 +1,6 @@
 """Changing who plays and who watches."""
 
-from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, msg
+from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, msg, msg_in
 
 from .names import SIDE_NAMES
 from .phones import OnPhones
@@ -26,7 +26,7 @@ class LeaveSide(OnPhones):
 class TakeSide(Command[Series]):
     """Stop watching, and take the side that nobody plays."""
 
-    label = msg("Take side")
+    label = msg_in("take the free side of the board", "Take side")
 
     def apply(self, play: Play[Series]) -> Facts:
         series = play.state
@@ -41,4 +41,5 @@ class TakeSide(Command[Series]):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Series]) -> str:
+        # Translators: {side} is “south” or “north”.
         return msg("{who} now plays {side}", who=facts["who"], side=SIDE_NAMES[facts["side"]])

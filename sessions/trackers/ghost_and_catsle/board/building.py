@@ -97,6 +97,7 @@ class AddTile(TileFace):
     """Enter the next of the 14 tiles. With `at`, lay it there too."""
 
     says = msg("{who} entered tile {tile}")
+    # Translators: Put its description into the app.
     label = msg("Enter tile {tile}")
 
     at: GridSquare | None = None
@@ -178,7 +179,9 @@ class ClearCastle(Building):
 class DealCastle(Building):
     """Lay all 14 tiles by chance, as a legal castle."""
 
+    # Translators: Had the app lay the tiles at random.
     says = msg("{who} dealt a castle")
+    # Translators: Lay the tiles at random.
     label = msg("Deal a castle")
 
     def apply(self, play: Play[Castle]) -> Facts:

@@ -9,7 +9,7 @@ from . import outer_wall
 from .answers import Option, options_of
 from .consequences import answer
 from .floor_plan import Edge
-from .lines import MID_SENTENCE, events_told
+from .lines import AS_OBJECT, events_told
 from .parts import deliver_if_there
 from .scene import Scene, scene_of
 from .state import Pawn
@@ -64,5 +64,5 @@ class Choose(Command[Castle]):
         if told := events_told(facts["events"]):
             return told
         if facts["pawn"]:
-            return msg("{who} chose {pawn}", who=facts["who"], pawn=MID_SENTENCE[facts["pawn"]])
+            return msg("{who} chose {pawn}", who=facts["who"], pawn=AS_OBJECT[facts["pawn"]])
         return msg("{who} left the map as it was", who=facts["who"])

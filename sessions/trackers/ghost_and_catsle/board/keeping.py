@@ -1,6 +1,6 @@
 """The commands for castles that are kept under a name."""
 
-from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, msg
+from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, msg, msg_in
 from sessions.trackers.ghost_and_catsle.state import Castle
 
 from .building import Building, board_in_use, legal_plan
@@ -18,7 +18,7 @@ class KeepCastle(Building):
     """Keep the castle under a name, for later games. It replaces one of the same name."""
 
     says = msg("{who} kept the castle as “{name}”")
-    label = msg("Keep “{name}”")
+    label = msg_in("save a castle", "Keep “{name}”")
 
     name: Name
 
@@ -38,7 +38,7 @@ class LayCastle(Building):
     """Lay the tiles as they were in a kept castle."""
 
     says = msg("{who} laid the castle “{name}”")
-    label = msg("Lay “{name}”")
+    label = msg_in("lay out a saved castle", "Lay “{name}”")
 
     name: Name
 
@@ -52,7 +52,7 @@ class ForgetCastle(Building):
     """Forget a kept castle."""
 
     says = msg("{who} forgot the castle “{name}”")
-    label = msg("Forget “{name}”")
+    label = msg_in("delete a saved castle", "Forget “{name}”")
 
     name: Name
 

@@ -2,18 +2,26 @@
 
 from collections.abc import Iterable
 
-from sessions.engine import Facts, filled, msg, sentences
+from sessions.engine import Facts, filled, msg, msg_in, sentences
 from sessions.trackers.ghost_and_catsle import names
 
 AT_START = names.AT_START | {
-    "human_bard": msg("The human bard"),
-    "human_druid": msg("The human druid"),
-    "human_knight": msg("The human knight"),
+    "human_bard": msg_in("subject of a sentence", "The human bard"),
+    "human_druid": msg_in("subject of a sentence", "The human druid"),
+    "human_knight": msg_in("subject of a sentence", "The human knight"),
 }
 MID_SENTENCE = names.MID_SENTENCE | {
-    "human_bard": msg("the human bard"),
-    "human_druid": msg("the human druid"),
-    "human_knight": msg("the human knight"),
+    "human_bard": msg_in("subject of a sentence", "the human bard"),
+    "human_druid": msg_in("subject of a sentence", "the human druid"),
+    "human_knight": msg_in("subject of a sentence", "the human knight"),
+}
+AS_OBJECT = names.AS_OBJECT | {
+    # Translators: Leave the article out if it would vary.
+    "human_bard": msg_in("object, or after a preposition", "the human bard"),
+    # Translators: Leave the article out if it would vary.
+    "human_druid": msg_in("object, or after a preposition", "the human druid"),
+    # Translators: Leave the article out if it would vary.
+    "human_knight": msg_in("object, or after a preposition", "the human knight"),
 }
 LABELS = names.ROLE_NAMES | {
     "human_bard": msg("Human bard"),
@@ -22,14 +30,14 @@ LABELS = names.ROLE_NAMES | {
 }
 # The word "room" stays in each sentence, where a translation can inflect it.
 ROOM_NUMBERS = {
-    "grey": msg("{room} (grey)"),
-    "red": msg("{room} (red)"),
-    "orange": msg("{room} (orange)"),
-    "yellow": msg("{room} (yellow)"),
-    "green": msg("{room} (green)"),
-    "blue": msg("{room} (blue)"),
-    "purple": msg("{room} (purple)"),
-    "brown": msg("{room} (brown)"),
+    "grey": msg_in("a room’s number and colour", "{room} (grey)"),
+    "red": msg_in("a room’s number and colour", "{room} (red)"),
+    "orange": msg_in("a room’s number and colour", "{room} (orange)"),
+    "yellow": msg_in("a room’s number and colour", "{room} (yellow)"),
+    "green": msg_in("a room’s number and colour", "{room} (green)"),
+    "blue": msg_in("a room’s number and colour", "{room} (blue)"),
+    "purple": msg_in("a room’s number and colour", "{room} (purple)"),
+    "brown": msg_in("a room’s number and colour", "{room} (brown)"),
 }
 EVENTS = {
     # The action's own line has told of the noise. The map marks where it was.

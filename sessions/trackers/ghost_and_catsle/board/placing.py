@@ -12,6 +12,7 @@ from sessions.engine import (
     Slug,
     filled,
     msg,
+    msg_in,
     refuse_if,
 )
 from sessions.trackers.ghost_and_catsle.cards import CARDS
@@ -20,15 +21,15 @@ from sessions.trackers.ghost_and_catsle.state import GHOST_AP, PARTS, Castle, Ti
 from . import outer_wall
 from .building import board_in_use, legal_plan
 from .floor_plan import Edge
-from .lines import MID_SENTENCE, room_number
+from .lines import AS_OBJECT, room_number
 from .scene import BLOCKS_A_DOOR, Scene, is_homeless, pawns_in
 from .state import Pawn
 from .tiles import MapPlace
 
 PART_PIECES = tuple(f"part-{number}" for number in range(1, PARTS + 1))
 PIECE_NAMES = (
-    MID_SENTENCE
-    | {"part": msg("a dropped part")}
+    AS_OBJECT
+    | {"part": msg_in("object, or after a preposition", "a dropped part")}
     | {slug: card.name for slug, card in CARDS.items()}
 )
 LINES = {

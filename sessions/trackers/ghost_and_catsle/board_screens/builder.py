@@ -63,7 +63,7 @@ def _cell(
     if square not in plan.at:
         return {"id": f"{x}_{y}", "at": {"x": x, "y": y}, "label": where}
     number = plan.at[square].number
-    cut_off = msg("It is cut off.") if number in at_fault else None
+    cut_off = msg("This tile is cut off.") if number in at_fault else None
     return {"tile": number, "label": sentences(tile_label(tiles[number - 1]), cut_off, where)}
 
 

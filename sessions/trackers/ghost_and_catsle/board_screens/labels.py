@@ -2,32 +2,32 @@
 
 from collections.abc import Iterable
 
-from sessions.engine import View, filled, listed, msg, plural, sentences
+from sessions.engine import View, filled, listed, msg, msg_in, plural, sentences
 from sessions.trackers.ghost_and_catsle.board.floor_plan import FloorPlan
 from sessions.trackers.ghost_and_catsle.board.lines import AT_START, MID_SENTENCE, room_number
 from sessions.trackers.ghost_and_catsle.board.tiles import Direction
 
 COLOUR_NAMES = {
-    "grey": msg("Grey"),
-    "red": msg("Red"),
-    "orange": msg("Orange"),
-    "yellow": msg("Yellow"),
-    "green": msg("Green"),
-    "blue": msg("Blue"),
-    "purple": msg("Purple"),
-    "brown": msg("Brown"),
+    "grey": msg_in("ghost-and-catsle", "Grey"),
+    "red": msg_in("ghost-and-catsle", "Red"),
+    "orange": msg_in("ghost-and-catsle", "Orange"),
+    "yellow": msg_in("ghost-and-catsle", "Yellow"),
+    "green": msg_in("ghost-and-catsle", "Green"),
+    "blue": msg_in("ghost-and-catsle", "Blue"),
+    "purple": msg_in("ghost-and-catsle", "Purple"),
+    "brown": msg_in("ghost-and-catsle", "Brown"),
 }
 THING_NAMES = {
-    "furniture": msg("Furniture"),
-    "curtain": msg("Curtain"),
-    "carpet": msg("Carpet"),
-    "armour": msg("Armour"),
+    "furniture": msg_in("ghost-and-catsle", "Furniture"),
+    "curtain": msg_in("ghost-and-catsle", "Curtain"),
+    "carpet": msg_in("ghost-and-catsle", "Carpet"),
+    "armour": msg_in("ghost-and-catsle", "Armour"),
 }
 THINGS_MID_SENTENCE = {
-    "furniture": msg("furniture"),
-    "curtain": msg("a curtain"),
-    "carpet": msg("a carpet"),
-    "armour": msg("a suit of armour"),
+    "furniture": msg_in("in “It has {things}.”", "furniture"),
+    "curtain": msg_in("in “It has {things}.”", "a curtain"),
+    "carpet": msg_in("in “It has {things}.”", "a carpet"),
+    "armour": msg_in("in “It has {things}.”", "a suit of armour"),
 }
 BLOCKED_SIDES = {
     "north": msg("The top side is blocked."),
@@ -66,6 +66,7 @@ def sides_label(blocked: Iterable[str]) -> str:
 
 def _holds(things: list[str]) -> str | None:
     named = listed(THINGS_MID_SENTENCE[thing] for thing in things)
+    # Translators: Said of a tile and of a room alike.
     return msg("It has {things}.", things=named) if things else None
 
 
@@ -86,7 +87,7 @@ def room_description(board: View, plan: FloorPlan, room: View) -> str:
         plural("Here is {pawns}.", "Here are {pawns}.", len(inside), pawns=listed(inside))
         if inside
         else None,
-        *(msg("{pawn} is outside it.", pawn=pawn) for pawn in outside),
+        *(msg("{pawn} is outside this room.", pawn=pawn) for pawn in outside),
         plural("{count} part lies here.", "{count} parts lie here.", parts) if parts else None,
         _holds(room["holds"]),
         plural(
@@ -97,6 +98,6 @@ def room_description(board: View, plan: FloorPlan, room: View) -> str:
         )
         if exits
         else None,
-        msg("It has a blocked door.") if is_barred else None,
-        msg("It is closed to the Ghost.") if room["closed_to_ghost"] else None,
+        msg("This room has a blocked door.") if is_barred else None,
+        msg("This room is closed to the Ghost.") if room["closed_to_ghost"] else None,
     )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sessions.engine import View, msg
+from sessions.engine import View, msg, msg_in
 from sessions.trackers.ghost_and_catsle.board.floor_plan import FloorPlan
 from sessions.trackers.ghost_and_catsle.board.lines import LABELS
 from sessions.trackers.ghost_and_catsle.board.placing import PART_PIECES
@@ -85,7 +85,7 @@ def _movable(view: View) -> list[View]:
         for pawn in view["map"]["pawns"]
     ]
     parts = [
-        (piece, "part", msg("Part {number}", number=number), "room")
+        (piece, "part", msg_in("ghost-and-catsle", "Part {number}", number=number), "room")
         for number, piece in enumerate(PART_PIECES[: view["tokens"]["dropped"]], 1)
     ]
     timers = [

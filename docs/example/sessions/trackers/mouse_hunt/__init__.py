@@ -7,8 +7,8 @@ from .view import HuntView, result_of, view_of
 
 class MouseHunt(Tracker[Hunt, Settings]):
     slug = "mouse-hunt"
-    title = "Mouse Hunt"
-    blurb = "Counts the mice. The first to three wins."
+    title = msg("Mouse Hunt")
+    blurb = msg("Counts the mice. The first to three wins.")
     state_type = Hunt
     settings_type = Settings
     view_type = HuntView
