@@ -67,3 +67,9 @@ def day_in(time_zone: str, now: datetime) -> date:
 def in_full(day: date) -> str:
     """Such as "7 March 2026". Templates have Django's `date` filter."""
     return msg("{day} {month} {year}", day=day.day, month=MONTHS[day.month - 1], year=day.year)
+
+
+def in_figures(day: date) -> str:
+    """Such as "2026-03-07"."""
+    year, month, of_month = day.isoformat().split("-")
+    return msg_in("a date in figures", "{year}-{month}-{day}", year=year, month=month, day=of_month)

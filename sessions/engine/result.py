@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from sessions.engine.data import Line, Model, Slug
+from sessions.engine.messages import msg_in
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,15 @@ def as_points(value: float | None) -> str:
         return ""
     # Adding 0 turns -0.0 into 0.0.
     text = str(value) if isinstance(value, int) else format(round(value, 6) + 0, ".15g")
-    return text.replace("-", "−")
+    return with_decimal_mark(text.replace("-", "−"))
+
+
+def with_decimal_mark(number: str) -> str:
+    """A number such as "7.5", for a reader whose language may write "7,5"."""
+    whole, _, fraction = number.partition(".")
+    if not fraction:
+        return number
+    return msg_in("a decimal number", "{whole}.{fraction}", whole=whole, fraction=fraction)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from sessions.engine.direction import in_order, isolate
 from sessions.engine.game import AnyGame
 from sessions.engine.messages import listed, msg, plural
 from sessions.engine.result import Result, Standing, as_points
+from sessions.games import all_games
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,14 @@ def sheet_of(result: Result, game: AnyGame | None) -> Sheet:
         for line in result.lines
         if rows and len(line.points) == len(rows)
     ]
-    title = result.title or (game.title if game else "")
+    title = game_title(result.title) or (game.title if game else "")
     headline = result.headline or _who_won(rows, is_contest=result.is_contest)
     return Sheet(title, mode_name(result.mode, game), headline, rows, lines)
+
+
+def game_title(title: str) -> str:
+    """A play keeps its title in English. If it is one of our games', it is shown as that is."""
+    return next((game.title for game in all_games().values() if game.title == title), title)
 
 
 def name_of(player: Standing, place: int, game: AnyGame | None) -> str:

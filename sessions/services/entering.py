@@ -8,7 +8,7 @@ from django.utils import timezone
 from sessions.engine.days import day_in, noon
 from sessions.engine.entered_plays import NewPlay, PlayChange, as_entered, with_players
 from sessions.engine.game import AnyGame
-from sessions.engine.messages import msg
+from sessions.engine.messages import english, msg
 from sessions.engine.plays import YEARS, PlayData
 from sessions.engine.refusals import Overtaken
 from sessions.games import all_games
@@ -88,7 +88,7 @@ def _changed(play: PlayData, change: PlayChange) -> PlayData:
         game = game_titled(change.title, play)
         new["game"] = game.slug if game else None
         if game and game is game_called(change.title):
-            new["title"] = game.title
+            new["title"] = english(game.title)
     changed = play.model_copy(update=new)
     if changed.ended_at.year not in YEARS:
         changed.ended_at, changed.has_time = noon(changed.day), False

@@ -9,6 +9,7 @@ from django.utils.text import slugify
 
 from sessions.engine.data import SLUG_PATTERN
 from sessions.engine.game import AnyGame
+from sessions.engine.messages import english
 from sessions.engine.party import name_key
 from sessions.games import all_games
 
@@ -46,4 +47,9 @@ def role_called(name: str, game: AnyGame | None) -> str:
 
 
 def _slug_named(name: str, names: Mapping[str, str]) -> str | None:
-    return next((slug for slug, it in names.items() if name_key(str(it)) == name_key(name)), None)
+    """In English, as files have it, or else in the reader's language, as the form offers it."""
+    for worded in (english, str):
+        for slug, it in names.items():
+            if name_key(worded(it)) == name_key(name):
+                return slug
+    return None

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from itertools import count, repeat
 
 from sessions.engine.data import NAME_LENGTH
+from sessions.engine.days import in_figures
 from sessions.engine.messages import msg
 from sessions.engine.party import name_key
 from sessions.engine.refusals import AgainstTheRules, NotFound
@@ -118,7 +119,7 @@ def merge(person: Person, into: Person) -> None:
                     one=person.name,
                     other=into.name,
                     title=met.play.title,
-                    day=met.play.day.isoformat(),
+                    day=in_figures(met.play.day),
                 )
             )
         person.aliases.update(person=into)

@@ -2,7 +2,10 @@
 
 from datetime import date
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SkipValidation
+
+# Validation would turn a message into plain English.
+Worded = SkipValidation[str]
 
 
 class Who(BaseModel):
@@ -47,12 +50,12 @@ class OwnGameTally(WinTally):
 class NamedTally(WinTally):
     """Of a role or a mode."""
 
-    name: str
+    name: Worded
     title: str
 
 
 class ModeTally(BaseModel):
-    name: str
+    name: Worded
     plays: int
     together: WinTally = Field(description="The plays that everybody won or everybody lost.")
     people: list[PersonTally] = Field(description="Empty if all its plays were of that kind.")

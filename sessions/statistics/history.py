@@ -79,4 +79,6 @@ class History:
 
 
 def _named(slug: str, names: Mapping[str, str]) -> str:
-    return str(names.get(slug, slug[:1].upper() + slug[1:]))
+    """A typed name that is the game's own in English is translated as that is."""
+    typed = slug[:1].upper() + slug[1:]
+    return names.get(slug) or next((name for name in names.values() if name == typed), typed)

@@ -3,13 +3,20 @@
 from django import template
 
 from sessions.engine.messages import msg
+from sessions.engine.result import with_decimal_mark
 from sessions.screens.charts import plot
-from sessions.screens.results import sheet_of
+from sessions.screens.results import game_title, sheet_of
 
 register = template.Library()
 
 register.filter("plot", plot)
 register.filter("sheet", sheet_of)
+register.filter("game_title", game_title)
+
+
+@register.filter
+def decimals(number: float | str) -> str:
+    return with_decimal_mark(str(number))
 
 
 @register.filter

@@ -9,7 +9,8 @@ from django.utils.formats import date_format
 from django.utils.safestring import SafeString
 
 from sessions.engine.direction import isolate
-from sessions.engine.messages import listed, plural
+from sessions.engine.messages import listed, msg, msg_in, plural
+from sessions.screens.results import game_title
 from sessions.statistics.figures import DayPlays, PersonTally, Rivalry, Who
 from sessions.statistics.wins import rounded
 
@@ -39,6 +40,17 @@ def figure(number: float, most_places: int = 2) -> str:
         places = len(scaled.partition(".")[2].rstrip("0"))
         text = floatformat(number, f"{min(places, most_places)}g")
     return text.replace("-", "−")
+
+
+@register.filter
+def percentage(number: int) -> str:
+    return msg("{number}%", number=number)
+
+
+@register.filter
+def in_plays(count: int) -> str:
+    # Translators: Follows a length of time: “5 hours in 7 plays”.
+    return plural("in {count:,} play", "in {count:,} plays", count)
 
 
 @register.filter
@@ -89,7 +101,7 @@ def how_many_more(tied: Sequence[object]) -> int:
 
 @register.filter
 def few_named(tied: Sequence[str]) -> str:
-    named = [isolate(it) for it in tied[:MOST_NAMED]]
+    named = tied[:MOST_NAMED]
     if more := how_many_more(tied):
         return str(
             plural("{names} and {count} more", "{names} and {count} more", more, names=tuple(named))
@@ -99,7 +111,12 @@ def few_named(tied: Sequence[str]) -> str:
 
 @register.filter
 def dates(days: Iterable[DayPlays]) -> list[str]:
-    return [date_format(it.day, "j F") for it in days]
+    return [date_format(it.day, str(msg_in("date format", "j F"))) for it in days]
+
+
+@register.filter
+def game_titles(titles: Iterable[str]) -> list[str]:
+    return [isolate(game_title(title)) for title in titles]
 
 
 def _share(part: int, whole: int) -> str:

@@ -1,6 +1,8 @@
 // The form for a play lights the crowns of those who would win if it were saved now.
 // It ticks none, since a ticked crown wins whatever the scores say.
 
+import { plural } from "./words.js";
+
 const form = document.querySelector(".play-form");
 const line = document.getElementById("winners");
 const field = (row, name) => row.querySelector(`[name=${name}]`);
@@ -27,8 +29,7 @@ function update() {
   const names = winners.map((row) => field(row, "name").value.trim() || field(row, "role").value);
   const list = new Intl.ListFormat(document.documentElement.lang || undefined);
   const listed = list.format(names.filter(Boolean).map((name) => `\u2068${name}\u2069`));
-  const says = winners.length > 1 ? line.dataset.many : line.dataset.one;
-  const text = listed && says.replace("{names}", () => listed);
+  const text = listed && plural("{names} wins.", "{names} win.", winners.length, { names: listed });
   if (line.textContent !== text) line.textContent = text;
 }
 

@@ -17,6 +17,12 @@ const style = getComputedStyle(document.documentElement);
 const book = (size) => `600 ${size}px ${style.getPropertyValue("--book")}`;
 const plain = (size) => `500 ${size}px ${style.getPropertyValue("--plain")}`;
 
+// Every x is measured from the side on which the reader's language starts.
+const direction = style.direction;
+const isMirrored = direction === "rtl";
+const across = (x) => (isMirrored ? WIDTH - x : x);
+const leftToRight = (text) => (isMirrored ? `\u2066${text}\u2069` : text);
+
 const pieces = (text, granularity) =>
   Intl.Segmenter
     ? [...new Intl.Segmenter([], { granularity }).segment(text)].map(({ segment }) => segment)
@@ -43,10 +49,16 @@ function wrapped(pen, text, font, most) {
 }
 
 // Gives the width that it took.
-function write(pen, text, x, y, { font, colour, align = "left", width = INNER }) {
-  Object.assign(pen, { font, fillStyle: colour, textAlign: align, textBaseline: "middle" });
+function write(pen, text, x, y, { font, colour, align = "start", width = INNER }) {
+  Object.assign(pen, {
+    font,
+    direction,
+    fillStyle: colour,
+    textAlign: align,
+    textBaseline: "middle",
+  });
   const shown = clipped(pen, text, width);
-  pen.fillText(shown, x, y);
+  pen.fillText(shown, across(x), y);
   return pen.measureText(shown).width;
 }
 
@@ -69,24 +81,32 @@ function drawRow(pen, { rank, name, role, score, winner }, top, height) {
   pen.roundRect(EDGE, top, INNER, height, 22);
   pen.fill();
 
-  let [left, right] = [EDGE + 32, WIDTH - EDGE - 32];
+  let [start, end] = [EDGE + 32, WIDTH - EDGE - 32];
   if (rank) {
-    write(pen, String(rank), left + 20, middle, {
+    write(pen, String(rank), start + 20, middle, {
       font: plain(40),
       colour: faint,
       align: "center",
     });
-    left += 76;
+    start += 76;
   }
-  const atEnd = { align: "right", width: 280 };
+  const atEnd = { align: "end", width: 280 };
   if (score)
-    right -= write(pen, score, right, middle, { ...atEnd, font: plain(size), colour }) + 28;
-  if (role)
-    right -= write(pen, role, right, middle, { ...atEnd, font: plain(32), colour: faint }) + 28;
-  const width = right - left - (winner ? size + 18 : 0);
-  left += write(pen, name, left, middle, { font: book(size), colour, width });
+    end -=
+      write(pen, leftToRight(score), end, middle, { ...atEnd, font: plain(size), colour }) + 28;
+  if (role) end -= write(pen, role, end, middle, { ...atEnd, font: plain(32), colour: faint }) + 28;
+  const width = end - start - (winner ? size + 18 : 0);
+  start += write(pen, name, start, middle, { font: book(size), colour, width });
   if (!winner) return;
-  pen.setTransform(size / 24, 0, 0, size / 24, left + 18, top + (height - size) / 2);
+  const scale = size / 24;
+  pen.setTransform(
+    isMirrored ? -scale : scale,
+    0,
+    0,
+    scale,
+    across(start + 18),
+    top + (height - size) / 2,
+  );
   pen.fill(new Path2D(CROWN));
   pen.resetTransform();
 }

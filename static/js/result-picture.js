@@ -19,7 +19,7 @@ async function pictureFor(button) {
   const [{ draw }, day] = await Promise.all([import("./result-drawing.js"), dayOf(button.dataset)]);
   const canvas = draw({ ...result, day });
   const png = await new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
-  if (!png) throw new Error("The canvas gave no picture.");
+  if (!png) throw new Error("The canvas gave no picture."); // not translated
   const name = `${result.title} ${day}`.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim();
   return new File([png], `${name}.png`, { type: png.type });
 }

@@ -3,15 +3,21 @@
 
 import { unshownTaps } from "../js/outbox.js";
 import { sendFrom } from "../js/taps.js";
+import { msg, msgIn } from "../js/words.js";
 
 export const BLANK = "";
 
 const source = () => document.getElementById("cells");
 const keyOf = (row, player) => `cell/${row}/${player}`;
 
-// A sentence from the page, with its blanks filled.
-export const worded = (name, values) =>
-  source().dataset[name].replace(/\{(\w+)\}/g, (_, blank) => values[blank]);
+// Points as the reader's language writes them.
+export function figure(points) {
+  const [whole, fraction] = String(points).split(".");
+  return fraction ? msgIn("a decimal number", "{whole}.{fraction}", { whole, fraction }) : whole;
+}
+
+export const placeOf = (pad, row, player) =>
+  msg("{row}: {name}", { row: pad.rowName(row), name: pad.names[player] });
 
 export function readPad() {
   if (!source()) return null;
@@ -34,7 +40,7 @@ export function readPad() {
     lastRow: rowNames.length ? mostRows - 1 : Math.min(rowsUsed, mostRows - 1),
     firstPlayer: parseInt(source().dataset.firstPlayer, 10) || 0,
     blanksIn: (row) => [...names.keys()].filter((player) => at(row, player) === BLANK),
-    rowName: (row) => rowNames[row] ?? worded("round", { number: row + 1 }),
+    rowName: (row) => rowNames[row] ?? msg("Round {number}", { number: row + 1 }),
     hasRounds: rowNames.length === 0,
   };
 }
@@ -49,7 +55,8 @@ export function write(pad, { row, player, seen }, points) {
     { of: `side/${pad.sides[player]}`, by },
   ];
   const isBlank = points === BLANK;
-  const label = worded(isBlank ? "rubbedOut" : "written", { name: pad.names[player], points });
+  const values = { name: pad.names[player], points: figure(points) };
+  const label = isBlank ? msg("Erase {name}", values) : msg("{points} for {name}", values);
   // Undo can reverse an effect only on a value that the page held when the tap was made.
   const holder = source().appendChild(document.createElement("i"));
   holder.dataset.shows = JSON.stringify({ of: key, is: was, as: "nothing" });

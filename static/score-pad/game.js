@@ -4,8 +4,8 @@ import { announce } from "../js/notices.js";
 import { openPanel } from "../js/panels.js";
 import { onScreen } from "../js/screen.js";
 import { shelf } from "../js/shelf.js";
-import { readPad, worded } from "./cells.js";
-import "./crowns.js";
+import { figure, placeOf, readPad } from "./cells.js";
+import "./totals.js";
 import { advance, cursor, follow, moveTo, press, save, turn } from "./cursor.js";
 import { drawSheet } from "./sheet.js";
 
@@ -30,7 +30,7 @@ function draw() {
     const typed = isHere ? cursor.typed : null;
     button.setAttribute("aria-current", isHere);
     button.toggleAttribute("data-js-typing", typed !== null);
-    setText(button.querySelector(".points"), typed ?? pad.at(cursor.row, player));
+    setText(button.querySelector(".points"), figure(typed ?? pad.at(cursor.row, player)));
   }
   for (const arrow of document.querySelectorAll("[data-turn]"))
     arrow.setAttribute("aria-disabled", cursor.row === (arrow.dataset.turn < 0 ? 0 : pad.lastRow));
@@ -43,7 +43,7 @@ function draw() {
 
 function showPlace() {
   const pad = readPad();
-  announce(worded("place", { row: pad.rowName(cursor.row), name: pad.names[cursor.player] }));
+  announce(placeOf(pad, cursor.row, cursor.player));
   byId("players").children[cursor.player].scrollIntoView({ block: "nearest" });
 }
 

@@ -1,6 +1,7 @@
 // The panel with every score.
 
-import { BLANK, worded } from "./cells.js";
+import { msg } from "../js/words.js";
+import { BLANK, figure, placeOf } from "./cells.js";
 
 function made(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -17,18 +18,18 @@ export function drawSheet(pad) {
   // Only a new row makes the table again, so that an update takes no button from under a finger.
   if (holder.getAttribute("data-js-shape") !== shape) {
     holder.setAttribute("data-js-shape", shape);
-    holder.replaceChildren(emptyTable(pad, rows, holder.dataset.total));
+    holder.replaceChildren(emptyTable(pad, rows, msg("Total")));
   }
   for (const button of holder.querySelectorAll("button")) {
     const [row, player] = button.value.split("/").map(Number);
-    const points = pad.at(row, player);
-    const place = worded("place", { row: pad.rowName(row), name: pad.names[player] });
-    const spoken = points === BLANK ? holder.dataset.blank : points;
-    button.setAttribute("aria-label", worded("cell", { name: place, points: spoken }));
-    if (button.textContent !== String(points)) button.textContent = points;
+    const points = figure(pad.at(row, player));
+    const place = placeOf(pad, row, player);
+    const spoken = points === BLANK ? msg("No points") : points;
+    button.setAttribute("aria-label", msg("{name}: {points}", { name: place, points: spoken }));
+    if (button.textContent !== points) button.textContent = points;
   }
   const totals = document.querySelectorAll("#players .total > b");
-  for (const [player, cell] of holder.querySelectorAll("tfoot td").entries())
+  for (const [player, cell] of holder.querySelectorAll("tfoot .number").entries())
     cell.textContent = totals[player].textContent;
 }
 

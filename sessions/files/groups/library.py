@@ -80,7 +80,7 @@ def _plain_settings(game: AnyGame, setups: Sequence[FileSetup]) -> Any:
 
 
 def _started(game: AnyGame, settings: Any, lessons: Mapping[str, Any]) -> Position:
-    host = Seat(id=1, name="Host")
+    host = Seat(id=1, name="Host")  # not translated
     party = Party(seats={host.id: host}, host=host.id)
     state = game.start(settings.model_copy(deep=True), party)
     game.teach(state, lessons)

@@ -1,5 +1,7 @@
 """The link that hands a play to the BG Stats app."""
 
+# Not translated: it is the same in every language.
+
 import json
 from datetime import UTC, datetime
 from typing import Any
@@ -8,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from sessions.engine.days import noon
 from sessions.engine.game import AnyGame
-from sessions.engine.messages import msg
+from sessions.engine.messages import english
 from sessions.files.plays.building import lowest_wins
 from sessions.files.plays.numbers import tidy
 from sessions.games import all_games
@@ -29,7 +31,7 @@ def send_url(play: PlayRecord) -> str:
         "sourcePlayId": play.uid,
         "playDate": sent_time(play, play.group.time_zone).isoformat(" "),
         "durationMin": play.minutes,
-        "board": str(game.mode_names.get(play.mode, play.mode) if game else play.mode) or None,
+        "board": english(game.mode_names.get(play.mode, play.mode) if game else play.mode) or None,
         "comments": play.notes[:LONGEST_COMMENT] or None,
         # Its Android app refuses a play that lacks any of the true-or-false fields.
         "game": {
@@ -53,11 +55,11 @@ def sent_time(play: PlayRecord, time_zone: str) -> datetime:
 
 def _player(player: Participant, game: AnyGame | None) -> dict[str, Any]:
     names = game.role_names if game else {}
-    role = str(names.get(player.role, player.role.replace("-", " ").capitalize()))
+    role = english(names.get(player.role, player.role.replace("-", " ").capitalize()))
     number = player.place + 1
     return _given(
         {
-            "name": player.shown_name or str(msg("Player {number}", number=number)),
+            "name": player.shown_name or f"Player {number}",
             "sourcePlayerId": player.person.uid if player.person else f"anonymous-{number}",
             "startPlayer": False,
             "winner": player.winner,

@@ -23,7 +23,7 @@ from sessions.files.plays.sheet import sheet_in
 from sessions.services.tokens import digest
 
 _EVERYBODY = ("all", "everyone", "everybody", "us", "we", "players", "team")
-_NOBODY = ("nobody", "no one", "game", "the game")
+_NOBODY = ("nobody", "no one", "game", "the game")  # not translated
 _TIE = ("tie", "draw")
 _DURATION = re.compile(r"(?:([0-9]{1,4}) ?(?::|h[a-z]*) ?)?(?:([0-9]{1,6}) ?(?:m[a-z]*\.?|:00)?)?")
 

@@ -7,6 +7,7 @@ from typing import Literal
 from django.core.serializers.json import DjangoJSONEncoder
 from django.http import HttpResponse
 
+from sessions.engine.messages import english
 from sessions.files.downloads import attachment, file_name_of
 from sessions.files.plays.formulas import guarded
 from sessions.models import Group, Participant, PlayRecord
@@ -61,7 +62,7 @@ def _rows(play: PlayRecord, decimal_mark: str) -> Iterator[dict[str, object]]:
         "minutes": play.minutes,
         "mode": guarded(play.mode),
         "is_contest": _truth(play.is_contest),
-        "headline": guarded(str(with_todays_names(play.headline, play))),
+        "headline": guarded(english(with_todays_names(play.headline, play))),
         "notes": guarded(play.notes),
     }
     players = [_player(each, decimal_mark) for each in play.players.all()]

@@ -7,30 +7,44 @@ from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from typing import get_args
 
-from django.utils.dateformat import format as date_format
-
+from sessions.engine.days import in_full
 from sessions.engine.messages import filled, listed, msg
 from sessions.engine.party import name_key
 from sessions.engine.plays import YEARS
 from sessions.engine.refusals import Malformed
 from sessions.files.places import quoted
 from sessions.files.plays.found import Ambiguous, DateOrder
+from sessions.services.naming import words_of
 
 ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)
 LONGEST = 60
 # A spreadsheet counts days from here.
 SERIAL_ZERO = datetime(1899, 12, 30)
 
+# In English, Spanish, German and French, without accents.
 _MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july"),
-    *("august", "september", "october", "november", "december"),
+    ("january", "enero", "januar", "janner", "janvier"),
+    ("february", "febrero", "februar", "fevrier"),
+    ("march", "marzo", "marz", "maerz", "mrz", "mars"),
+    ("april", "abril", "avril"),
+    ("may", "mayo", "mai"),
+    ("june", "junio", "juni", "juin"),
+    ("july", "julio", "juli", "juillet"),
+    ("august", "agosto", "aout"),
+    ("september", "septiembre", "setiembre", "septembre"),
+    ("october", "octubre", "oktober", "octobre"),
+    ("november", "noviembre", "novembre"),
+    ("december", "diciembre", "dezember", "decembre"),
 )
 _CLOCK = re.compile(
     r"(?<![0-9])(?P<hour>[0-9]{1,2})(?P<rest>:[0-9]{2}(?::[0-9]{2}(?:[.,][0-9]+)?)?)"
     r"\s*(?:(?P<half>[ap])\.?m\.?)?\s*(?P<zone>z|utc|gmt)?(?P<offset>[+-][0-9:]{2,5})?$"
 )
 _FILLER = re.compile(
-    r"\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|of|at)\b|(?<=[0-9])(?:st|nd|rd|th|t)\b"
+    r"\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|of|at|del?|den|um|le|à"
+    r"|lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bado|domingo"
+    r"|(?:diens|donners|frei|sams|sonn)tag|mittwoch|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche)\b"
+    r"|(?<=[0-9])(?:st|nd|rd|th|t|er)\b"
 )
 _OPTIONS = {
     "day-first": msg("The day comes first: {day}"),
@@ -77,16 +91,12 @@ def _question(place: str, text: str, days: dict[DateOrder, date]) -> Ambiguous:
         "{place}: the date {text} could be {days}. Say which comes first, the day or the month.",
         place=place,
         text=quoted(text),
-        days=listed(dict.fromkeys(map(_in_words, days.values())), "or"),
+        days=listed(dict.fromkeys(map(in_full, days.values())), "or"),
     )
     options = {
-        str(order): filled(_OPTIONS[order], {"day": _in_words(day)}) for order, day in days.items()
+        str(order): filled(_OPTIONS[order], {"day": in_full(day)}) for order, day in days.items()
     }
     return Ambiguous(message, "date_order", options)
-
-
-def _in_words(day: date) -> str:
-    return date_format(day, "j F Y")
 
 
 def when(text: str, order: DateOrder) -> When:
@@ -145,7 +155,7 @@ def _parts(text: str) -> dict[DateOrder, tuple[str, str, str]]:
         return dict.fromkeys(ORDERS, (text[:4], text[4:6], text[6:]))
     numbers, words = re.findall(r"[0-9]+", text), re.findall(r"[^\W\d_年月日]+", text)
     if len(numbers) == 2 and len(words) == 1 and len(words[0]) >= 3:
-        month = next((n for n, name in enumerate(_MONTHS, 1) if name.startswith(words[0])), 0)
+        month = _month(words[0])
         day, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
         return dict.fromkeys(ORDERS, (year, str(month), day))
     if len(numbers) != 3 or words:
@@ -160,6 +170,13 @@ def _parts(text: str) -> dict[DateOrder, tuple[str, str, str]]:
     if re.match(r"[0-9]{2}-[0-9]{2}-[0-9]{2}\b", text):
         parts["year-first"] = first, second, third
     return parts
+
+
+def _month(word: str) -> int:
+    """0 unless the word starts the name of just one month: “jui” is June or July."""
+    start = "".join(words_of(word))
+    found = [n for n, names in enumerate(_MONTHS, 1) if any(it.startswith(start) for it in names)]
+    return found[0] if len(found) == 1 else 0
 
 
 def _year(digits: str) -> int:

@@ -1,5 +1,7 @@
 """What a spreadsheet's headings and marks mean."""
 
+# Not translated: a file is read alike in every language.
+
 import re
 
 from sessions.services.naming import words_of

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from sessions.engine.days import in_figures
 from sessions.engine.messages import msg
 from sessions.engine.plays import PlayData
 from sessions.engine.refusals import AgainstTheRules, Malformed
@@ -117,7 +118,7 @@ def _check_apart(play: PlayData, matches: dict[str, Match]) -> None:
                     one=other.name,
                     other=match.name,
                     title=play.title,
-                    day=play.day.isoformat(),
+                    day=in_figures(play.day),
                 )
             )
 

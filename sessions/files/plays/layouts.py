@@ -117,6 +117,7 @@ class Layout:
         for same in alike.values():
             if len({frozenset(name_key(it["name"]) for it in play.players) for play in same}) > 1:
                 self.notes.append(
+                    # Translators: Keep the column's name in English, which the import reads.
                     msg(
                         "{place}: this game was played more than once that day, by different "
                         "people. To be sure who was in which play, number them in a column “Play”.",

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from sessions.engine.messages import msg
 from sessions.engine.refusals import Malformed
+from sessions.engine.result import with_decimal_mark
 from sessions.files.places import quoted
 from sessions.files.plays.found import Ambiguous, DecimalMark
 
@@ -58,7 +59,7 @@ def mark_of(numbers: Iterable[tuple[str, str]], given: DecimalMark | None) -> De
 
 
 def _question(place: str, text: str, readings: dict[DecimalMark, float]) -> Ambiguous:
-    point, comma = (str(tidy(value)) for value in readings.values())
+    point, comma = (with_decimal_mark(str(tidy(value))) for value in readings.values())
     message = msg(
         "{place}: the number {text} could be {point} or {comma}. "
         "Say whether a point or a comma marks the decimals.",

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.conf import settings
 
+from sessions.engine.days import in_figures
 from sessions.engine.messages import msg, plural
 from sessions.engine.refusals import Malformed, Refusal, TooLarge
 from sessions.files.decoding import check_length, json_object, other_kind, text_of
@@ -68,13 +69,16 @@ def plays_in(file: Opened, reading: Reading) -> Found:
 
 def summary(found: Found) -> str:
     if not (plays := found.plays):
+        # Translators: Follows “The file holds”.
         return msg("no plays")
+    # Translators: “3 plays of 2 games”, then two dates. Follows “The file holds”.
     return msg(
         "{plays} of {games}, from {first} to {last}",
         plays=plural("{count:,} play", "{count:,} plays", len(plays)),
+        # Translators: Stands after “of”: “3 plays of 2 games”.
         games=plural("{count:,} game", "{count:,} games", len({key_of(it.title) for it in plays})),
-        first=min(play.day for play in plays).isoformat(),
-        last=max(play.day for play in plays).isoformat(),
+        first=in_figures(min(play.day for play in plays)),
+        last=in_figures(max(play.day for play in plays)),
     )
 
 

@@ -85,6 +85,7 @@ def _headings(text: str) -> tuple[str, Row]:
                     found.append((len(fields), separator, row))
     if not found:
         raise Malformed(
+            # Translators: Keep the columns' names in English, which the import reads.
             msg(
                 "No row of headings was found. A spreadsheet of plays needs the columns "
                 "“Date” and “Game”, and then “Player” or a column for each player."

@@ -64,6 +64,7 @@ def scorings_for(
             title = game.title
         if wins not in (HIGH, LOW) or key_of(title) not in in_file:
             raise Malformed(
+                # Translators: Keep “high:” and “low:” as they are.
                 msg(
                     "{choice} is not “high:” or “low:” and then a game in the file.",
                     choice=quoted(choice),

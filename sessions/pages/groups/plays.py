@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from sessions.engine.entered_plays import NewPlay, PlayChange
+from sessions.engine.messages import english
 from sessions.engine.parsing import parse
 from sessions.engine.plays import MOST_PLAYERS
 from sessions.engine.refusals import Refusal
@@ -107,7 +108,7 @@ def _form_page(
         except Refusal as error:
             refusal = error
     games = all_games().values()
-    ours = {people.key_of(game.title): game.title for game in games}
+    ours = {people.key_of(game.title): english(game.title) for game in games}
     context = {
         "group": group,
         "play": record,

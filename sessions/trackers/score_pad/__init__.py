@@ -16,6 +16,7 @@ from sessions.engine import (
     next_player_starts,
     refuse_if,
 )
+from sessions.engine.messages import english
 from sessions.paths import FIXTURES
 
 from .ending import BreakTie, Finish, Reopen
@@ -29,7 +30,7 @@ from .view import ScorePadView, view_of
 
 class ScorePad(Tracker[Pad, Settings]):
     slug = "score-pad"
-    title = "Score pad"
+    title = msg("Score pad")
     blurb = msg("For any other game. Adds up rounds or rows for 1 to 12 players.")
     state_type = Pad
     settings_type = Settings
@@ -54,7 +55,7 @@ class ScorePad(Tracker[Pad, Settings]):
         return state.settings
 
     def setup_title(self, settings: Settings) -> str:
-        return settings.title or self.title
+        return settings.title or english(self.title)
 
     def start_again(self, ended: Pad, settings: Settings, party: Party) -> Pad:
         pad = self.start(settings, party)

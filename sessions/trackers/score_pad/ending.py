@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, filled, msg
+from sessions.engine.messages import msg_in
 
 from .scoring import PLAYER, player_name
 from .sides import best_sides, tie_winner
@@ -19,7 +20,7 @@ def _ending_of(play: Play[Pad]) -> Ending:
 class Finish(Command[Pad]):
     """End the game. The result follows any later correction."""
 
-    label = msg("Finish")
+    label = msg_in("score-pad", "Finish")
 
     outcome: Outcome | None = Field(
         None,
@@ -51,7 +52,7 @@ class Reopen(Command[Pad]):
     """Play on after a finish, whoever made it."""
 
     says = msg("{who} opened the game again")
-    label = msg("Play on")
+    label = msg_in("score-pad", "Play on")
 
     def apply(self, play: Play[Pad]) -> Facts:
         _ending_of(play)
@@ -74,7 +75,7 @@ class BreakTie(Command[Pad]):
         name = None if self.player is None else player_name(pad, self.player)
         ending.tie_winner = self.player
         if name and not tie_winner(pad):
-            raise AgainstTheRules(msg("{name} is not level in first place.", name=name))
+            raise AgainstTheRules(msg("{name} is not tied for first place.", name=name))
         return {"name": name}
 
     @classmethod

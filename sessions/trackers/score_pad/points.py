@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from sessions.engine import msg
+from sessions.engine.result import with_decimal_mark
 
 MOST_POINTS = 9_999_999
 
@@ -31,4 +32,4 @@ def plain(points: float) -> float:
 
 def figure(points: float) -> str:
     """For a message, which takes no fractions."""
-    return str(plain(points))
+    return with_decimal_mark(str(plain(points)))

@@ -3,6 +3,7 @@
 from itertools import accumulate
 
 from sessions.engine import Chart, Result, ScoreLine, Standing, listed, msg, plural
+from sessions.engine.messages import msg_in
 
 from .points import figure, plain
 from .sides import (
@@ -90,6 +91,7 @@ def _headline(pad: Pad) -> str:
 def _detail(pad: Pad) -> str:
     settings, sides = pad.settings, sides_of(pad)
     if tie_winner(pad) and pad.rows_used:
+        # Translators: The winner had as many points as another player.
         return msg("Level on points, and ahead on the tie-break.")
     if settings.wins == "low":
         return msg("The lowest score wins.")
@@ -113,4 +115,6 @@ def _chart(pad: Pad) -> Chart:
         gains = (sum(row[player] or 0 for player in side.players) for row in rows)
         series[key] = [plain(total) for total in accumulate(gains, initial=0.0)]
     labels = pad.settings.rows or [str(number) for number in range(1, len(rows) + 1)]
-    return Chart(msg("The running totals"), [msg("Start"), *labels], series)
+    return Chart(
+        msg("The running totals"), [msg_in("before the first round", "Start"), *labels], series
+    )

@@ -22,7 +22,7 @@ from .points import Points, figure, plain
 from .settings import Count
 from .state import MOST_ROUNDS, Pad
 
-PLAYER = "The player's place in `view.players`, from 0."
+PLAYER = "The player's place in `view.players`, from 0."  # not translated
 
 
 def player_name(pad: Pad, player: int) -> str:
@@ -39,7 +39,7 @@ class Score(Command[Pad]):
 
     player: int = Field(description=PLAYER)
     row: int = Field(description="From 0. With no rows named, the next round is always open.")
-    points: Points | None = Field(description="Whole or half. Null rubs the points out.")
+    points: Points | None = Field(description="Whole or half. Null erases the points.")
     over: list[Points] | None = Field(
         None,
         max_length=1,
@@ -84,7 +84,7 @@ class Score(Command[Pad]):
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Pad]) -> str:
         if facts["points"] is None:
-            says = msg("{row}: {who} rubbed out {name}’s points")
+            says = msg("{row}: {who} erased {name}’s points")
         elif facts["replaced"] is None:
             says = msg("{row}: {name} scored {points}")
         else:
@@ -93,7 +93,7 @@ class Score(Command[Pad]):
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[Pad]) -> str:
-        label = msg("Rub out {name}") if facts["points"] is None else msg("{points} for {name}")
+        label = msg("Erase {name}") if facts["points"] is None else msg("{points} for {name}")
         return filled(label, _worded(facts))
 
 
@@ -123,10 +123,12 @@ class Adjust(CounterCommand[Pad]):
         kind = pad.settings.counters[self.counter]
         if self.player is None:
             if kind.per == "player":
+                # Translators: The name is a counter's, such as Life.
                 raise AgainstTheRules(msg("Say whose {name} it is.", name=kind.name))
             owner, values, path = "", pad.counters, "counters"
         else:
             if kind.per == "table":
+                # Translators: The name is a counter's, such as Life.
                 raise AgainstTheRules(msg("{name} belongs to the whole table.", name=kind.name))
             owner = player_name(pad, self.player)
             values, path = pad.columns[self.player].counters, f"columns/{self.player}/counters"
@@ -138,6 +140,7 @@ class Adjust(CounterCommand[Pad]):
 
     @classmethod
     def counter_name(cls, slug: str, owner: str) -> str:
+        # Translators: A player, and a typed name such as Life. “{counter} ({name})” will do.
         return msg("{name}’s {counter}", name=owner, counter=slug) if owner else slug
 
     @classmethod

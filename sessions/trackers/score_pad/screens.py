@@ -93,10 +93,11 @@ def _step(counter: View, holder: dict[str, Any], by: int) -> dict[str, Any]:
     """The first point of a step may be refused. The rest stop at the end of the range."""
     name, least, most = holder["full_name"], counter["least"], counter["most"]
     if by < 0:
+        # Translators: The name is a counter's, such as Life.
         one, why = -1, msg("That would take {name} below {least}.", name=name, least=least)
     else:
         one, why = 1, msg("That would take {name} above {most}.", name=name, most=most)
-    effects: list[Effect] = [effect(holder["key"], by=one, least=least, most=most, why=str(why))]
+    effects: list[Effect] = [effect(holder["key"], by=one, least=least, most=most, why=why)]
     if by != one:
         effects.append(effect(holder["key"], by=by - one, least=least, most=most))
     is_at_end = holder["value"] == (least if by < 0 else most)

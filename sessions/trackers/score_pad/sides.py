@@ -25,6 +25,7 @@ def sides_of(pad: Pad) -> list[Side]:
 
     names = pad.settings.players
     if pad.settings.wins == "together":
+        # Translators: Names all the players, who play as one side.
         return [side(msg("Together"), list(range(len(names))))]
     teams = pad.settings.teams if any(pad.settings.teams) else [0] * len(names)
     return [

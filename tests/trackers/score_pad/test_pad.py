@@ -84,13 +84,13 @@ def test_named_rows_fill_in_any_order_and_there_are_no_others():
     ]
 
 
-def test_a_cell_is_corrected_and_rubbed_out_and_the_log_says_so(db):
+def test_a_cell_is_corrected_and_erased_and_the_log_says_so(db):
     host = pad([4], [2.5], opener=open_table)
     host.do("score", player=0, row=0, points=-1)
     host.do("score", player=0, row=1, points=None)
     assert totals(host) == [-1] and len(host.view["rows"]) == 1
     assert host.log[:3] == [
-        "Round 2: Host rubbed out Ana’s points",
+        "Round 2: Host erased Ana’s points",
         "Round 1: Host corrected Ana from 4 to -1",
         "Round 2: Ana scored 2.5",
     ]
@@ -120,7 +120,7 @@ def test_the_best_total_wins_and_a_tie_shares_its_rank(wins, ranks):
 def test_a_tie_break_counts_only_while_there_is_that_tie():
     host = finished([5, 5, 2])
     assert host.document["outcome"]["headline"] == "Ana and Ben share the win"
-    assert "Cy is not level" in host.refused("break_tie", player=2).message
+    assert "Cy is not tied" in host.refused("break_tie", player=2).message
     host.do("break_tie", player=1)
     assert told(host, "rank") == [2, 1, 3]
     host.do("score", player=2, row=0, points=6)
