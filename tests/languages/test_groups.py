@@ -59,7 +59,7 @@ def get(club, path, language=made_up.CODE):
 def submit(reader, club, path, fields, file=None):
     secret = "s" * 32
     headers = {
-        "Cookie": f"{COOKIE}={club.token}; csrftoken={secret}",
+        "Cookie": f"{COOKIE}={club.token}; companion_csrf={secret}",
         "X-CSRFToken": secret,
         "Accept-Language": made_up.CODE,
     }
@@ -96,12 +96,12 @@ def test_an_import_shows_its_preview_and_its_questions(reader, club):
 
 
 def test_a_play_is_entered_with_a_role_in_the_readers_language(reader, club):
-    roles = re.search(r'(?s)<datalist id="roles">.*?</datalist>', get(club, "plays/new/").text)[0]
+    roles = re.search(r'(?s)<datalist id="roles">.*?</datalist>', get(club, "enter-play/").text)[0]
     role = made_up.made_up("Team {number}").format(number=2)
     assert f'value="{role}"' in html.unescape(roles)
     play = {"title": "Score pad", "day": "2999-01-01", "name": "Ana", "role": role}
-    assert submit(reader, club, "plays/new/", play | {"score": "?!"}).status_code == 400
-    assert submit(reader, club, "plays/new/", play | {"score": "7,5"}).status_code == 302
+    assert submit(reader, club, "enter-play/", play | {"score": "?!"}).status_code == 400
+    assert submit(reader, club, "enter-play/", play | {"score": "7,5"}).status_code == 302
     assert ",Ana,team-2,7.5," in get(club, "plays.csv").text
     reader.assert_no_english()
 
