@@ -1,8 +1,10 @@
 """`{% load results %}`, for the templates that show a result."""
 
+from collections.abc import Iterable
+
 from django import template
 
-from sessions.engine.messages import msg
+from sessions.engine.messages import msg, with_commas
 from sessions.engine.result import with_decimal_mark
 from sessions.screens.charts import plot
 from sessions.screens.results import game_title, sheet_of
@@ -17,6 +19,11 @@ register.filter("game_title", game_title)
 @register.filter
 def decimals(number: float | str) -> str:
     return with_decimal_mark(str(number))
+
+
+@register.filter
+def figures(numbers: Iterable[float]) -> str:
+    return with_commas(map(decimals, numbers))
 
 
 @register.filter
