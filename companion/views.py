@@ -49,7 +49,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     refusal: Refusal = Malformed(msg("The request could not be read."))
     if isinstance(exception, DisallowedHost):
-        refusal = Malformed(f"This server answers at {settings.PUBLIC_URL or 'another address'}.")
+        refusal = Malformed(
+            msg("This server answers at {address}.", address=settings.PUBLIC_URL)
+            if settings.PUBLIC_URL
+            else msg("This server answers at another address.")
+        )
     elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
         refusal = TooLarge(msg("That form holds too much to be read."))
     return explain(request, refusal)

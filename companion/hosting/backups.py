@@ -1,5 +1,7 @@
 """Making a backup without losing anything that an earlier backup holds."""
 
+# Not translated: only the command line shows these words.
+
 import sqlite3
 from pathlib import Path
 

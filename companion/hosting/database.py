@@ -18,6 +18,7 @@ from django.db.migrations.loader import MigrationLoader
 
 from companion.config.data_folder import data_folder
 from companion.hosting import transfer
+from sessions.engine.messages import Message, msg
 from sessions.games import all_games
 from sessions.services.db_errors import SMALLEST_PAGE
 from sessions.services.db_errors import live_file as live_file
@@ -37,6 +38,8 @@ FAULTS = (Unfit, DatabaseError, sqlite3.Error, OSError)
 
 
 def cause_of(error: Exception) -> str:
+    if error.args and isinstance(error.args[0], Message):
+        return error.args[0]
     return getattr(error, "strerror", None) or str(error).partition("\n")[0]
 
 
@@ -96,9 +99,9 @@ def staged_copy(source: Path | None, target: Path, *, must_be_sound: bool) -> It
                 # A single file, which can be read wherever it is put.
                 duplicate.execute("PRAGMA journal_mode=DELETE")
                 if must_be_sound and duplicate.execute(INTEGRITY_CHECK).fetchone() != ("ok",):
-                    raise Unfit(f"{source} is damaged.")
+                    raise Unfit(msg("{file} is damaged.", file=str(source)))
         if must_be_sound and not holds_tables(draft):
-            raise Unfit(f"{source} holds none of the companion’s data.")
+            raise Unfit(msg("{file} holds none of the companion’s data.", file=str(source)))
         yield draft
         _sync(draft)
         draft.replace(target)
@@ -145,17 +148,26 @@ def _pending_steps(cursor: Any, names: list[str]) -> tuple[list[str], list[str]]
     if "django_migrations" in names:
         cursor.execute("SELECT app, name FROM django_migrations")
         applied = set(cursor.fetchall())
-    newer = [f"the migration {app}.{name}" for app, name in sorted(applied - known)]
+    newer = [
+        msg("the migration {name}", name=f"{app}.{name}") for app, name in sorted(applied - known)
+    ]
     if not newer and "tables_table" in names:
         cursor.execute("SELECT DISTINCT game, state_version FROM tables_table")
         versions = cursor.fetchall()
     games = all_games()
     ours = [(games[slug], version) for slug, version in versions if slug in games]
-    newer += [f"{game.title} at state version {at}" for game, at in ours if at > game.state_version]
+    newer += [
+        msg("{game} at state version {version}", game=game.title, version=at)
+        for game, at in ours
+        if at > game.state_version
+    ]
     if newer:
         raise Unfit(
-            f"the database is from a newer release: it has {newer[0]}. It was left untouched. "
-            "Upgrade the companion, or restore an older backup."
+            msg(
+                "the database is from a newer release: it has {what}. It was left untouched. "
+                "Upgrade the companion, or restore an older backup.",
+                what=newer[0],
+            )
         )
     migrations = [f"{app}.{name}" for app, name in sorted(known - applied)]
     return migrations, [f"{g.slug}-{g.state_version}" for g, at in ours if at < g.state_version]

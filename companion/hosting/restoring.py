@@ -12,6 +12,7 @@ from django.db import DEFAULT_DB_ALIAS
 from companion.config.data_folder import data_folder
 from companion.hosting import database, transfer
 from companion.hosting.database import Unfit
+from sessions.engine.messages import msg
 from sessions.services.db_errors import SQLITE_DAMAGE
 
 
@@ -44,7 +45,9 @@ def _restore_postgres(ready: Path) -> Path | None:
 def _migrated_copy(backup: Path) -> Iterator[Path]:
     """A checked and migrated copy, since a running server will use it at once."""
     if not database.holds_tables(backup):
-        raise Unfit(f"{backup} is not a backup of the companion, or it is damaged.")
+        raise Unfit(
+            msg("{file} is not a backup of the companion, or it is damaged.", file=str(backup))
+        )
     database.pending_steps_of_file(backup)
     with tempfile.TemporaryDirectory(dir=data_folder(), prefix=".") as scratch:
         ready = database.copy(backup, Path(scratch) / "ready", must_be_sound=True)

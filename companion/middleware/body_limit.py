@@ -8,12 +8,14 @@ import re
 from typing import Any
 
 from django.conf import settings
-from django.http import parse_cookie
+from django.http import HttpRequest, parse_cookie
 from django.template.loader import render_to_string
+from django.utils import translation
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from companion.hosting.page import access
 from companion.middleware.csp import POLICY
+from sessions.engine.messages import msg, plural
 from sessions.engine.refusals import Malformed, Refusal, TooLarge
 from sessions.files import picture_formats
 from sessions.web.requests import bearer, is_for_an_api
@@ -47,23 +49,50 @@ def _check_proxy(scope: Any, headers: dict[bytes, bytes]) -> None:
     # Redirecting such a request to HTTPS would go round for ever.
     is_disbelieved = scope["scheme"] == "http" and headers.get(b"x-forwarded-proto") == b"https"
     if settings.HTTPS and is_disbelieved:
-        sender = (scope.get("client") or ["an unknown address"])[0]
+        sender = (scope.get("client") or [msg("an unknown address")])[0]
         raise Malformed(
-            f"The proxy at {sender} is not trusted. Add it to COMPANION_TRUSTED_PROXIES."
+            msg(
+                "The proxy at {address} is not trusted. Add it to COMPANION_TRUSTED_PROXIES.",
+                address=sender,
+            )
         )
 
 
 def _limit(path: str, headers: dict[bytes, bytes]) -> tuple[str, int, int]:
     """What is sent there, the most bytes that it may hold, and the room for its wrapping."""
     if path in IMPORT_PATHS:
-        return "A file", settings.MOST_IMPORT_BYTES, FORM_BYTES
+        return "file", settings.MOST_IMPORT_BYTES, FORM_BYTES
     if GROUP_IMPORT_PATHS.fullmatch(path):
-        return "A file", settings.MOST_IMPORT_BYTES, settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        return "file", settings.MOST_IMPORT_BYTES, settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     if path.endswith("/pictures"):
-        return "A picture", picture_formats.MOST_BYTES, 0
+        return "picture", picture_formats.MOST_BYTES, 0
     if path in UPLOAD_PATHS and _is_from_the_host(headers):
-        return "A backup", MOST_BACKUP_BYTES, FORM_BYTES
-    return "A request", settings.DATA_UPLOAD_MAX_MEMORY_SIZE, 0
+        return "backup", MOST_BACKUP_BYTES, FORM_BYTES
+    return "request", settings.DATA_UPLOAD_MAX_MEMORY_SIZE, 0
+
+
+def _too_large(what: str, most: int) -> str:
+    if what == "file":
+        return plural(
+            "A file can hold up to {count:,} byte.", "A file can hold up to {count:,} bytes.", most
+        )
+    if what == "picture":
+        return plural(
+            "A picture can hold up to {count:,} byte.",
+            "A picture can hold up to {count:,} bytes.",
+            most,
+        )
+    if what == "backup":
+        return plural(
+            "A backup can hold up to {count:,} byte.",
+            "A backup can hold up to {count:,} bytes.",
+            most,
+        )
+    return plural(
+        "A request can hold up to {count:,} byte.",
+        "A request can hold up to {count:,} bytes.",
+        most,
+    )
 
 
 def _is_from_the_host(headers: dict[bytes, bytes]) -> bool:
@@ -76,7 +105,7 @@ def _bounded(scope: Any, headers: dict[bytes, bytes], receive: Any) -> Any:
 
     def check(size: int) -> None:
         if size > most + wrapping:
-            raise TooLarge(f"{what} can hold up to {most:,} bytes.")
+            raise TooLarge(_too_large(what, most))
 
     if b"transfer-encoding" not in headers:
         check(int(headers.get(b"content-length", 0)))
@@ -93,12 +122,20 @@ def _bounded(scope: Any, headers: dict[bytes, bytes], receive: Any) -> Any:
     return counting
 
 
+def _language_of(headers: dict[bytes, bytes]) -> str:
+    request = HttpRequest()
+    request.COOKIES = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin-1")
+    return translation.get_language_from_request(request)
+
+
 async def _refuse(scope: Any, asked: dict[bytes, bytes], send: Any, refusal: Refusal) -> None:
-    if b"text/html" in asked.get(b"accept", b"") and not is_for_an_api(scope["path"]):
-        kind = b"text/html; charset=utf-8"
-        body = render_to_string("problem.html", {"message": refusal.message}).encode()
-    else:
-        kind, body = b"application/json", json.dumps(refusal.as_json()).encode()
+    with translation.override(_language_of(asked)):
+        if b"text/html" in asked.get(b"accept", b"") and not is_for_an_api(scope["path"]):
+            kind = b"text/html; charset=utf-8"
+            body = render_to_string("problem.html", {"message": refusal.message}).encode()
+        else:
+            kind, body = b"application/json", json.dumps(refusal.as_json()).encode()
     headers = [
         (b"content-type", kind),
         (b"content-length", str(len(body)).encode()),

@@ -32,7 +32,7 @@ class Api(NinjaAPI):
 
 
 api = Api(
-    title="Gray City Companion",
+    title="Gray City Companion",  # not translated
     version="1",
     description="The WebSocket at /api/v1/tables/{code}/live takes the same token. It sends the "
     "table on connecting and after every change, and accepts commands.",

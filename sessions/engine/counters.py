@@ -68,12 +68,14 @@ class CounterCommand(Command[S]):
     def _out_of_range(self, counter: Counter, by: int) -> str:
         name = self.counter_name(counter.slug, counter.owner)
         if by < 0:
+            # Translators: {name} is a counter with its article, as an object: “the round”.
             return msg("That would take {name} below {least}.", name=name, least=counter.least)
         return msg("That would take {name} above {most}.", name=name, most=counter.most)
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[S]) -> str:
         corrections = (
+            # Translators: {counter} has its article, as an object: “the round”.
             msg(
                 "{who} corrected {counter} from {before} to {after}",
                 who=facts["who"],

@@ -5,14 +5,18 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
 
 from sessions.engine.cleaning import one_line, printable
-from sessions.engine.messages import msg
+from sessions.engine.messages import plural
 
 NAME_LENGTH = 60
 LINE_LENGTH = 300
 TEXT_LENGTH = 50_000
 SLUG_PATTERN = r"^[a-z0-9][a-z0-9_-]*$"
 DEEPEST = 32
-TOO_DEEP = msg("The JSON is nested too deeply: it can have up to {most} levels.", most=DEEPEST)
+TOO_DEEP = plural(
+    "The JSON is nested too deeply: it can have up to {count} level.",
+    "The JSON is nested too deeply: it can have up to {count} levels.",
+    DEEPEST,
+)
 
 View = dict[str, Any]
 

@@ -42,8 +42,23 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str | None:
 def describe_fault(fault: Fault, place: str, found: str = "") -> str:
     """`place` names the faulty value, and `found` quotes it. Either may be empty."""
     kind, limits = fault["type"], fault.get("ctx", {})
+    if isinstance(error := limits.get("error"), Exception):
+        return _with_cause(place, cause_of(error))
+    place = place or msg("The value")
     if kind == "missing":
+        # Translators: {place} names a field, in quotes, here and in what follows.
         return msg("{place} is missing.", place=place)
+    if kind == "union_tag_not_found":
+        return msg(
+            "{place} should have {key}.", place=place, key=_requoted(limits["discriminator"])
+        )
+    if kind == "union_tag_invalid":
+        return msg(
+            "{place} should have {key} set to one of {choices}.",
+            place=place,
+            key=_requoted(limits["discriminator"]),
+            choices=tuple(map(_requoted, limits["expected_tags"].split(", "))),
+        )
     if kind == "extra_forbidden":
         return msg("{place} is not known here.", place=place)
     if kind == "string_pattern_mismatch":
@@ -52,14 +67,17 @@ def describe_fault(fault: Fault, place: str, found: str = "") -> str:
         return msg("{place} should hold only lower-case letters, digits and hyphens.", place=place)
     if kind.endswith(("too_short", "too_long")):
         return _wrong_length(kind, limits, place)
-    if place and (wanted := _wanted(kind, limits)):
+    if wanted := _wanted(kind, limits):
         if not found:
+            # Translators: {wanted} is such as “a whole number” or “less than 5”.
             return msg("{place} should be {wanted}.", place=place, wanted=wanted)
         return msg(
             "{place} should be {wanted}, not {found}.", place=place, wanted=wanted, found=found
         )
-    error = limits.get("error")
-    cause = cause_of(error) if isinstance(error, Exception) else fault["msg"][:400]
+    return _with_cause(place, fault["msg"][:400])
+
+
+def _with_cause(place: str, cause: str) -> str:
     return as_sentence(msg("{place}: {cause}", place=place, cause=cause) if place else cause)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 from pydantic_core import SchemaValidator, core_schema
 
-from sessions.engine.messages import msg
+from sessions.engine.messages import plural
 from sessions.engine.refusals import TooLarge
 
 # Up to here, listing every fault costs little, and helps whoever wrote the value by hand.
@@ -36,7 +36,13 @@ def holds_more_than(most: int, value: Any) -> bool:
 
 def check_size(request: Any) -> None:
     if holds_more_than(MOST_IN_A_REQUEST, request):
-        raise TooLarge(msg("A request can hold up to {most:,} values.", most=MOST_IN_A_REQUEST))
+        raise TooLarge(
+            plural(
+                "A request can hold up to {count:,} value.",
+                "A request can hold up to {count:,} values.",
+                MOST_IN_A_REQUEST,
+            )
+        )
 
 
 @cache

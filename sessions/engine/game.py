@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from sessions.engine.command import Command, Facts
 from sessions.engine.data import Model, View
-from sessions.engine.messages import msg
+from sessions.engine.messages import msg, msg_in
 from sessions.engine.party import Party, Seat, Viewer
 from sessions.engine.refusals import NotFound
 from sessions.engine.result import EndedPlay
@@ -57,7 +57,7 @@ class Game(ABC, Generic[S, C]):
     # Without a store, the state is kept as JSON on the table's row.
     store: Store[S] | None = None
     # Screen name to its title in the menu. `play` and `display` need no entry.
-    screens: ClassVar[Mapping[str, str]] = {"rules": "Rules"}
+    screens: ClassVar[Mapping[str, str]] = {"rules": msg("Rules")}
     # For the menu: a screen's icon in static/icons.svg, and headings with the screens under each.
     menu_icons: ClassVar[Mapping[str, str]] = {}
     menu_groups: ClassVar[Mapping[str, Sequence[str]]] = {}
@@ -147,8 +147,8 @@ class Game(ABC, Generic[S, C]):
         return viewer.seat == party.host
 
     def host_name(self, settings: C) -> str:
-        """What to call a host whose start screen asked for no name."""
-        return "Host"
+        """What to call a host whose start screen asked for no name, kept in their language."""
+        return msg_in("a player’s name", "Host")
 
     def player_names(self, state: S, party: Party) -> Sequence[str]:
         """Who is playing. A game that one phone can run for everybody knows more than the seats."""

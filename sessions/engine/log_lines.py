@@ -13,7 +13,7 @@ from sessions.engine.position import Entry, Position, Status
 from sessions.engine.table_commands import Redo, Undo
 
 # Keys of facts that hold finished text, which no game's code words again.
-_WORDED, _WORDED_LABEL = "already worded", "already labelled"
+_WORDED, _WORDED_LABEL = "already worded", "already labelled"  # not translated
 # Facts of these names hold one typed text each, which keeps its own reading order.
 _TYPED = ("who", "name", "title", "text", "words", "goal", "question")
 

@@ -20,10 +20,18 @@ from sessions.engine.first_faults import (
     impatient_validator,
 )
 from sessions.engine.game import AnyGame
-from sessions.engine.messages import msg, sentences
+from sessions.engine.messages import msg, msg_in, sentences
 from sessions.engine.refusals import Malformed, TooLarge
 
 M = TypeVar("M", bound=BaseModel)
+
+# The fields that people most often fill in. Any other goes by its key.
+_TYPED_FIELDS = {
+    "name": msg_in("a form’s field", "“name”"),
+    "title": msg_in("a form’s field", "“title”"),
+    "text": msg_in("a form’s field", "“text”"),
+    "players": msg_in("a form’s field", "“players”"),
+}
 
 
 class Envelope(BaseModel):
@@ -131,4 +139,4 @@ def explain(faults: Sequence[Fault]) -> str:
 
 def _place_of(fault: Fault) -> str:
     place = ".".join(str(step)[:40] for step in fault["loc"])
-    return place and f"“{place}”"
+    return _TYPED_FIELDS.get(place) or (place and f"“{place}”")

@@ -7,7 +7,7 @@ from datetime import date
 from pydantic import Field
 
 from sessions.engine.data import Line, Model, Name, NameOrBlank, Slug
-from sessions.engine.messages import msg
+from sessions.engine.messages import english, msg
 from sessions.engine.refusals import NotFound
 from sessions.engine.result import Standing
 from sessions.engine.stored_messages import StoredMessage
@@ -42,10 +42,16 @@ class Seat(Model):
     def viewer(self) -> Viewer:
         return DISPLAY if self.display else Viewer(self.id)
 
+    @property
+    def shown_name(self) -> str:
+        return DISPLAY_NAME if self.display and self.name == DISPLAY_NAME else self.name
+
 
 # A player with no device, whose commands a game chooses itself. It is in no party.
-COMPUTER = Seat(id=0, name="Computer")
 COMPUTER_NAME = msg("Computer")
+COMPUTER = Seat(id=0, name=english(COMPUTER_NAME))
+# A display that joins by the page is stored under the English.
+DISPLAY_NAME = msg("The shared display")
 
 
 class PastGame(Model):

@@ -20,7 +20,7 @@ from sessions.engine.tracker import Tracker
 # Undo reaches back this far, so that no command's cost grows with the log.
 RECENT_ENTRIES = 100
 # The key that marks the facts of a computer player's entry.
-BY_COMPUTER = "by computer"
+BY_COMPUTER = "by computer"  # not translated
 
 
 class Status(StrEnum):

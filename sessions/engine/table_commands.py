@@ -6,8 +6,8 @@ from pydantic import Field
 
 from sessions.engine.command import Command, Facts, Play, Reader
 from sessions.engine.data import Name, NameOrBlank
-from sessions.engine.messages import Message, filled, msg
-from sessions.engine.party import Party, Seat
+from sessions.engine.messages import Message, filled, msg, plural
+from sessions.engine.party import DISPLAY_NAME, Party, Seat
 from sessions.engine.refusals import AgainstTheRules, NotFound, NotYours
 
 MOST_SEATS = 50
@@ -52,14 +52,30 @@ class Join(PartyCommand):
         check_unlocked(party)
         if play.seat.id > LAST_SEAT:
             raise AgainstTheRules(
-                msg("This table has given out all its {most:,} seat numbers.", most=LAST_SEAT)
+                plural(
+                    "This table has given out all its {count:,} seat number.",
+                    "This table has given out all its {count:,} seat numbers.",
+                    LAST_SEAT,
+                )
             )
         if sum(not seat.removed for seat in party.seats.values()) >= MOST_SEATS:
-            raise AgainstTheRules(msg("This table is full: it has {most} seats.", most=MOST_SEATS))
+            raise AgainstTheRules(
+                plural(
+                    "This table is full: it has {count} seat.",
+                    "This table is full: it has {count} seats.",
+                    MOST_SEATS,
+                )
+            )
         party.seats[play.seat.id] = play.seat
         if not play.seat.display:
             play.game.joined(play.state, play.seat)
         return {}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Any]) -> str | None:
+        if facts["who"] == DISPLAY_NAME:
+            return msg("The shared display joined")
+        return super().sentence(facts, reader)
 
 
 class ClaimSeat(PartyCommand):
@@ -145,6 +161,12 @@ class RemoveSeat(PartyCommand):
         name = party.name_of(seat)
         _unseat(play, seat)
         return {"name": name}
+
+    @classmethod
+    def sentence(cls, facts: Facts, reader: Reader[Any]) -> str | None:
+        if facts["name"] == DISPLAY_NAME:
+            return msg("{who} removed the shared display", who=facts["who"])
+        return super().sentence(facts, reader)
 
 
 class LeaveTable(PartyCommand):

@@ -6,12 +6,13 @@ from pydantic import Field
 
 from sessions.engine.command import Command, Play
 from sessions.engine.data import TEXT_LENGTH, Model, Text
-from sessions.engine.messages import msg
+from sessions.engine.messages import msg, plural
 from sessions.engine.refusals import TooLarge
 
 S = TypeVar("S", bound=Model)
 
-OTHER_VERSION = "\n\n— written at the same time —\n"
+# It becomes part of the text, in the language of whoever saved last.
+OTHER_VERSION = msg("— written at the same time —")
 
 
 class TextCommand(Command[S]):
@@ -30,7 +31,11 @@ class TextCommand(Command[S]):
         merged = merge(self.base, self.text, current)
         if len(merged) > TEXT_LENGTH:
             raise TooLarge(
-                msg("Together the two versions pass {most:,} characters.", most=TEXT_LENGTH)
+                plural(
+                    "Together the two versions pass {count:,} character.",
+                    "Together the two versions pass {count:,} characters.",
+                    TEXT_LENGTH,
+                )
             )
         return merged
 
@@ -47,7 +52,7 @@ def merge(base: str, mine: str, theirs: str) -> str:
         return base[:start] + words + base[end:later_start] + later_words + base[later_end:]
     if start == end == later_start == later_end:
         return f"{base[:start]}{words}\n{later_words}{base[end:]}"
-    return theirs + OTHER_VERSION + mine
+    return f"{theirs}\n\n{OTHER_VERSION}\n{mine}"
 
 
 def _edit(base: str, edited: str) -> tuple[int, int, str]:

@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from sessions.engine.data import DEEPEST, TOO_DEEP
-from sessions.engine.messages import filled, msg
+from sessions.engine.messages import filled, msg, plural
 from sessions.engine.refusals import Malformed, TooLarge
 from sessions.files.places import Place, named, quoted
 
@@ -26,6 +26,15 @@ _OTHER_FILES = {
     b"\xff\xd8\xff": msg("a picture"),
     b"{\\rtf": msg("rich text"),
     b"SQLite format 3": msg("a database (a backup is put back with “companion restore”)"),
+}
+# By a word of the parser's own message.
+_MISTAKES = {
+    "value": msg("expected value"),
+    "property": msg("expected property name enclosed in double quotes"),
+    "','": msg("expected ',' delimiter"),
+    "':'": msg("expected ':' delimiter"),
+    "uXXXX": msg("invalid \\uXXXX escape"),
+    "escape": msg("invalid \\escape"),
 }
 _MARKDOWN_FENCE = re.compile(r"(\s*)```(?:json)?", re.IGNORECASE)
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
@@ -48,7 +57,11 @@ class _Repeating(dict[str, Any]):
 def check_length(content: bytes | str, most_bytes: int) -> None:
     if len(content) > most_bytes:
         raise TooLarge(
-            msg("The file is too large: it can hold up to {most:,} bytes.", most=most_bytes)
+            plural(
+                "The file is too large: it can hold up to {count:,} byte.",
+                "The file is too large: it can hold up to {count:,} bytes.",
+                most_bytes,
+            )
         )
 
 
@@ -105,7 +118,11 @@ def _parsed(text: str) -> Any:
         raise Malformed(msg("The file is empty."))
     if _has_too_many_values(text):
         raise TooLarge(
-            msg("The file is too large: it can hold up to {most:,} values.", most=MOST_VALUES)
+            plural(
+                "The file is too large: it can hold up to {count:,} value.",
+                "The file is too large: it can hold up to {count:,} values.",
+                MOST_VALUES,
+            )
         )
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     try:
@@ -138,13 +155,14 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _cause(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if not rest or error.msg.startswith("Unterminated"):
+    if not rest or error.msg.startswith("Unterminated"):  # not translated
         return msg("it ends too soon, so a part may have been cut off")
-    if error.msg.startswith("Invalid control"):
+    if error.msg.startswith("Invalid control"):  # not translated
         return msg(
             "a text runs on without its closing quote (write a line break as \\n, a tab as \\t)"
         )
-    if "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "]}"):
+    is_comma = "trailing comma" in error.msg  # not translated
+    if is_comma or (before.endswith(",") and rest[0] in "]}"):
         return msg("there is a comma after the last item")
     if rest.startswith(("//", "/*", "#")):
         return msg("JSON cannot hold comments")
@@ -152,11 +170,11 @@ def _cause(error: json.JSONDecodeError) -> str:
         return msg('texts need straight double quotes (")')
     if not before and rest[0] == "<":
         return msg("it looks like a web page")
-    if error.msg == "Extra data":
+    if error.msg == "Extra data":  # not translated
         return msg("more follows the closing bracket")
-    expected = error.msg.removesuffix(" at").replace("Expecting", "expected")
+    cause = next((it for word, it in _MISTAKES.items() if word in error.msg), error.msg)
     found = quoted(rest.splitlines()[0][:20])
-    return msg("{cause}, but found {found}", cause=expected[0].lower() + expected[1:], found=found)
+    return msg("{cause}, but found {found}", cause=cause, found=found)
 
 
 def check_values(holder: dict[str, Any] | list[Any], place: Place = ()) -> None:

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from django.http import HttpResponse
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from sessions.engine.messages import msg
 from sessions.engine.party import Seat
@@ -41,6 +41,12 @@ def exported_state(snapshot: Snapshot, seat: Seat) -> Any:
 
 
 def table_text(snapshot: Snapshot, seat: Seat) -> str:
+    """The same in every language. An import words the log again from its facts."""
+    with translation.override("en"):
+        return _table_text(snapshot, seat)
+
+
+def _table_text(snapshot: Snapshot, seat: Seat) -> str:
     position, game = snapshot.position, snapshot.position.game
     state = exported_state(snapshot, seat)
     content = {

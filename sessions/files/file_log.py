@@ -13,7 +13,7 @@ from sessions.engine.data import TEXT_LENGTH, Line, Model, Slug
 from sessions.engine.faults import cause_of
 from sessions.engine.first_faults import holds_more_than
 from sessions.engine.log_lines import is_worded, sentence_of, upgraded_facts, worded_facts
-from sessions.engine.messages import msg
+from sessions.engine.messages import msg, plural
 from sessions.engine.party import DISPLAY, Viewer
 from sessions.engine.position import Entry, Position, Status
 from sessions.engine.refusals import AgainstTheRules, Malformed
@@ -156,7 +156,12 @@ def _well_formed(line: FileLine, position: Position, place: Place) -> Facts:
         )
     if holds_more_than(MOST_FACTS, line.facts):
         raise Malformed(
-            msg("{place} can hold up to {most:,} values.", place=named(place), most=MOST_FACTS)
+            plural(
+                "{place} can hold up to {count:,} value.",
+                "{place} can hold up to {count:,} values.",
+                MOST_FACTS,
+                place=named(place),
+            )
         )
     facts: Facts = _cleaned(line.facts, place)
     if line.seat is not None and not isinstance(facts.get("who"), str):

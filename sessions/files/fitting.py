@@ -15,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 from sessions.engine.data import SLUG_PATTERN
 from sessions.engine.faults import Fault, describe_fault, did_you_mean
 from sessions.engine.first_faults import FEW_VALUES, holds_more_than, impatient_validator
-from sessions.engine.messages import msg, sentences
+from sessions.engine.messages import msg, plural, sentences
 from sessions.engine.refusals import Malformed
 from sessions.files.places import Place, named, quoted
 
@@ -44,7 +44,7 @@ def fit(model: type[M], value: Any, place: Place = ()) -> M:
         faults = error.errors(include_url=False)
         told = dict.fromkeys(_mistake(fault, tidy, place) for fault in faults[:MISTAKES_TOLD])
         more = 0 if is_large else len(faults) - MISTAKES_TOLD
-        rest = msg("And {count:,} more.", count=more) if more > 0 else None
+        rest = plural("And {count:,} more.", "And {count:,} more.", more) if more > 0 else None
         raise Malformed(sentences(*told, rest)) from None
 
 

@@ -12,7 +12,7 @@ from itertools import islice
 
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
-from sessions.engine.messages import msg
+from sessions.engine.messages import msg, plural
 from sessions.engine.refusals import Refusal, TooLarge
 from sessions.files.picture_formats import HANDOUT, check_webp, checked_format, damaged, webp_size
 
@@ -111,7 +111,11 @@ def _check_size(size: tuple[int, int], most_pixels: int) -> None:
         raise _too_many_pixels(most_pixels)
     if max(size) > MOST_SIDE:
         raise TooLarge(
-            msg("The picture is too long: a side can be up to {most:,} pixels.", most=MOST_SIDE)
+            plural(
+                "The picture is too long: a side can be up to {count:,} pixel.",
+                "The picture is too long: a side can be up to {count:,} pixels.",
+                MOST_SIDE,
+            )
         )
 
 
@@ -234,5 +238,9 @@ def _too_many_pixels(most: int) -> TooLarge:
             )
         )
     return TooLarge(
-        msg("The picture is too large: it can have up to {most} megapixels.", most=most // 10**6)
+        plural(
+            "The picture is too large: it can have up to {count} megapixel.",
+            "The picture is too large: it can have up to {count} megapixels.",
+            most // 10**6,
+        )
     )

@@ -3,7 +3,7 @@
 import re
 import struct
 
-from sessions.engine.messages import msg
+from sessions.engine.messages import msg, plural
 from sessions.engine.refusals import Malformed, TooLarge
 
 MOST_BYTES = 30_000_000
@@ -40,7 +40,11 @@ def check_webp(content: bytes, longest: int) -> None:
         raise damaged() from None
     if max(size) > longest:
         raise TooLarge(
-            msg("A stored picture can be up to {most:,} pixels wide and high.", most=longest)
+            plural(
+                "A stored picture can be up to {count:,} pixel wide and high.",
+                "A stored picture can be up to {count:,} pixels wide and high.",
+                longest,
+            )
         )
     if int.from_bytes(content[4:8], "little") + 8 != len(content):
         raise damaged()

@@ -119,7 +119,11 @@ def _check_party(party: Party) -> None:
             )
     if sum(not seat.removed for seat in party.seats.values()) > MOST_SEATS:
         raise AgainstTheRules(
-            msg("“party.seats” has more than a table’s {most} seats.", most=MOST_SEATS)
+            plural(
+                "“party.seats” has more than a table’s {count} seat.",
+                "“party.seats” has more than a table’s {count} seats.",
+                MOST_SEATS,
+            )
         )
     if party.host not in (seat.id for seat in party.players):
         raise AgainstTheRules(

@@ -3,6 +3,8 @@
 Play does not depend on it. Without Redis, the hub's sweep brings screens up to date.
 """
 
+# Not translated: its words go to the server's log.
+
 import asyncio
 import logging
 import time

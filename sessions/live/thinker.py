@@ -4,6 +4,8 @@ It is a plain subprocess, which ends quietly when its input closes, however the 
 `ProcessPoolExecutor` would outlive a killed server, and import the server's main module again.
 """
 
+# Not translated: its words go to the server's log.
+
 import asyncio
 import os
 import pickle

@@ -1,3 +1,5 @@
+# Not translated: these names are for programmers.
+
 from typing import Self
 
 from django.db import models

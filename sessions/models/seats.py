@@ -1,3 +1,5 @@
+# Not translated: these names are for programmers.
+
 from collections.abc import Iterable
 from typing import Self
 

@@ -1,3 +1,5 @@
+# Not translated: these names are for programmers.
+
 import secrets
 from typing import Self
 

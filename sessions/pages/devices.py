@@ -1,5 +1,7 @@
 """A browser's token, and the tables at which it sits."""
 
+# Not translated: browsers and systems have the same names everywhere.
+
 import re
 from dataclasses import dataclass
 

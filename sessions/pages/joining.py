@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django_htmx.http import HttpResponseClientRefresh
 
 from sessions.engine.parsing import parse
+from sessions.engine.party import DISPLAY_NAME
 from sessions.engine.refusals import Refusal
 from sessions.models import Group, Person
 from sessions.pages import devices
@@ -47,7 +48,7 @@ def _enter(request: HttpRequest, code: str, name: str) -> HttpResponse:
         seating.claim(code, free.seat, token, label)
     else:
         display = "display" in form
-        seat = parse(NewSeat, {"name": "The shared display" if display else name})
+        seat = parse(NewSeat, {"name": DISPLAY_NAME if display else name})
         seating.join(code, seat.name, token, label, display=display, may_be_twin="twin" in form)
     return redirect("table", code=code)
 

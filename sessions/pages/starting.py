@@ -67,7 +67,7 @@ def _open(
     settings = parse(game.settings_type, setup, strict=False)
     # Whoever starts a game for others is more likely to be themselves than its first player.
     is_playing = any(own_name == it or own_name in _as_list(it) for it in setup.values())
-    name = name or (own_name if own_name and is_playing else game.host_name(settings))
+    name = name or (own_name if own_name and is_playing else str(game.host_name(settings)))
     host = parse(NewSeat, {"name": name})
     admit(request, "tables")
     token, label = devices.token_of(request), devices.label_of(request)

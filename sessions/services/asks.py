@@ -21,7 +21,8 @@ from sessions.services.transactions import writing
 ASK_LIFE = timedelta(minutes=10)
 MOST_ASKS = MOST_SEATS
 
-# Short, and hard to mishear for each other across a table.
+# Short, and hard to mishear for each other across a table. Two people compare them, so they are
+# the same in every language.
 WORDS = """
     acorn anchor apple arrow badger balloon banjo basket biscuit blanket bridge bubble butter cactus
     camel candle carpet castle cherry chimney circus cloud coconut comet compass cookie dolphin
@@ -31,7 +32,7 @@ WORDS = """
     pirate planet pumpkin puzzle rabbit rainbow river robot saddle sandwich shadow spider spoon
     sugar teapot temple thunder tiger tomato tractor trumpet tulip turtle umbrella valley violin
     volcano waffle walrus window wizard zebra
-"""
+"""  # not translated
 
 
 def ask_for_seat(code: str, name: str, token: str, label: str = "") -> Ask:

@@ -11,7 +11,7 @@ from typing import Any
 
 from django.db import DatabaseError, OperationalError, connection
 
-from sessions.engine.messages import msg, sentences
+from sessions.engine.messages import english, msg, sentences
 from sessions.engine.refusals import Damaged, NoRoom, Unavailable
 
 logger = logging.getLogger(__name__)
@@ -24,6 +24,7 @@ POSTGRES_AWAY = ("08", "57P", "53300", "40P01")
 SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 POSTGRES_DAMAGE = ("XX001", "XX002")
 POSTGRES_NO_SUCH_TABLE = "42P01"
+SQLITE_NO_SUCH_TABLE = "no such table"  # not translated
 # No SQLite database is smaller than one page.
 SMALLEST_PAGE = 512
 
@@ -34,7 +35,7 @@ IS_MISSING = msg("The server’s database is missing.")
 
 def damaged(how: str) -> Damaged:
     advice = msg("Whoever runs the server can put a backup back, on the host’s page.")
-    _log_once(f"{how} {advice}", int(time.monotonic() / 600))
+    _log_once(english(sentences(how, advice)), int(time.monotonic() / 600))
     return Damaged(sentences(how, advice), how)
 
 
@@ -62,7 +63,7 @@ def fault_of_file() -> str:
 def damage_behind(cause: Any) -> str:
     """From an error of the database's own driver. Empty if it tells of none."""
     state = getattr(cause, "sqlstate", None)
-    if state == POSTGRES_NO_SUCH_TABLE or str(cause).startswith("no such table"):
+    if state == POSTGRES_NO_SUCH_TABLE or str(cause).startswith(SQLITE_NO_SUCH_TABLE):
         return IS_EMPTIED
     is_sqlite = getattr(cause, "sqlite_errorcode", 0) & 0xFF in SQLITE_DAMAGE
     return IS_DAMAGED if is_sqlite or state in POSTGRES_DAMAGE else ""

@@ -7,7 +7,7 @@ from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest
 
 from sessions.engine.days import is_time_zone
-from sessions.engine.messages import msg
+from sessions.engine.messages import plural
 from sessions.engine.parsing import read_object
 from sessions.engine.refusals import TooLarge
 from sessions.services.db_errors import refusing_storage_faults
@@ -29,7 +29,13 @@ def body_of(request: HttpRequest) -> dict[str, Any]:
         return read_object(request.body)
     except RequestDataTooBig:
         most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        raise TooLarge(msg("A request can hold up to {most:,} bytes.", most=most)) from None
+        raise TooLarge(
+            plural(
+                "A request can hold up to {count:,} byte.",
+                "A request can hold up to {count:,} bytes.",
+                most,
+            )
+        ) from None
 
 
 def bearer(authorization: str | None) -> str | None:
@@ -38,7 +44,7 @@ def bearer(authorization: str | None) -> str | None:
 
 
 def bearer_token(request: HttpRequest) -> str | None:
-    return bearer(request.headers.get("Authorization"))
+    return bearer(request.headers.get("Authorization"))  # not translated
 
 
 @contextmanager

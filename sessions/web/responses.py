@@ -16,7 +16,7 @@ def answer(document: dict[str, Any] | bytes, status: int = 200) -> HttpResponse:
 def refused(refusal: Refusal) -> HttpResponse:
     response = answer(refusal.as_json(), refusal.status)
     if isinstance(refusal, NoSeat):
-        response["WWW-Authenticate"] = "Bearer"
+        response["WWW-Authenticate"] = "Bearer"  # not translated
     if isinstance(refusal, TooFast):
         response["Retry-After"] = refusal.seconds
     return response

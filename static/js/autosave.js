@@ -9,6 +9,7 @@ import { keepWhen, onScreen } from "./screen.js";
 import { shelf } from "./shelf.js";
 import { countWaiting } from "./taps.js";
 import { forgetUnsent } from "./unsent.js";
+import { msg } from "./words.js";
 
 const PAUSE_MS = 600;
 // By command, since a field can come to stand for another cat's text.
@@ -53,7 +54,7 @@ function saveAll() {
   for (const [command, draft] of drafts.entries()) save(command, draft);
 }
 
-async function save(command, { base, text, label = "Notes" }) {
+async function save(command, { base, text, label = msg("Notes") }) {
   const waiting = waitingTaps().findLast((tap) => tap.saves === command);
   const showsWords = () => fieldFor(command) === document.activeElement;
   const joinsIt = waiting && !mayHaveArrived(waiting) && waiting.order.text === base;

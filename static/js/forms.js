@@ -9,6 +9,7 @@ import { waitingTaps } from "./outbox.js";
 import { countWaiting, labelOf, sendFrom } from "./taps.js";
 import { inPlaceOf, takeBack } from "./undo.js";
 import { whenSlow } from "./waiting.js";
+import { msg } from "./words.js";
 
 // What each form sent, while it still shows that.
 const showing = new WeakMap();
@@ -46,7 +47,7 @@ const typedIn = (form) =>
 
 async function submit(form, submitter, command, about = {}) {
   const content = about.form?.body ?? JSON.stringify(command);
-  if (showing.get(form) === content) return tell("That is already on its way.");
+  if (showing.get(form) === content) return tell(msg("That is already on its way."));
   showing.set(form, content);
   const corrects = form.hasAttribute("data-corrects")
     ? `${command.type}/${form.getAttribute("data-corrects")}`

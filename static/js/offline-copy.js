@@ -42,7 +42,7 @@ function atRest() {
   for (const notice of page.querySelectorAll("#status, #waiting-taps, #unsent-words, .voice"))
     notice.replaceChildren();
   page.querySelector("#toast").hidden = true;
-  return `<!doctype html>${page.outerHTML}`;
+  return `<!doctype html>${page.outerHTML}`; // not translated
 }
 
 // Not put off by later updates, which at a busy table never stop.

@@ -15,9 +15,10 @@ import { tell } from "./notices.js";
 import { post } from "./posting.js";
 import { askingNow, shownVersion } from "./screen.js";
 import { shelf } from "./shelf.js";
+import { msg } from "./words.js";
 
 const REMEMBERED = 20;
-const UNDONE = { error: { code: "undone", message: "It was undone." } };
+const UNDONE = { error: { code: "undone", message: msg("It was undone.") } };
 
 const stored = shelf("outbox");
 const memory = shelf("answered");
@@ -128,7 +129,9 @@ async function settle(tap, answer, shown) {
   if (answer.error?.code === "no_seat") leave();
   if (answer.error) {
     tell(
-      tap.label && tap.hasWaited ? `${tap.label}: ${answer.error.message}` : answer.error.message,
+      tap.label && tap.hasWaited
+        ? msg("{place}: {cause}", { place: tap.label, cause: answer.error.message })
+        : answer.error.message,
     );
     return refuse(tap, answer);
   }

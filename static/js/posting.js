@@ -1,6 +1,7 @@
 // One try at delivering one tap.
 
 import { noteReachable } from "./connection.js";
+import { msg } from "./words.js";
 
 const { url, screen, csrf } = document.body.dataset;
 const TRY_AGAIN = [408, 429, 502, 503, 504];
@@ -42,7 +43,8 @@ export async function post(tap, shownStamp) {
     // A fault may pass, as when the database restarts. One that stays must not block later taps.
     if (response.status === 500 && ++faults < TRIES_AFTER_A_FAULT) return null;
     faults = 0;
-    if (response.status === 413) return { error: { message: "That is too much to send at once." } };
+    if (response.status === 413)
+      return { error: { message: msg("That is too much to send at once.") } };
     const answer = await response.json();
     noteReachable(true);
     if (answer.error?.code !== "stale_page") return answer;

@@ -1,10 +1,12 @@
 // The Copy and Share buttons of `shared/share.html`.
 
+import { msg } from "./words.js";
+
 // `navigator.clipboard` does not exist on plain HTTP. Selected text stays, to be copied by hand.
 function copy(link, status) {
   status.textContent = link;
   getSelection().selectAllChildren(status);
-  if (document.execCommand("copy")) status.textContent = "Copied.";
+  if (document.execCommand("copy")) status.textContent = msg("Copied.");
 }
 
 addEventListener("click", ({ target }) => {

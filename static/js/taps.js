@@ -5,6 +5,7 @@ import { foresee, mayBeUsableByNow } from "./instant.js";
 import { tell } from "./notices.js";
 import { leftWaiting, send } from "./outbox.js";
 import { endRedo, redo, undo } from "./undo.js";
+import { language, msg } from "./words.js";
 
 const LONGEST_LABEL = 40;
 
@@ -52,7 +53,7 @@ export function labelOf(element, command) {
     for (const aside of copy.querySelectorAll("small, [hidden]")) aside.remove();
     words = copy.textContent;
   }
-  const type = command.type.replaceAll("_", " ");
+  const type = language === "en" ? command.type.replaceAll("_", " ") : msg("A tap");
   const letters = [
     ...(words?.replace(/\s+/g, " ").trim() || type[0].toUpperCase() + type.slice(1)),
   ];

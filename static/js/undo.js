@@ -13,12 +13,15 @@ import {
   withdraw,
 } from "./outbox.js";
 import { overlay, repaint, setAttribute, setHidden, setSpent, setText } from "./overlay.js";
+import { msg } from "./words.js";
 
-const SOME_ACTION = "your last action";
+// Translators: Stands for {action} in “Undo {action}” and the like.
+const SOME_ACTION = msg("your last action");
 
 // What was undone on this page, newest last. The server knows nothing of a tap that never left.
 let undone = [];
 
+const undoing = (action) => msg("Undo {action}", { action });
 const pending = () => unshownTaps().filter((tap) => !tap.isQuiet);
 const isUndo = (tap) => tap.order.type === "undo";
 const isRedo = (tap) => tap.order.type === "redo" && "entry" in tap.order;
@@ -51,19 +54,19 @@ export async function takeBack(tap) {
   const isInDoubt = mayHaveArrived(tap);
   withdraw(tap);
   if (!isInDoubt) return { result: { undone: null } };
-  const about = { label: `Undo ${tap.label}`, effects: tap.changes && reversed(tap.changes) };
+  const about = { label: undoing(tap.label), effects: tap.changes && reversed(tap.changes) };
   return send({ type: "undo", command: tap.order.id }, about);
 }
 
 export async function undo(command) {
   const [action] = actions();
-  if (!action) return send(command, { label: "Undo" });
+  if (!action) return send(command, { label: msg("Undo") });
   const { entry, label, changes, tap } = action;
   const isWaiting = !entry && waitingTaps().includes(tap);
   const offer = isWaiting ? { label, tap } : { label, entry, changes };
   undone.push(offer);
-  if (isWaiting) announce(`Undone: ${label}`);
-  const about = { label: `Undo ${label}`, effects: changes && reversed(changes) };
+  if (isWaiting) announce(msg("Undone: {action}", { action: label }));
+  const about = { label: undoing(label), effects: changes && reversed(changes) };
   const answer = await (isWaiting ? takeBack(tap) : send({ type: "undo", entry }, about));
   if (answer.error) undone = undone.filter((each) => each !== offer);
   repaint();
@@ -78,13 +81,17 @@ function redoOffer() {
 
 export async function redo() {
   const offer = redoOffer();
-  if (!offer) return { error: { message: "You have nothing to redo." } };
+  if (!offer) return { error: { message: msg("You have nothing to redo.") } };
   const { entry, label, changes, tap } = offer;
   undone = undone.filter((each) => (tap ? each !== offer : each.entry !== entry));
   if (tap) return send(tap.order, { ...tap, hasWaited: false, replaces: inPlaceOf(tap) });
   return send(
     { type: "redo", entry },
-    { label: `Redo ${label}`, actionLabel: label, effects: changes && repeated(changes) },
+    {
+      label: msg("Redo {action}", { action: label }),
+      actionLabel: label,
+      effects: changes && repeated(changes),
+    },
   );
 }
 
@@ -103,13 +110,17 @@ overlay(() => {
   const offer = redoOffer();
   for (const button of offer ? redoButtons() : []) {
     setHidden(button, false);
-    setAttribute(button, "aria-label", `Redo: ${offer.label}`);
+    setAttribute(button, "aria-label", msg("Redo: {action}", { action: offer.label }));
   }
   if (!pending().length) return;
   const [action] = actions();
   for (const button of document.querySelectorAll("[data-undo]")) {
-    setSpent(button, action ? null : "You have nothing more to undo.");
-    setAttribute(button, "aria-label", action ? `Undo: ${action.label}` : "Undo");
+    setSpent(button, action ? null : msg("You have nothing more to undo."));
+    setAttribute(
+      button,
+      "aria-label",
+      action ? msg("Undo: {action}", { action: action.label }) : msg("Undo"),
+    );
     setText(button.querySelector("small"), action?.label ?? "");
   }
 });

@@ -4,6 +4,7 @@ import { tell } from "./notices.js";
 import { waitingTaps } from "./outbox.js";
 import { openPanel } from "./panels.js";
 import { shelf } from "./shelf.js";
+import { msg } from "./words.js";
 
 const kept = shelf("unsent");
 const panel = document.getElementById("unsent");
@@ -30,7 +31,9 @@ function card([key, { label, words, why }]) {
     field.select();
     // `navigator.clipboard` does not exist on plain HTTP.
     tell(
-      document.execCommand("copy") ? "Copied." : "The words are selected. Copy them from the menu.",
+      document.execCommand("copy")
+        ? msg("Copied.")
+        : msg("The words are selected. Copy them from the menu."),
     );
   };
   made.querySelector("[data-discard]").onclick = () => {
@@ -55,7 +58,8 @@ addEventListener("text:lost", offer);
 
 addEventListener("seat:gone", (event) => {
   dispatchEvent(new Event("text:save"));
-  for (const tap of waitingTaps()) if (tap.words) keep(tap, "Your seat at this table is gone.");
+  for (const tap of waitingTaps())
+    if (tap.words) keep(tap, msg("Your seat at this table is gone."));
   if (!kept.entries().length) return;
   event.preventDefault();
   // The next page cannot offer them.

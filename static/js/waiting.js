@@ -4,6 +4,7 @@ import { isOffline } from "./connection.js";
 import { tell } from "./notices.js";
 import { isStuck, unshownTaps, waitingTaps } from "./outbox.js";
 import { repaint } from "./overlay.js";
+import { msg, plural } from "./words.js";
 
 // A tap that is answered sooner than this shows no notice.
 const SLOW_MS = 1200;
@@ -26,7 +27,7 @@ function element(tag, text, properties = {}) {
 // A run of the same tap is named once, with its number.
 function names(taps) {
   const runs = [];
-  for (const { label = "A tap" } of taps) {
+  for (const { label = msg("A tap") } of taps) {
     if (runs.at(-1)?.label === label) runs.at(-1).times += 1;
     else runs.push({ label, times: 1 });
   }
@@ -34,9 +35,9 @@ function names(taps) {
 }
 
 function headline(isDown, taps) {
-  const waiting = taps === 1 ? "1 tap waiting" : `${taps} taps waiting`;
+  const waiting = plural("{count} tap waiting", "{count} taps waiting", taps);
   if (!isDown) return taps ? waiting : "";
-  return taps ? `Offline · ${waiting}` : "Offline. Reconnecting";
+  return taps ? msg("Offline · {waiting}", { waiting }) : msg("Offline. Reconnecting");
 }
 
 function showStatus(isDown, taps) {
@@ -77,7 +78,7 @@ function review() {
   // An open panel covers the status line.
   const covered = isDown && fresh.findLast((tap) => !tap.isQuiet && !tap.changes?.length);
   if (covered && document.querySelector("dialog[open]"))
-    tell(`Offline. “${covered.label}” is waiting.`);
+    tell(msg("Offline. “{action}” is waiting.", { action: covered.label }));
 }
 
 for (const type of ["connection:changed", "outbox:changed", "screen:updated"])

@@ -7,6 +7,7 @@ from collections import defaultdict
 import pytest
 
 from sessions.pages.devices import COOKIE
+from sessions.services.asks import WORDS
 from tests.browser.sweep.scout import LINK, LOADED, WHOM
 from tests.browser.sweep.states import ARRANGED, any_table, at_random
 from tests.games.examples import EXAMPLES
@@ -74,6 +75,8 @@ def test_a_game(reader, slug):
 
 
 def test_what_every_table_has(reader):
+    # An ask's word is the same in every language.
+    reader.typed.codes.update(WORDS.split())
     any_table(reader)
     reader.assert_no_english()
 

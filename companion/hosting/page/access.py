@@ -14,12 +14,13 @@ PATH = "/host/"
 COOKIE = f"{settings.DEVICE_COOKIE}_host"
 COOKIE_SECONDS = 30 * 24 * 3600
 
-_signer = signing.TimestampSigner(salt="the host's cookie")
+_LINK_SALT = "the host's link"  # not translated
+_signer = signing.TimestampSigner(salt="the host's cookie")  # not translated
 
 
 def secret() -> str:
     """It lasts as long as the data folder's `secret-key`, so the link can be bookmarked."""
-    return salted_hmac("the host's link", "", algorithm="sha256").hexdigest()[:40]
+    return salted_hmac(_LINK_SALT, "", algorithm="sha256").hexdigest()[:40]
 
 
 def link_at(origin: str) -> str:

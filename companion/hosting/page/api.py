@@ -34,7 +34,7 @@ def _for_the_host(view: Callable[..., Any]) -> Callable[..., Any]:
 
 
 api = Api(
-    title="Gray City Companion: the host’s page",
+    title="Gray City Companion: the host’s page",  # not translated
     urls_namespace="host-api",
     parser=CleaningParser(),
     docs_url=None,

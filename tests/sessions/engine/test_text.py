@@ -11,7 +11,12 @@ from sessions.engine.text import OTHER_VERSION, merge
         ("owes Sly", "owes Sly a fish", "owes Sly", "owes Sly a fish"),
         ("owes Sly", "owes Sly a fish", "Moxie owes Sly", "Moxie owes Sly a fish"),
         ("Clues:", "Clues: a bell", "Clues: fur", "Clues: fur\n a bell"),
-        ("a red door", "a tall door", "a shut door", f"a shut door{OTHER_VERSION}a tall door"),
+        (
+            "a red door",
+            "a tall door",
+            "a shut door",
+            f"a shut door\n\n{OTHER_VERSION}\na tall door",
+        ),
     ],
 )
 def test_two_edits_of_one_text_both_survive(base, mine, theirs, merged):
