@@ -9,6 +9,7 @@ from tests.cast import open_table
 from tests.games.examples import EXAMPLES, play_at_random, seat_party
 from tests.groups.finished import finished_isle
 from tests.languages.made_up import CODE, made_up
+from tests.playbooks.litter import make_cat
 from tests.safekeeping.tables import every_game, imported, in_mid_play
 
 SENTENCES = ("undo", "redo", "outcome")
@@ -72,9 +73,11 @@ def test_a_refusal_that_comes_before_the_request_is_read(host):
 
 
 def test_two_versions_of_a_text_are_joined_in_the_writers_language(host):
-    host.do("set_notes", text="a shut door")
-    command = {"id": "a", "type": "set_notes", "base": "a red door", "text": "a tall door"}
-    view = ask(host, "/commands", command).json()["view"]
+    cat = make_cat(ana := host.join("Ana"), "dandy")
+    ana.do("cat_notes", cat=cat.id, text="a shut door")
+    edit = {"cat": cat.id, "base": "a red door", "text": "a tall door"}
+    command = {"id": "a", "type": "cat_notes", **edit}
+    view = ask(ana, "/commands", command).json()["view"]
     assert made_up("— written at the same time —") in json.dumps(view, ensure_ascii=False)
 
 

@@ -37,7 +37,8 @@ class Visitor(httpx.Client):
         assert response.status_code == status, response.text
         self.typed.codes.update(re.findall(r"/(?:t|tables)/([A-Z]+)", response.text))
         self.typed.codes.update(re.findall(r"=([A-Z]+)", str(response.url)))
-        assert not self.typed.english_in(Shown(response.text).texts), response.url
+        english = self.typed.english_in(Shown(response.text).texts)
+        assert not english, response.url
         return response.text
 
 
@@ -103,7 +104,7 @@ def test_a_host_with_no_name_is_called_so_in_their_language(visitor):
 
 def test_the_hosts_page(tmp_path, typed):
     with made_up.teach(Server(tmp_path)) as server:
-        typed.note(str(server.data / "backups"))
+        typed.note(str(server.data / "backups").lstrip("/"))
         # The unit of a size, and the server's time zone.
         typed.codes.update(("KB", "MB", "UTC"))
         laptop = Visitor(server, typed)
