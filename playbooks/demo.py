@@ -1,5 +1,7 @@
 """A table in mid-play, made by sending the commands of `fixtures/demo.json` as its seats would."""
 
+# Not translated: its names are stored as if typed, like the story in its script.
+
 import json
 from dataclasses import dataclass
 from typing import Any

@@ -49,8 +49,8 @@ NAMES_IN_SUMMARY = 6
 
 class GrayCity(Game[City, Settings]):
     slug = "gray-city"
-    title = "Cats in the Gray City"
-    blurb = "A story game of cats, coins and spirits. Keeps your sheet, and knows the moves."
+    title = "Cats in the Gray City"  # not translated
+    blurb = msg("A story game of cats, coins and spirits. Keeps your sheet, and knows the moves.")
 
     state_type = City
     settings_type = Settings
@@ -62,7 +62,7 @@ class GrayCity(Game[City, Settings]):
         *record.COMMANDS,
         *whispers.COMMANDS,
     )
-    shortcuts = {"solo=1": "Just a sheet, with no MC in the app"}
+    shortcuts = {"solo=1": msg("Just a sheet, with no MC in the app")}
     rules_links = {"/learn/gray-city/": msg("How to play")}
     facts_version = 2
     view_type = CityView
@@ -85,7 +85,7 @@ class GrayCity(Game[City, Settings]):
         return City(mc=None if settings.solo else party.host, settings=settings)
 
     def host_name(self, settings: Settings) -> str:
-        return "Player" if settings.solo else "MC"
+        return msg("Player") if settings.solo else msg("MC")
 
     def plays_ended(self, state: City, party: Party) -> int:
         return len(state.story.evenings)

@@ -111,7 +111,7 @@ class Track(CatPart):
             models.CheckConstraint(
                 condition=Q(marked__lte=F("boxes")),
                 name="track_marks_fit_its_boxes",
-                violation_error_message="A track cannot have more marks than boxes.",
+                violation_error_message="A track cannot have more marks than boxes.",  # not translated
             ),
         ]
 

@@ -17,4 +17,4 @@ class City(Row):
         verbose_name_plural = "cities"
 
     def __str__(self) -> str:
-        return f"the city at {self.table}"
+        return f"the city at {self.table}"  # not translated

@@ -41,5 +41,5 @@ def in_range(field: str, least: int, most: int) -> models.CheckConstraint:
     return models.CheckConstraint(
         condition=models.Q(**{f"{field}__range": (least, most)}),
         name=f"%(class)s_{field}_from_{least}_to_{most}",
-        violation_error_message=f"“{field}” must be from {least} to {most}.",
+        violation_error_message=f"“{field}” must be from {least} to {most}.",  # not translated
     )

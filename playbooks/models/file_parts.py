@@ -45,7 +45,7 @@ class FilePart(Row):
         for column in ("slug", "steady_track"):
             slug = getattr(self, column, "")
             if slug != "-".join(slug.lower().split()):
-                errors[column] = "A slug has no capitals or spaces."
+                errors[column] = "A slug has no capitals or spaces."  # not translated
         if errors:
             raise ValidationError(errors)
 

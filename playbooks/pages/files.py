@@ -45,7 +45,7 @@ def _file_name(name: str) -> str:
     name = name.replace("’", "")
     if name.isascii():
         return slugify(name)
-    kept = ("L", "M", "N", "So", "Cf")
+    kept = ("L", "M", "N", "So", "Cf")  # not translated
     spaced = "".join(c if unicodedata.category(c).startswith(kept) else " " for c in name)
     return "-".join(spaced.split())
 

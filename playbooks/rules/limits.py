@@ -17,6 +17,7 @@ def check_count(count: int, most: int, things: str) -> None:
     """For things that are removed one at a time."""
     if count > most + UNDO_ROOM:
         raise ValueError(
+            # Translators: “It” is a file. The things are a plural noun, such as “cats”.
             msg(
                 "it has {count:,} {things}, and a table holds {most:,}",
                 count=count,
@@ -36,6 +37,7 @@ def check_run(versions: Iterable[int], most: int, where: str, things: str) -> No
     spans = (last - first for first, last in zip(extra, extra[RECENT_ENTRIES:], strict=False))
     if any(span <= RECENT_ENTRIES for span in spans):
         raise ValueError(
+            # Translators: Such as “the map has 9,000 strokes, and holds 5,000” at most.
             msg(
                 "{where} has {count:,} {things}, and holds {most:,}",
                 where=where,

@@ -3,6 +3,8 @@
 A list of names or a prologue answer cannot be split safely, so it stays as one text.
 """
 
+# Not translated: these phrases are read from old files, and never shown.
+
 import re
 
 from sessions.engine import Facts

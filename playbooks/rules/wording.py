@@ -7,13 +7,13 @@ from sessions.engine.messages import english, from_fixture
 
 # An article or a "your" agrees with its noun in many languages, so each pair is written out.
 THE_PLAYBOOKS = {
-    "Acrocat": msg_in("after a cat’s name, or alone", "the Acrocat"),
-    "Bruiser": msg_in("after a cat’s name, or alone", "the Bruiser"),
-    "Dandy": msg_in("after a cat’s name, or alone", "the Dandy"),
-    "Gremlin": msg_in("after a cat’s name, or alone", "the Gremlin"),
-    "Magus": msg_in("after a cat’s name, or alone", "the Magus"),
-    "Shadow": msg_in("after a cat’s name, or alone", "the Shadow"),
-    "Wildcat": msg_in("after a cat’s name, or alone", "the Wildcat"),
+    "acrocat": msg_in("after a cat’s name, or alone", "the Acrocat"),
+    "bruiser": msg_in("after a cat’s name, or alone", "the Bruiser"),
+    "dandy": msg_in("after a cat’s name, or alone", "the Dandy"),
+    "gremlin": msg_in("after a cat’s name, or alone", "the Gremlin"),
+    "magus": msg_in("after a cat’s name, or alone", "the Magus"),
+    "shadow": msg_in("after a cat’s name, or alone", "the Shadow"),
+    "wildcat": msg_in("after a cat’s name, or alone", "the Wildcat"),
 }
 YOUR_BONDS = {
     "admirer": msg_in("a cat’s bond, as a heading or a subject", "Your admirer"),
@@ -46,8 +46,8 @@ def after_the(name: str) -> str:
 
 def the_playbook(name: str) -> str:
     """To follow a cat's name, or to stand alone."""
-    if isinstance(name, Message) and name in THE_PLAYBOOKS:
-        return THE_PLAYBOOKS[name]
+    if isinstance(name, Message) and name.lower() in THE_PLAYBOOKS:
+        return THE_PLAYBOOKS[name.lower()]
     # Translators: A typed name of any gender: “Tom, the Thief”. Drop the article if need be.
     return msg("the {playbook}", playbook=after_the(name))
 

@@ -6,9 +6,10 @@ from playbooks.learning.suggestions import suggested_cat
 from playbooks.learning.terms import glossary_of
 from playbooks.rules.cats.library import built_in, playbook_in
 from playbooks.rules.cats.making import STARTING_KEYS
+from playbooks.rules.cats.terms import CONDITION_NAMES
 from playbooks.screens.sheet import sheet_screen
 from playbooks.screens.world import playbooks_at
-from sessions.engine import Screen, View, Viewer, msg
+from sessions.engine import Screen, View, Viewer, msg, plural
 
 SCREENS = {"sheet": msg("My cat"), "new-cat": msg("New cat"), "house-rules": msg("House rules")}
 
@@ -35,8 +36,23 @@ def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> S
     if cat not in mine:
         playbook = playbook_in(view, cat["playbook"])
         context = {"cat": cat, "playbook": playbook, "glossary": glossary_of(playbook)}
+        context["coins"] = _coins(cat)
+        context["conditions"] = [CONDITION_NAMES[each] for each in cat["conditions"]]
         return Screen("gray-city/glance.html", context | common)
     return sheet_screen(view, cat, common, is_wide="wide" in query)
+
+
+def _coins(cat: View) -> str:
+    coins = str(cat["pool"])
+    if held := cat["held"]:
+        # Translators: After the number of coins in a pool, as in “7, and 2 held”.
+        coins = plural("{coins}, and {count} held", "{coins}, and {count} held", held, coins=coins)
+    if hidden := cat["hidden"]:
+        # Translators: After the number of coins in a pool, as in “7, and 2 hidden”.
+        coins = plural(
+            "{coins}, and {count} hidden", "{coins}, and {count} hidden", hidden, coins=coins
+        )
+    return coins
 
 
 def _maker(view: View, picked: str, common: View) -> Screen:

@@ -27,6 +27,7 @@ def _use_of(view: View, slug: str) -> str:
     names = [cat["name"] for cat in view["cats"] if cat["playbook"] == slug]
     if not names:
         return ""
+    # Translators: The names of cats. “It” is a playbook.
     return plural(
         "{names} is made from it.", "{names} are made from it.", len(names), names=listed(names)
     )

@@ -34,6 +34,7 @@ def _words(kind: str, facts: Facts, view: View, viewer: Viewer) -> View | None:
             return {"caption": msg("A new scene"), "title": scene}
         case "reveal_character" | "reveal_place" if "name" in facts:
             is_place = kind == "reveal_place"
+            # Translators: A character has entered the story.
             caption = msg("On the map") if is_place else msg("On the stage")
             return {"caption": caption, "title": facts["name"]}
         case "assign":
@@ -64,4 +65,5 @@ def _whisper(whisper_id: str, view: View) -> View | None:
         # Not its words, which a neighbour could read.
         return {"caption": whisper["by"], "title": msg("A whisper for you")}
     shown = {"text": whisper["text"], "picture": whisper["picture"]}
+    # Translators: A text or picture that the MC shows to everyone.
     return {"caption": whisper["by"], "title": msg("A handout"), **shown}

@@ -11,7 +11,7 @@ from playbooks.screens.cat_summary import CONDITIONS
 from playbooks.screens.display import Stage
 from playbooks.screens.fields import only
 from playbooks.screens.sheet_effects import SheetEffects
-from sessions.engine import Screen, View
+from sessions.engine import Screen, View, msg
 from sessions.screens.context import Common, ScreenOfRegions
 from sessions.screens.regions import Lazy, Region, cached_region
 
@@ -81,6 +81,7 @@ def _regions(
     )
     for track, marked in cat["tracks"].items():
         boxes = {"id": cat_id, "track": track, "marked": marked, "length": cat["boxes"][track]}
+        boxes["title"] = sheet_panels.track_name(cat, track)
         yield cached_region(f"boxes-{track}", "gray-city/sheet/track.html", **boxes)
     conditions = {"id": cat_id, "has": cat["conditions"], "conditions": CONDITIONS}
     yield Region("sheet-conditions", "gray-city/sheet/conditions.html", conditions)
@@ -115,6 +116,10 @@ def _extras(cat: View, playbook: Playbook, seat: int) -> View:
         **only(cat["sheet"], "counters", "why_not_unseal", "spirit_prices"),
         **only(cat["sheet"], "mentors", "step_in", "named_by"),
         "steady_boxes": cat["tracks"][playbook.steady.track],
+        "why_none_held": "held" in cat["sheet"]["counters"]
+        and msg(
+            "Put heads on “{option}” to hold coins for questions.", option=playbook.signature.name
+        ),
         "lacks_talent": len(cat["talents"]) < starting_talents(playbook),
         "lacks_key": len(cat["keys"]) < STARTING_KEYS,
         "borrower": "" if cat["holder"] == seat else cat["player"],

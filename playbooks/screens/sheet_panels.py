@@ -1,21 +1,35 @@
 """The regions of a sheet's panels."""
 
+from playbooks.rules.cats import terms
+from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import INJURED, Playbook
 from playbooks.rules.cats.recovery import BOXES_A_REST
 from playbooks.screens.fields import only
 from playbooks.screens.sheet_effects import SheetEffects
 from sessions.engine import View
-from sessions.engine.messages import msg
+from sessions.engine.messages import msg, msg_in
 from sessions.screens.regions import Region, cached_region
 
 MOST_STAKES = 60
 
 FIGHTING_GOALS = {
-    "position": msg("Move them"),
-    "injure": msg("Injure"),
-    "escape": msg("Escape"),
-    "frighten": msg("Scare or shame"),
+    # Translators: Force the opponent into another place.
+    "position": msg_in("a goal in a fight", "Move them"),
+    "injure": msg_in("a goal in a fight", "Injure"),
+    "escape": msg_in("a goal in a fight", "Escape"),
+    "frighten": msg_in("a goal in a fight", "Scare or shame"),
 }
+COUNTER_NAMES = {
+    "pool": msg_in("gray-city", "Pool"),
+    "held": msg_in("coins, on a small button", "Held"),
+    "hidden": msg_in("coins, on a small button", "Hidden"),
+    "scars": msg("Scars"),
+}
+AT_ZERO = msg("That is at zero already.")
+
+
+def track_name(cat: View, track: str) -> str:
+    return terms.track(track, cat["playbook"] in built_in())
 
 
 def move(cat: View, playbook: Playbook, url: str) -> Region:
@@ -61,7 +75,7 @@ def _assign(cat: View, playbook: Playbook) -> View:
         "tails": range(min(toss["tossed"] - toss["heads"], MOST_STAKES)),
         "fight": [FIGHTING_GOALS[goal] for goal in toss["fight"]],
         "doom": " ".join(option for option, left in filling.items() if left and doomed),
-        "state": playbook.steady.state.lower(),
+        "state": playbook.steady.state,
     }
 
 
@@ -84,6 +98,7 @@ def rest(cat: View, playbook: Playbook, *, keeps_surplus: bool) -> Region:
             "gray-city/sheet/rest_track.html",
             id=cat["id"],
             track=track,
+            title=track_name(cat, track),
             marked=boxes,
             erase=healed if track == INJURED else min(boxes, BOXES_A_REST - healed),
             choices=range(BOXES_A_REST + 1),
@@ -119,7 +134,10 @@ def pencil(cat: View, playbook: Playbook, seating: View) -> Region:
             "gray-city/sheet/pencil_counter.html",
             cat=cat["id"],
             counter=counter,
+            label=COUNTER_NAMES[counter],
             value=cat[counter],
+            why=AT_ZERO,
+            why_not_less="" if cat[counter] else AT_ZERO,
             down=((counter, -1),),
             up=((counter, 1),),
         )

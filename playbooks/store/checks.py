@@ -1,5 +1,7 @@
 """Holding rows that were edited through the ORM to the rules, so that no edit breaks a table."""
 
+# Not translated: its errors are for whoever edits rows through the ORM.
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any

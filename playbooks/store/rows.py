@@ -35,7 +35,7 @@ def read(model: type[Row], table_id: int, key: str = "key") -> dict[Any, Columns
 
 def read_one(model: type[Row], table_id: int) -> Columns:
     if not (rows := values(model, table_id=table_id)):
-        raise ObjectDoesNotExist(f"its {model.__name__} row does not exist")
+        raise ObjectDoesNotExist(f"its {model.__name__} row does not exist")  # not translated
     del rows[0]["table_id"]
     return rows[0]
 

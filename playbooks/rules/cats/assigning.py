@@ -39,9 +39,9 @@ OUTCOMES = {
 def option_names(sheet: Sheet) -> dict[str, str]:
     playbook = sheet.playbook
     return {
-        "prevail": sheet.text(playbook.prevail),
-        "signature": sheet.text(playbook.signature.name),
-        "steady": sheet.text(playbook.steady.name),
+        "prevail": playbook.prevail,
+        "signature": playbook.signature.name,
+        "steady": playbook.steady.name,
         "unscathed": msg("I get out unscathed"),
     }
 
@@ -58,7 +58,7 @@ def is_lost(sheet: Sheet) -> bool:
 
 
 def where_lost(sheet: Sheet) -> str:
-    return (sheet.text(sheet.playbook.steady.lost) or LOST) if is_lost(sheet) else ""
+    return (sheet.playbook.steady.lost or LOST) if is_lost(sheet) else ""
 
 
 def free_options(sheet: Sheet, move: Move) -> set[str]:
@@ -90,7 +90,7 @@ def _too_many_heads(option: str, most: int) -> str:
 class Assign(CatAction):
     """Put the heads on the sheet's four options, which ends the move. Spare heads are lost."""
 
-    label = msg("Assign")
+    label = msg_in("gray-city", "Assign")
     depends_on = ("tracks", "bond", "faith", "focus")
 
     prevail: Heads = 0
@@ -162,14 +162,18 @@ class Assign(CatAction):
         if heads := facts["signature"]:
             option = playbook_text(facts, facts["option"])
             events.append(
+                # Translators: Heads is a bare number of coins.
                 msg("{name} puts {heads} on “{option}”", name=name, heads=heads, option=option)
             )
         if boxes := listed(_marked_box(facts, track) for track in facts["marked"]):
+            # Translators: A list of tracks (“INJURED”) or of “the last INJURED box”.
             events.append(msg("{name} marks {boxes}", name=name, boxes=boxes))
         for key in facts["paid"]:
+            # Translators: A key is a way to earn coins, such as “Scrapper”.
             events.append(msg("{name} is paid by {key}", name=name, key=playbook_text(facts, key)))
         if facts["lost"]:
             events.append(
+                # Translators: Such as “lost in the spirit lands”, with no subject.
                 msg("{name} is {lost}", name=name, lost=playbook_text(facts, facts["lost"]))
             )
         elif facts["lost"] is not None:

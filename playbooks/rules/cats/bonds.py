@@ -9,7 +9,18 @@ from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.state import AlphaAnswer
 from playbooks.rules.city import City
 from playbooks.rules.wording import playbook_text
-from sessions.engine import AgainstTheRules, Facts, Line, Play, Reader, Slug, filled, listed, msg
+from sessions.engine import (
+    AgainstTheRules,
+    Facts,
+    Line,
+    Play,
+    Reader,
+    Slug,
+    filled,
+    listed,
+    msg,
+    msg_in,
+)
 
 STEP_IN_COST = 2
 
@@ -17,7 +28,7 @@ STEP_IN_COST = 2
 class Bond(CatAction):
     """Name the cat's bond: another cat here, or with `name` one that is on paper."""
 
-    label = msg("Bond")
+    label = msg_in("gray-city", "Bond")
 
     to: Slug | None = Field(None, description="The other cat's id.")
     name: Line = ""
@@ -40,15 +51,16 @@ class Bond(CatAction):
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
         kind = playbook_text(facts, facts["kind"])
+        # Translators: A noun of any gender, such as “muse” or “rival”: use no article.
         return msg(
-            "{name}’s {kind} is now {other}", name=facts["name"], kind=kind, other=facts["other"]
+            "{name}’s {bond} is now {other}", name=facts["name"], bond=kind, other=facts["other"]
         )
 
 
 class Faith(CatAction):
     """Say whether the muse has faith in this cat. Without it, the cat's talents are off."""
 
-    label = msg("Faith")
+    label = msg_in("gray-city", "Faith")
 
     on: bool
 
@@ -65,8 +77,10 @@ class Faith(CatAction):
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
         name, kind = facts["name"], playbook_text(facts, facts["kind"])
         if facts["on"]:
-            return msg("{name} has their {kind}’s faith", name=name, kind=kind)
-        return msg("{name} has lost their {kind}’s faith", name=name, kind=kind)
+            # Translators: The bond is “muse”, or a word that somebody typed.
+            return msg("{name} has their {bond}’s faith", name=name, bond=kind)
+        # Translators: The bond is “muse”, or a word that somebody typed.
+        return msg("{name} has lost their {bond}’s faith", name=name, bond=kind)
 
 
 class FollowAdvice(CatAction):
@@ -108,7 +122,7 @@ class StepIn(CatAction):
     """Pay 2 coins to get done what the cat's rival has just failed at."""
 
     says = msg("{name} paid 2 coins, stepped in for {rival} and took the credit")
-    label = msg("Step in")
+    label = msg_in("gray-city", "Step in")
     depends_on = ("bond",)
 
     rival: Slug | None = Field(None, description="Which rival, if several have just failed.")

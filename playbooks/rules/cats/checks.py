@@ -1,6 +1,6 @@
 """What must hold of the cats, whether they come from play or from a file."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from playbooks.rules.cats import terms
 from playbooks.rules.cats.library import built_in
@@ -9,7 +9,18 @@ from playbooks.rules.cats.state import Cat
 from playbooks.rules.city import MOST_CATS, City
 from playbooks.rules.limits import check_count
 from playbooks.rules.wording import quoted
-from sessions.engine import Party, listed, msg
+from sessions.engine import Party, filled, listed, msg
+
+TALENT_FAULTS = {
+    "unknown": msg("{name}’s talents include “{pick}”, which the playbook lacks"),
+    "twice": msg("{name}’s talents include “{pick}” twice"),
+    "missing": msg("{name}’s talents lack the starred “{pick}”"),
+}
+KEY_FAULTS = {
+    "unknown": msg("{name}’s keys include “{pick}”, which the playbook lacks"),
+    "twice": msg("{name}’s keys include “{pick}” twice"),
+    "missing": msg("{name}’s keys lack the starred “{pick}”"),
+}
 
 
 def check(city: City, party: Party) -> None:
@@ -39,8 +50,8 @@ def check(city: City, party: Party) -> None:
 
 
 def check_against(playbook: Playbook, cat: Cat) -> None:
-    _check_picks(cat, msg("talents"), cat.talents, playbook.talents)
-    _check_picks(cat, msg("keys"), cat.keys, playbook.keys)
+    _check_picks(cat, TALENT_FAULTS, cat.talents, playbook.talents)
+    _check_picks(cat, KEY_FAULTS, cat.keys, playbook.keys)
     if cat.tracks.keys() != playbook.tracks.keys():
         raise ValueError(
             msg(
@@ -55,7 +66,7 @@ def check_against(playbook: Playbook, cat: Cat) -> None:
                 msg(
                     "{name} has more than {boxes} marked",
                     name=cat.name,
-                    boxes=terms.boxes(boxes, track.upper()),
+                    boxes=terms.boxes(boxes, terms.track(track, playbook.slug in built_in())),
                 )
             )
     if not set(cat.used_this_scene) <= {talent.slug for talent in playbook.talents}:
@@ -69,29 +80,18 @@ def check_against(playbook: Playbook, cat: Cat) -> None:
             )
 
 
-def _check_picks(cat: Cat, kind: str, picks: list[str], entries: Sequence[Entry]) -> None:
+def _check_picks(
+    cat: Cat, faults: Mapping[str, str], picks: list[str], entries: Sequence[Entry]
+) -> None:
+    def fault(kind: str, pick: str) -> ValueError:
+        return ValueError(filled(faults[kind], {"name": cat.name, "pick": pick}))
+
     slugs = [entry.slug for entry in entries]
     for pick in picks:
         if pick not in slugs:
-            raise ValueError(
-                msg(
-                    "{name}’s {kind} include “{pick}”, which the playbook lacks",
-                    name=cat.name,
-                    kind=kind,
-                    pick=pick,
-                )
-            )
+            raise fault("unknown", pick)
         if picks.count(pick) > 1:
-            raise ValueError(
-                msg("{name}’s {kind} include “{pick}” twice", name=cat.name, kind=kind, pick=pick)
-            )
+            raise fault("twice", pick)
     for entry in entries:
         if entry.starred and entry.slug not in picks:
-            raise ValueError(
-                msg(
-                    "{name}’s {kind} lack the starred “{slug}”",
-                    name=cat.name,
-                    kind=kind,
-                    slug=entry.slug,
-                )
-            )
+            raise fault("missing", entry.slug)

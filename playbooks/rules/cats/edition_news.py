@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from playbooks.rules.cats import terms
 from playbooks.rules.cats.playbook import INJURED, Entry, Playbook
 from playbooks.rules.cats.state import Cat
 from playbooks.rules.fact_types import CatNews
@@ -80,11 +79,23 @@ def _lines(news: CatNews) -> Iterator[str]:
     if news["gained"]:
         yield msg("{name} gained {gained}.", name=name, gained=listed(news["gained"]))
     if news["changed"]:
-        yield msg("{name}’s {changed} changed.", name=name, changed=listed(news["changed"]))
+        # Translators: The names of one or more talents and keys.
+        yield plural(
+            "{name}’s {changed} changed.",
+            "{name}’s {changed} changed.",
+            len(news["changed"]),
+            name=name,
+            changed=listed(news["changed"]),
+        )
     if marks := news["marks"]:
         yield plural("{name} lost {count} mark.", "{name} lost {count} marks.", marks, name=name)
     if coins := news["coins"]:
-        yield msg("{coins} went to {name}’s pool.", name=name, coins=terms.coins(coins))
+        yield plural(
+            "{count} coin went to {name}’s pool.",
+            "{count} coins went to {name}’s pool.",
+            coins,
+            name=name,
+        )
     for track in news["filled"]:
         if track == INJURED:
             yield msg("{name} is dying.", name=name)

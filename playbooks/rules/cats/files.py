@@ -10,7 +10,7 @@ from playbooks.rules.cats.likeness import Likeness, likeness_of
 from playbooks.rules.cats.playbook import Playbook, Portrait, TypedSlug
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.state import Cat, Coins, Conditions, Marked, OwnBoxes
-from playbooks.rules.wording import after_the, fixture_text
+from playbooks.rules.wording import the_playbook
 from sessions import files
 from sessions.engine import (
     AgainstTheRules,
@@ -91,8 +91,9 @@ def missing_playbook(file: CatFile) -> NotFound:
 def _describe_cat(file: CatFile) -> str:
     if (playbook := file.own_playbook) is None:
         raise missing_playbook(file)
-    playbook_name = after_the(fixture_text(playbook.name, playbook is not file.homebrew))
-    return msg("{name}, the {playbook}", name=file.as_cat(playbook).name, playbook=playbook_name)
+    name = file.as_cat(playbook).name
+    # Translators: The playbook comes with its article: “the Bruiser”.
+    return msg("{name}, {playbook}", name=name, playbook=the_playbook(playbook.name))
 
 
 CAT = files.register(

@@ -181,6 +181,7 @@ class Away(SharedWithMc):
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
+        # Translators: On the Undo button: a cat was marked as absent, or as present again.
         return filled(msg("{name} away") if facts["on"] else msg("{name} back"), facts)
 
 

@@ -10,7 +10,7 @@ from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import RESERVED_SLUGS, Playbook
 from playbooks.rules.cats.slugs import free_slug
 from playbooks.rules.city import MOST_HOMEBREW, City
-from playbooks.rules.wording import after_the
+from playbooks.rules.wording import after_the, the_playbook
 from sessions import files
 from sessions.engine import (
     AgainstTheRules,
@@ -36,10 +36,12 @@ ALREADY_HERE = msg("This table already has exactly this playbook.")
 
 
 def _describe(playbook: Playbook) -> str:
+    # Translators: The playbook comes with its article: “the Bruiser”.
     return msg(
-        "the {name}, with {talents} and {keys}",
-        name=after_the(playbook.name),
+        "{playbook}, with {talents} and {keys}",
+        playbook=the_playbook(playbook.name),
         talents=plural("{count} talent", "{count} talents", len(playbook.talents)),
+        # Translators: A key is a way for a cat to earn coins.
         keys=plural("{count} key", "{count} keys", len(playbook.keys)),
     )
 
@@ -90,7 +92,11 @@ def beside_the_others(city: City, playbook: Playbook) -> Playbook:
 def why_no_room(city: City) -> str | None:
     if len(city.homebrew) < MOST_HOMEBREW:
         return None
-    return msg("A table holds {most} playbooks of its own at most.", most=MOST_HOMEBREW)
+    return plural(
+        "A table holds {count} playbook of its own at most.",
+        "A table holds {count} playbooks of its own at most.",
+        MOST_HOMEBREW,
+    )
 
 
 def why_not_beside(city: City, playbook: Playbook) -> str | None:

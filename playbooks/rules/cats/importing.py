@@ -28,7 +28,8 @@ class ImportCat(NewCatCommand):
     """Bring in a cat from its file, as your own. `result.cat` is its id. Only the host or
     the MC can bring a playbook that the table lacks."""
 
-    says = msg("{who} brought in {name}, the {playbook}")
+    # Translators: The playbook comes with its article: “the Bruiser”.
+    says = msg("{who} brought in {name}, {playbook}")
     label = msg("Bring in {name}")
 
     file: dict[str, Any] = Field(description="The content of a `gray-city-cat` file.")

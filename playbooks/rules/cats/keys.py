@@ -2,6 +2,7 @@
 
 from playbooks.rules.cats import needs, playbook, terms
 from playbooks.rules.cats.command import CatAction
+from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import INJURED
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.state import Owed
@@ -16,6 +17,7 @@ from sessions.engine import (
     Slug,
     filled,
     msg,
+    msg_in,
     refuse_if,
     sentences,
 )
@@ -28,6 +30,7 @@ def why_not_key(sheet: Sheet, key: playbook.Key) -> str | None:
 def payouts(facts: Facts) -> list[str]:
     """A sentence for each key that paid by itself."""
     keys = (playbook_text(facts, key) for key in facts["paid"])
+    # Translators: A key is a way to earn coins, such as “Scrapper”.
     return [msg("{name} was paid by {key}", name=facts["name"], key=key) for key in keys]
 
 
@@ -61,10 +64,16 @@ class Key(CatAction):
         return msg("{key} {coins:+}", key=playbook_text(facts, facts["key"]), coins=facts["coins"])
 
 
+def _question(facts: Facts) -> str:
+    """A built-in playbook's own is translated, and a typed one is not."""
+    is_listed = any(facts["question"] in it.signature.questions for it in built_in().values())
+    return playbook_text(facts, facts["question"]) if is_listed else str(facts["question"])
+
+
 class Ask(CatAction):
     """Spend a held coin on a question for the MC."""
 
-    label = msg("Ask")
+    label = msg_in("gray-city", "Ask")
 
     question: Line = ""
 
@@ -78,7 +87,8 @@ class Ask(CatAction):
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
         if facts["question"]:
-            return filled(msg("{name} spent a held coin to ask: {question}"), facts)
+            asked = facts | {"question": _question(facts)}
+            return filled(msg("{name} spent a held coin to ask: {question}"), asked)
         return msg("{name} spent a held coin to ask a question", name=facts["name"])
 
 

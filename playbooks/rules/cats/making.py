@@ -11,7 +11,7 @@ from playbooks.rules.cats.playbook import Entry, Playbook, Portrait
 from playbooks.rules.cats.sheet import Sheet
 from playbooks.rules.cats.state import Cat, Slugs
 from playbooks.rules.city import MOST_CATS, MOST_WITH_RETIRED, City
-from playbooks.rules.wording import after_the, one_of, playbook_text
+from playbooks.rules.wording import one_of, playbook_text, the_playbook
 from sessions.engine import (
     AgainstTheRules,
     Command,
@@ -25,19 +25,22 @@ from sessions.engine import (
     filled,
     listed,
     msg,
+    msg_in,
+    plural,
 )
+from sessions.engine.messages import english
 from sessions.engine.text import TextCommand
 
 STARTING_KEYS = 2
 DEN_FEATURES = 2
 
 EDITABLE = {
-    "name": msg("name"),
-    "look": msg("look"),
-    "portrait": msg("portrait"),
-    "talents": msg("talents"),
-    "keys": msg("keys"),
-    "den": msg("den"),
+    "name": msg_in("a part of a cat’s sheet", "name"),
+    "look": msg_in("a part of a cat’s sheet", "look"),
+    "portrait": msg_in("a part of a cat’s sheet", "portrait"),
+    "talents": msg_in("a part of a cat’s sheet", "talents"),
+    "keys": msg_in("a part of a cat’s sheet", "keys"),
+    "den": msg_in("a part of a cat’s sheet", "den"),
 }
 NO_SUCH_TALENT = msg("This playbook has no talent “{pick}”. Choose {choices}.")
 NO_SUCH_KEY = msg("This playbook has no key “{pick}”. Choose {choices}.")
@@ -48,7 +51,7 @@ class NewCatCommand(Command[City]):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
-        playbook = after_the(playbook_text(facts, facts["playbook"]))
+        playbook = the_playbook(playbook_text(facts, facts["playbook"]))
         return filled(cls.says, facts | {"playbook": playbook})
 
 
@@ -65,7 +68,8 @@ class CreateCat(NewCatCommand):
     """Make a cat with one talent and two keys. A starred talent comes on top of the pick, and a
     starred key is one of the two. `result.cat` is its id."""
 
-    says = msg("{who} made {name}, the {playbook}")
+    # Translators: The playbook comes with its article: “the Bruiser”.
+    says = msg("{who} made {name}, {playbook}")
     label = msg("Make {name}")
 
     playbook: Slug
@@ -124,7 +128,11 @@ def playbook_named(city: City, slug: str) -> Playbook:
 def require_room(city: City) -> None:
     if sum(not cat.retired for cat in city.cats.values()) >= MOST_CATS:
         raise AgainstTheRules(
-            msg("A table holds {most} cats at most. Retire or delete one first.", most=MOST_CATS)
+            plural(
+                "A table holds {count} cat at most. Retire or delete one first.",
+                "A table holds {count} cats at most. Retire or delete one first.",
+                MOST_CATS,
+            )
         )
 
 
@@ -133,9 +141,10 @@ def bring_in(play: Play[City], cat: Cat, cat_id: str | None = None) -> Sheet:
     require_room(play.state)
     if len(cats) >= MOST_WITH_RETIRED:
         raise AgainstTheRules(
-            msg(
-                "A table holds {most} cats, counting retired ones. Delete one first.",
-                most=MOST_WITH_RETIRED,
+            plural(
+                "A table holds {count} cat, counting retired ones. Delete one first.",
+                "A table holds {count} cats, counting retired ones. Delete one first.",
+                MOST_WITH_RETIRED,
             )
         )
     cat.order = max((other.order for other in cats.values()), default=0) + 1
@@ -162,9 +171,9 @@ def den_features(sheet: Sheet, picks: list[str]) -> list[str]:
         return []
     if not dens:
         raise AgainstTheRules(msg("{name} has no den.", name=sheet.cat.name))
-    features = [choice for choice in dict.fromkeys(dens[0].choices) if choice in picks]
+    features = [english(choice) for choice in dict.fromkeys(dens[0].choices) if choice in picks]
     if len(features) != DEN_FEATURES or len(picks) != DEN_FEATURES:
-        choices = listed(map(sheet.text, dens[0].choices))
+        choices = listed(dens[0].choices)
         raise AgainstTheRules(msg("A den has two of these features: {choices}.", choices=choices))
     return features
 
@@ -211,7 +220,10 @@ class EditCat(CatAction):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
-        fields = listed(EDITABLE[field] for field in facts["changed"]) or msg("sheet")
+        fields = listed(EDITABLE[field] for field in facts["changed"]) or msg_in(
+            "a part of a cat’s sheet", "sheet"
+        )
+        # Translators: A list of nouns with no articles. It may follow a colon.
         return msg(
             "{who} changed {name}’s {fields}", who=facts["who"], name=facts["name"], fields=fields
         )

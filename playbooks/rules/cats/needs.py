@@ -13,12 +13,12 @@ from sessions.engine import msg
 def of_key(sheet: Sheet, key: Key) -> list[Need]:
     if not key.injures:
         return []
-    why = msg("{key} needs an empty INJURED box to mark.", key=sheet.text(key.name))
+    why = msg("{key} needs an empty INJURED box to mark.", key=key.name)
     return [Need(of=f"boxes/{INJURED}", most=sheet.playbook.injured_boxes - 1, why=why)]
 
 
 def of_talent(sheet: Sheet, talent: Talent) -> list[Need]:
-    playbook, name, cost = sheet.playbook, sheet.text(talent.name), talent.cost
+    playbook, name, cost = sheet.playbook, talent.name, talent.cost
     steady, boxes = f"boxes/{sheet.steady}", playbook.steady.boxes
     track = sheet.track_name(sheet.steady)
     needs = []
@@ -30,34 +30,34 @@ def of_talent(sheet: Sheet, talent: Talent) -> list[Need]:
         why = msg("The radio is dead until a {track} box is erased.", track=track)
         needs.append(Need(of=steady, most=boxes - 1, why=why))
     if talent.needs == "marked_box":
-        why = msg("{name} needs a {track} box marked.", name=name, track=track)
+        why = msg("{talent} needs a {track} box marked.", talent=name, track=track)
         needs.append(Need(of=steady, least=1, why=why))
     if talent.needs == "last_box":
-        why = msg("{name} needs every {track} box marked.", name=name, track=track)
+        why = msg("{talent} needs every {track} box marked.", talent=name, track=track)
         needs.append(Need(of=steady, least=boxes, why=why))
     if talent.needs == "hidden_coin":
-        why = msg("{name} works only while a coin is hidden.", name=name)
+        why = msg("{talent} works only while a coin is hidden.", talent=name)
         needs.append(Need(of="hidden", least=1, why=why))
     if talent.effect == "once_a_scene":
-        why = msg("{name} has been used in this scene.", name=name)
+        why = msg("{talent} has been used in this scene.", talent=name)
         needs.append(Need(of=f"used/{talent.slug}", most=0, why=why))
     if cost.coins:
         why = msg(
-            "{name} costs {coins}, and the pool has too few.",
-            name=name,
+            "{talent} costs {coins}, and the pool has too few.",
+            talent=name,
             coins=terms.coins(cost.coins),
         )
         needs.append(Need(of="pool", least=cost.coins, why=why))
     if cost.hidden:
         why = msg(
-            "{name} costs {coins}. On a move, put heads on “{option}” to hide some.",
-            name=name,
+            "{talent} costs {coins}. On a move, put heads on “{option}” to hide some.",
+            talent=name,
             coins=terms.hidden_coins(cost.hidden),
-            option=sheet.text(playbook.signature.name),
+            option=playbook.signature.name,
         )
         needs.append(Need(of="hidden", least=cost.hidden, why=why))
     if cost.boxes:
-        why = msg("{name} needs an empty {track} box to mark.", name=name, track=track)
+        why = msg("{talent} needs an empty {track} box to mark.", talent=name, track=track)
         needs.append(Need(of=steady, most=boxes - cost.boxes, why=why))
     return needs
 

@@ -19,6 +19,7 @@ from sessions.engine import (
     Slug,
     filled,
     msg,
+    msg_in,
     plural,
 )
 
@@ -26,7 +27,7 @@ Change = Annotated[int, Field(ge=-(10**6), le=10**6)]
 
 # Each counter's name inside a sentence, and on the Undo button.
 COUNTERS = {
-    "pool": (msg("{name}’s pool"), msg("Pool")),
+    "pool": (msg("{name}’s pool"), msg_in("gray-city", "Pool")),
     "held": (msg("{name}’s held coins"), msg("Held coins")),
     "hidden": (msg("{name}’s hidden coins"), msg("Hidden coins")),
     "scars": (msg("{name}’s scars"), msg("Scars")),
@@ -91,6 +92,7 @@ class Mark(CatAction):
     """The pencil: set how many of a track's boxes are marked."""
 
     says = msg("{who} corrected {name}’s {track} from {before} to {boxes}")
+    # Translators: On the Undo button, such as “INJURED 2”.
     label = msg("{track} {boxes}")
     depends_on = ("tracks",)
 

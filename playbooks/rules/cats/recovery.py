@@ -22,9 +22,11 @@ from sessions.engine import (
     Slug,
     listed,
     msg,
+    msg_in,
     refuse_if,
     sentences,
 )
+from sessions.engine.messages import english
 
 BOXES_A_REST = 3
 
@@ -47,7 +49,7 @@ def why_not_rest(sheet: Sheet) -> str | None:
 class Rest(CatAction):
     """Reset the pool, and erase up to three boxes in all."""
 
-    label = msg("Rest")
+    label = msg_in("gray-city", "Rest")
     depends_on = ("pool", "tracks", "conditions/sick", "faith")
 
     erase: dict[Slug, Annotated[int, Field(ge=0, le=10**6)]] = Field({}, max_length=10)
@@ -76,6 +78,7 @@ class Rest(CatAction):
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
         name, coins = facts["name"], terms.coins(facts["pool"])
         erased = listed(
+            # Translators: A number of boxes and their track, such as “2 INJURED”.
             msg("{boxes} {track}", boxes=boxes, track=terms.logged_track(facts, track))
             for track, boxes in facts["erased"].items()
         )
@@ -125,7 +128,7 @@ class ChooseFate(CatAction):
         if fate.returns:
             _come_back(sheet)
         else:
-            _retire(sheet.cat, fate.name)
+            _retire(sheet.cat, english(fate.name))
         return {"fate": fate.name, "returns": fate.returns, "paid": [key.name for key in paying]}
 
     @classmethod

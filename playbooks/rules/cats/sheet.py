@@ -57,7 +57,8 @@ class Sheet:
 
     @property
     def why_off_without_faith(self) -> str:
-        bond = self.text(self.playbook.bond.name)
+        bond = self.playbook.bond.name
+        # Translators: The bond is “muse”, or a word that somebody typed.
         return msg("Talents are off without your {bond}’s faith.", bond=bond)
 
     @property

@@ -125,13 +125,13 @@ def _options(sheet: Sheet, move: Move) -> list[OptionView]:
     free = assigning.free_options(sheet, move)
     gains = {
         "prevail": PREVAIL["gain"],
-        "signature": sheet.text(signature.text),
+        "signature": signature.text,
         "steady": msg("You hold steady: no {track} box.", track=sheet.track_name(sheet.steady)),
         "unscathed": msg("You stay unhurt."),
     }
     prices = {
         "prevail": Price(PREVAIL["price"]),
-        "signature": Price(sheet.text(signature.otherwise)),
+        "signature": Price(signature.otherwise),
         "steady": _steady_price(sheet, move),
         "unscathed": _box_price(sheet, INJURED),
     }
@@ -159,7 +159,8 @@ def _steady_price(sheet: Sheet, move: Move) -> Price:
     if assigning.last_box_effect(sheet, move) != "lost":
         return _box_price(sheet, sheet.steady)
     if lost := sheet.playbook.steady.lost:
-        return Price(msg("You are {lost}.", lost=sheet.text(lost)), grave=True)
+        # Translators: Such as “lost in the spirit lands”, with no subject.
+        return Price(msg("You are {lost}.", lost=lost), grave=True)
     return Price(msg("You are lost."), grave=True)
 
 
@@ -169,6 +170,7 @@ def _box_price(sheet: Sheet, track: str) -> Price:
     if empty == 0:
         return Price(msg("{track} is full already.", track=name))
     if empty > 1:
+        # Translators: What an option does if it gets no coin.
         return Price(msg("Marks {track} box {number}.", track=name, number=marked + 1))
     if track == INJURED:
         return Price(msg("Marks your last INJURED box, and you are dying."), grave=True)

@@ -7,7 +7,7 @@ from playbooks.rules.cats.command import CatAction
 from playbooks.rules.cats.sheet import Sheet, added
 from playbooks.rules.cats.state import Owed
 from playbooks.rules.city import City
-from playbooks.rules.wording import fixture_text, playbook_text
+from playbooks.rules.wording import playbook_text
 from sessions.engine import (
     AgainstTheRules,
     Facts,
@@ -16,6 +16,7 @@ from sessions.engine import (
     Slug,
     listed,
     msg,
+    msg_in,
     plural,
     refuse_if,
     sentences,
@@ -45,7 +46,7 @@ def _mark_a_box(track_name: str) -> str:
 
 def choices_of(talent: playbook.Talent, track: str, built_in: bool = False) -> list[str]:
     """A talent that flips for the spirits has one more price to choose: marking a box."""
-    choices = [fixture_text(choice, built_in) for choice in talent.choices]
+    choices = list(talent.choices)
     if talent.effect == "spirit_flip":
         choices.append(_mark_a_box(terms.track(track, built_in)))
     return choices
@@ -118,6 +119,7 @@ class Talent(CatAction):
                 return msg("{name} used {talent} for {price}", price=price, **named)
             return msg("{name} used {talent}", **named)
         if facts["heads"]:
+            # Translators: A coin fell heads up, so the spirits ask one of their prices.
             return msg("{name} used {talent}: heads, so one price", **named)
         return sentences(
             msg("{name} used {talent}: tails, so every price", **named),
@@ -183,7 +185,7 @@ class EndPossession(CatAction):
     """Let go of whoever the cat is haunting."""
 
     says = msg("{name} let go of the possessed")
-    label = msg("Let go")
+    label = msg_in("gray-city", "Let go")
 
     def act(self, play: Play[City], sheet: Sheet) -> Facts:
         if not sheet.cat.possessing:

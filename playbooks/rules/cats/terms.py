@@ -22,6 +22,11 @@ TRACKS = {
     # Translators: A track of boxes that every cat has, in one short word.
     INJURED: msg_in("gray-city", "INJURED"),
 }
+CONDITION_NAMES = {
+    "hungry": msg_in("gray-city", "Hungry"),
+    "wet": msg_in("gray-city", "Wet"),
+    "sick": msg_in("gray-city", "Sick"),
+}
 
 
 def coins(count: int) -> str:
@@ -33,10 +38,12 @@ def hidden_coins(count: int) -> str:
 
 
 def heads(count: int) -> str:
+    # Translators: A coin that fell heads up.
     return plural("{count} head", "{count} heads", count)
 
 
 def boxes(count: int, track_name: str) -> str:
+    # Translators: A track is a row of boxes, with a label such as INJURED.
     return plural("{count} {track} box", "{count} {track} boxes", count, track=track_name)
 
 

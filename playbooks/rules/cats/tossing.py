@@ -25,6 +25,7 @@ FREE_OPTIONS = {"free_success": "prevail", "free_signature": "signature"}
 
 # By whether hunger took a coin, the cat is in harm's way, and a goal was typed.
 TOSS_LINES = {
+    # Translators: Coins is a bare number, or “3 real coins”. Heads is “2 heads”.
     (False, False, False): msg("{name} tossed {coins} and got {heads}"),
     (False, False, True): msg("{name} tossed {coins} and got {heads}: {goal}"),
     (False, True, False): msg("{name} tossed {coins} in harm’s way and got {heads}"),
@@ -60,7 +61,7 @@ def _too_few_coins(name: str, left: int, hunger: int, hold: int) -> str:
     if hunger:
         return msg("{name} has {coins} to toss after hunger.", name=name, coins=coins)
     if hold:
-        return msg("{name} has {coins} to toss after keeping hold.", name=name, coins=coins)
+        return msg("{name} has {coins} to toss after possession.", name=name, coins=coins)
     return msg("{name} has {coins} to toss.", name=name, coins=coins)
 
 
@@ -76,6 +77,7 @@ class Toss(CatAction):
     """Begin a move. `advantage`, `prepared` and `harms_way`, if left out, follow the MC's call
     and a wary eye. The result has `tossed` and `heads`."""
 
+    # Translators: On the Undo button, with a number of coins.
     label = msg("Toss of {tossed}")
     depends_on = ("pool", "tracks", "conditions/hungry", "focus", "wary", "faith", "scars", "call")
 
@@ -101,7 +103,13 @@ class Toss(CatAction):
             raise AgainstTheRules(_too_few_coins(cat.name, left, hunger, hold))
         tossed = self.coins + self._bonus(play, sheet)
         if tossed > MOST_TOSSED:
-            raise AgainstTheRules(msg("A toss has {most} coins at most.", most=MOST_TOSSED))
+            raise AgainstTheRules(
+                plural(
+                    "A toss has {count} coin at most.",
+                    "A toss has {count} coins at most.",
+                    MOST_TOSSED,
+                )
+            )
         fight = self._fighting_goals(sheet)
         in_harm = presets(sheet).harms_way if self.harms_way is None else self.harms_way
         cat.move = move = Move(
@@ -194,6 +202,7 @@ class Toss(CatAction):
 class VoidToss(CatAction):
     """Take back a toss made by mistake, with all that it cost. The log shows it struck through."""
 
+    # Translators: Tossed is a bare number of coins. Heads is “2 heads”.
     says = msg("{name} cancelled a toss of {tossed} that showed {heads}")
     label = msg("Cancel the toss")
 

@@ -3,6 +3,7 @@
 import { tell } from "../../js/notices.js";
 import { onScreen } from "../../js/screen.js";
 import { shelf } from "../../js/shelf.js";
+import { msg, plural } from "../../js/words.js";
 import { element } from "./device.js";
 
 const FALL_MS = 700;
@@ -30,9 +31,12 @@ function showHeads(form) {
     const coin =
       worth === 1
         ? element("i", { className: "coin" })
-        : element("b", { className: worth ? "coin" : "coin none" }, worth ? String(worth) : "+");
+        : element("b", { className: "coin" }, worth ? String(worth) : "+");
+    coin.classList.toggle("none", !worth);
     coin.ariaHidden = "true";
-    const told = element("span", { className: "unseen" }, `${worth} on `);
+    // Translators: For screen readers: a number of coins, before an option’s name.
+    const on = msg("{heads} on", { heads: worth });
+    const told = element("span", { className: "unseen" }, on, " ");
     option.querySelector(".move-option-slot").replaceChildren(coin, told);
   }
   form.querySelectorAll(".thrown > :not(.tails)").forEach((coin, index) => {
@@ -46,7 +50,7 @@ function showHeads(form) {
   }
   const left = form.dataset.heads - total(placed);
   form.querySelector("#heads-left").textContent = left
-    ? `${left} head${left === 1 ? "" : "s"} not placed`
+    ? plural("{count} head not placed", "{count} heads not placed", left)
     : "";
 }
 
@@ -58,12 +62,12 @@ function tapped(form, option, change) {
   const room = Number(option.dataset.room);
   const canAdd = heads < room && total(placed) < Number(form.dataset.heads);
   if (change > 0 && heads === room && room > 1)
-    return tell("That option takes no more. Tap − to take a head off.");
+    return tell(msg("That option takes no more. Tap − to take a head off."));
   if (change > 0 && !canAdd && (!heads || room > 1)) {
     return tell(
       total(placed)
-        ? "No heads are left. Take one off another option."
-        : "This toss has no heads to place.",
+        ? msg("No heads are left. Take one off another option.")
+        : msg("This toss has no heads to place."),
     );
   }
   keep(form, { ...placed, [name]: change < 0 ? Math.max(heads - 1, 0) : canAdd ? heads + 1 : 0 });

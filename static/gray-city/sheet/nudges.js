@@ -2,6 +2,7 @@
 
 import { tell } from "../../js/notices.js";
 import { onScreen } from "../../js/screen.js";
+import { msg } from "../../js/words.js";
 import { habit, keepHabit } from "./device.js";
 
 const BOXES_A_REST = 3;
@@ -25,8 +26,10 @@ onScreen(() => {
 addEventListener("command:done", ({ target, detail: { command, result } }) => {
   if (command.type !== "talent") return;
   if (target.dataset.then) tell(target.dataset.then);
-  if (result.heads) tell("Heads. Pick one of the spirits’ prices.");
-  if (result.prices) tell(`Tails. ${result.prices.join(". ")}: that is done for you.`);
+  if (result.heads) tell(msg("Heads. Pick one of the spirits’ prices."));
+  const prices = result.prices?.join(". ");
+  // Translators: The prices are sentences. The last is to mark a box, which the app has done.
+  if (prices) tell(msg("Tails. {prices}: that is done for you.", { prices }));
 });
 
 addEventListener("change", ({ target }) => {

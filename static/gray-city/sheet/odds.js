@@ -1,3 +1,7 @@
+import { locale } from "../../js/words.js";
+
+let format;
+
 // The chance that fair coins show at least so many heads.
 function chance(coins, heads) {
   if (heads > coins) return 0;
@@ -11,7 +15,8 @@ function chance(coins, heads) {
 
 // To a tenth of a percent. Only a sure thing is 100%.
 export function odds(coins, heads) {
-  if (heads <= 0) return "100%";
+  format ??= new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 });
+  if (heads <= 0) return format.format(1);
   const tenths = Math.round(chance(coins, heads) * 1000);
-  return tenths === 1000 ? ">99.9%" : `${tenths / 10}%`;
+  return tenths === 1000 ? `>${format.format(0.999)}` : format.format(tenths / 1000);
 }

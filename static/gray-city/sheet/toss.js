@@ -2,11 +2,11 @@
 
 import { openPanel } from "../../js/panels.js";
 import { onScreen } from "../../js/screen.js";
+import { msg, plural } from "../../js/words.js";
 import { element, habit, keepAtMost, keepHabit } from "./device.js";
 import { odds } from "./odds.js";
 
 const tossForm = () => document.getElementById("toss");
-const plural = (number, word) => `${number} ${word}${number === 1 ? "" : "s"}`;
 
 function bonusCoins(form) {
   const ticked = [...form.querySelectorAll("[data-bonus]:checked")];
@@ -24,15 +24,21 @@ function showOdds() {
   const bonus = bonusCoins(form);
   const toSucceed = form.querySelector("[data-succeeds]:checked") ? 0 : 1;
   const toStayClean = toSucceed + 1 + Number(harm.checked);
-  form.querySelector("#bonus").textContent = bonus ? `+ ${bonus} bonus` : "";
+  // Translators: Bonus coins, after “Toss how many coins?”.
+  const added = plural("+ {count} bonus", "+ {count} bonus", bonus);
+  form.querySelector("#bonus").textContent = bonus ? added : "";
+  // Translators: For screen readers, after a chance such as 75%.
+  const succeeds = msg("to succeed,");
+  // Translators: For screen readers, after a chance such as 25%.
+  const staysClean = msg("with no box marked");
   for (const stake of form.querySelectorAll("[data-stake]")) {
     const coins = Number(stake.dataset.stake) + bonus;
-    const aside = (words) => element("span", { className: "unseen" }, words);
+    const aside = (words) => element("span", { className: "unseen" }, " ", words);
     stake
       .querySelector(".odds")
       .replaceChildren(
-        element("span", {}, odds(coins, toSucceed), aside(" to succeed,")),
-        element("small", {}, odds(coins, toStayClean), aside(" with no box marked")),
+        element("span", {}, odds(coins, toSucceed), aside(succeeds)),
+        element("small", {}, odds(coins, toStayClean), aside(staysClean)),
       );
   }
   const picked = form.querySelector("[data-js-picked]");
@@ -55,12 +61,16 @@ function showFold(form) {
 function askForHeads(form, coins) {
   const place = form.querySelector("#real-heads");
   if (coins === null) return place.replaceChildren();
-  const question = `Toss ${plural(coins, "coin")}. How many heads?`;
+  const question = plural(
+    "Toss {count} coin. How many heads?",
+    "Toss {count} coins. How many heads?",
+    coins,
+  );
   if (place.querySelector("legend")?.textContent === question) return;
   const answers = Array.from({ length: coins + 1 }, (_, heads) =>
     element(
       "button",
-      { name: "heads", value: heads, ariaLabel: plural(heads, "head") },
+      { name: "heads", value: heads, ariaLabel: plural("{count} head", "{count} heads", heads) },
       String(heads),
     ),
   );

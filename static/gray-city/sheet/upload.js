@@ -3,6 +3,7 @@
 
 import { announce } from "../../js/notices.js";
 import { sendFrom } from "../../js/taps.js";
+import { locale, msg } from "../../js/words.js";
 import { element } from "./device.js";
 
 const { url, csrf } = document.body.dataset;
@@ -10,20 +11,24 @@ export const MOST_BYTES = 1_000_000;
 
 export async function posted(file, path, mostBytes) {
   if (file.size > mostBytes) {
-    const most = mostBytes.toLocaleString("en");
-    return { error: { message: `The file is too large: it can hold up to ${most} bytes.` } };
+    const most = mostBytes.toLocaleString(locale);
+    return {
+      error: { message: msg("The file is too large: it can hold up to {most} bytes.", { most }) },
+    };
   }
   try {
     const headers = { "Content-Type": "application/octet-stream", "X-CSRFToken": csrf };
     return await (await fetch(url + path, { method: "POST", headers, body: file })).json();
   } catch {
-    return { error: { message: "The file could not be sent. Try again once you are connected." } };
+    return {
+      error: { message: msg("The file could not be sent. Try again once you are connected.") },
+    };
   }
 }
 
 export function showFault(text) {
   const place = document.getElementById("upload-fault");
-  place.replaceChildren(element("p", { className: "notice bad" }, text));
+  place.replaceChildren(element("p", { className: "notice bad" }, text)); // not translated
   place.scrollIntoView({ block: "nearest" });
 }
 
@@ -49,6 +54,6 @@ addEventListener("change", async ({ target: input }) => {
   if (read.error) announce(read.error.message);
   const update = document.getElementById("update-cat").checked;
   const { error, result } = read.error ? read : await sendFrom(input, { ...read.command, update });
-  if (error) showFault(`${file.name}: ${error.message}`);
+  if (error) showFault(msg("{file}: {fault}", { file: file.name, fault: error.message }));
   else if (result?.updated) showUpdated(result.cat);
 });
