@@ -1,5 +1,7 @@
 """A table's cats: the players' characters. `playbooks.rules.cats.state` explains the fields."""
 
+# Not translated: its errors are for whoever edits rows through the ORM.
+
 from typing import Self
 
 from django.db import models
@@ -111,7 +113,7 @@ class Track(CatPart):
             models.CheckConstraint(
                 condition=Q(marked__lte=F("boxes")),
                 name="track_marks_fit_its_boxes",
-                violation_error_message="A track cannot have more marks than boxes.",  # not translated
+                violation_error_message="A track cannot have more marks than boxes.",
             ),
         ]
 

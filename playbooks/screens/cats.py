@@ -36,8 +36,8 @@ def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> S
     if cat not in mine:
         playbook = playbook_in(view, cat["playbook"])
         context = {"cat": cat, "playbook": playbook, "glossary": glossary_of(playbook)}
-        context["coins"] = _coins(cat)
-        context["conditions"] = [CONDITION_NAMES[each] for each in cat["conditions"]]
+        conditions = [CONDITION_NAMES[each] for each in cat["conditions"]]
+        context |= {"coins": _coins(cat), "conditions": conditions}
         return Screen("gray-city/glance.html", context | common)
     return sheet_screen(view, cat, common, is_wide="wide" in query)
 

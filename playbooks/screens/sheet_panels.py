@@ -4,10 +4,11 @@ from playbooks.rules.cats import terms
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import INJURED, Playbook
 from playbooks.rules.cats.recovery import BOXES_A_REST
+from playbooks.rules.cats.talents import choices_of
 from playbooks.screens.fields import only
 from playbooks.screens.sheet_effects import SheetEffects
 from sessions.engine import View
-from sessions.engine.messages import msg, msg_in
+from sessions.engine.messages import msg, msg_in, sentences
 from sessions.screens.regions import Region, cached_region
 
 MOST_STAKES = 60
@@ -121,9 +122,16 @@ def prompts(cat: View, playbook: Playbook, talents: list[View]) -> Region:
         "steady": playbook.steady,
         "fates": cat["sheet"]["fates"],
         "prices": cat["sheet"]["spirit_prices"],
-        "talents": [talent for talent in talents if talent["flips_coin"]],
+        "talents": [(it, _on_tails(playbook, it["slug"])) for it in talents if it["flips_coin"]],
     }
     return Region("panel-prompts", "gray-city/sheet/prompts.html", inputs)
+
+
+def _on_tails(playbook: Playbook, slug: str) -> str:
+    talent = next(talent for talent in playbook.talents if talent.slug == slug)
+    prices = choices_of(talent, playbook.steady.track, playbook.slug in built_in())
+    # Translators: The prices are sentences. The last is to mark a box, which the app has done.
+    return msg("Tails. {prices}: that is done for you.", prices=sentences(*prices))
 
 
 def pencil(cat: View, playbook: Playbook, seating: View) -> Region:

@@ -27,9 +27,7 @@ addEventListener("command:done", ({ target, detail: { command, result } }) => {
   if (command.type !== "talent") return;
   if (target.dataset.then) tell(target.dataset.then);
   if (result.heads) tell(msg("Heads. Pick one of the spirits’ prices."));
-  const prices = result.prices?.join(". ");
-  // Translators: The prices are sentences. The last is to mark a box, which the app has done.
-  if (prices) tell(msg("Tails. {prices}: that is done for you.", { prices }));
+  if (result.prices) tell(document.getElementById(`flip-${command.talent}`).dataset.onTails);
 });
 
 addEventListener("change", ({ target }) => {
