@@ -3,6 +3,7 @@
 import { tell } from "../js/notices.js";
 import { onScreen } from "../js/screen.js";
 import { sendFrom } from "../js/taps.js";
+import { msg } from "../js/words.js";
 
 // Which dice are picked is this device's own, and outlives updates.
 const picked = new Set();
@@ -65,7 +66,7 @@ async function ask() {
     history.replaceState(history.state, "", address);
   } catch {
     if (question === asked)
-      showNoAnswer("The server did not answer. Change a number to ask again.");
+      showNoAnswer(msg("The server did not answer. Change a number to ask again."));
   }
 }
 

@@ -5,6 +5,7 @@ import { overlay, setAttribute } from "../js/overlay.js";
 import { openPanel } from "../js/panels.js";
 import { onScreen } from "../js/screen.js";
 import { sendFrom } from "../js/taps.js";
+import { msg, msgIn } from "../js/words.js";
 import { cellOf, draftOf, easel, readDraft, tileOf, writeDraft } from "./draft.js";
 import { onStrokes, squareNamed } from "./strokes.js";
 import { isForThisBoat, shownTileAt, waitingTiles } from "./waiting-tiles.js";
@@ -13,6 +14,8 @@ const byId = (id) => document.getElementById(id);
 const squares = () => document.querySelectorAll("#deck [data-cell]");
 const isBare = (square) => !square.classList.contains("tile");
 const order = (type, more) => ({ type, player: Number(easel().dataset.player), ...more });
+const wordsFor = ({ kind, colour }) =>
+  JSON.parse(easel().dataset.tileNames)[`${kind}/${colour ?? ""}`];
 
 let lastSquare = "11,4";
 let spotlit = [];
@@ -33,10 +36,9 @@ function paint(changes = {}) {
   }
   easel().setAttribute("data-js-brush", draft.brush);
   easel().toggleAttribute("data-js-zoom", draft.zoom);
-  const { kind, colour } = tileOf(draft);
   byId("lay").textContent = draft.cells.length
-    ? `Lay ${colour ?? ""} ${kind}`
-    : "Tap or drag squares";
+    ? wordsFor(tileOf(draft)).lay
+    : msg("Tap or drag squares");
   byId("lay").toggleAttribute("data-js-empty", !draft.cells.length);
 }
 
@@ -52,8 +54,9 @@ function tap(square) {
   if (spotlit.length) return spotlight([]);
   if (isBare(square)) return pick(square, !square.hasAttribute("data-js-picked"));
   const tile = shownTileAt(lastSquare);
-  byId("tile-name").textContent =
-    `The ${tile.colour ?? ""} ${tile.kind} at (${cellOf(lastSquare).join(", ")})`;
+  const named = { tile: wordsFor(tile).name, cell: `(${cellOf(lastSquare).join(", ")})` };
+  // Translators: Such as “The blue cat at (3, 4)”.
+  byId("tile-name").textContent = msgIn("isle-of-cats", "{tile} at {cell}", named);
   byId("icons").hidden = tile.kind !== "beast";
   byId("tile").setAttribute("data-js-cell", lastSquare);
   openPanel(byId("tile"));
@@ -68,7 +71,7 @@ function spotlight(keys) {
 function lay(button) {
   const draft = readDraft();
   if (!draft.cells.length)
-    return tell("Pick a colour, then tap or drag over the squares of one tile.");
+    return tell(msg("Pick a colour, then tap or drag over the squares of one tile."));
   sendFrom(button, order("lay_tile", { tile: tileOf(draft) }));
   paint({ cells: [] });
 }
@@ -87,7 +90,7 @@ addEventListener(
 
 function lift(button, key) {
   const tile = shownTileAt(key);
-  sendFrom(button, order("lift_tile", { cell: cellOf(key) }), { label: "Lift a tile" });
+  sendFrom(button, order("lift_tile", { cell: cellOf(key) }), { label: msg("Lift a tile") });
   if (tile && button.dataset.lift === "repaint") paint(draftOf(tile));
 }
 
@@ -98,7 +101,7 @@ overlay(() => {
       setAttribute(
         square,
         "class",
-        tile ? `square tile unjudged paint-${tile.colour ?? tile.kind}` : "square lifted",
+        tile ? `square tile unjudged paint-${tile.colour ?? tile.kind}` : "square lifted", // not translated
       );
   }
 });
@@ -120,7 +123,7 @@ addEventListener("click", ({ target }) => {
   if (lifting) lift(button, key);
   if (icon !== undefined)
     sendFrom(button, order("mark_icon", { cell: cellOf(key), colour: icon || null }), {
-      label: "Mark an icon",
+      label: msg("Mark an icon"),
     });
   if (button.id === "wipe") paint({ cells: [] });
   if (button.id === "lay") lay(button);

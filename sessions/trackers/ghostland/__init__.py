@@ -15,6 +15,7 @@ from sessions.engine import (
     View,
     Viewer,
     msg,
+    msg_in,
     next_player_starts,
 )
 from sessions.paths import FIXTURES
@@ -46,7 +47,7 @@ from .view_types import GhostlandView
 
 class Ghostland(Tracker[Park, Settings]):
     slug = "ghostland"
-    title = "Ghostland"
+    title = msg_in("ghostland", "Ghostland")
     blurb = msg("Park health, what Cleanup will cost, and the odds of your dice.")
     state_type = Park
     settings_type = Settings
@@ -62,8 +63,8 @@ class Ghostland(Tracker[Park, Settings]):
     screens = {
         "odds": msg("Odds"),
         "cards": msg("Cards"),
-        "characters": msg("Characters"),
-        "paths": msg("Paths"),
+        "characters": msg_in("ghostland", "Characters"),
+        "paths": msg_in("ghostland", "Paths"),
         "pencil": msg("Correct and set up"),
         "rules": msg("Rules"),
     }

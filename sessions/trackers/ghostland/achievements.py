@@ -1,6 +1,6 @@
 """What the players achieve in the Activation phase, with the app's dice or without."""
 
-from sessions.engine import Facts, Play, msg, refuse_if
+from sessions.engine import Facts, Play, msg, msg_in, refuse_if
 
 from . import reasons
 from .command import (
@@ -87,7 +87,7 @@ class Heal(ParkCommand):
     """A player's Hand restores 5% of the guests, once for each player in a round."""
 
     says = msg("{player}’s Hand restored {restored}%, to {health}%")
-    label = msg("{player}’s Hand")
+    label = msg_in("ghostland", "{player}’s Hand")
 
     player: PlayerNumber
 

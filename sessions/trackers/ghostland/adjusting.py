@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from sessions.engine import Counter, CounterCommand, Facts, Play, Reader, msg
+from sessions.engine import Counter, CounterCommand, Facts, Play, Reader, msg, msg_in
 
 from .command import AnyTimeCommand, PlayerNumber, find_player
 from .state import FULL_HEALTH, LAST_ROUND, Park
@@ -41,11 +41,15 @@ class Adjust(AnyTimeCommand, CounterCommand[Park]):
     def counter_name(cls, slug: str, owner: str) -> str:
         if slug == "dice":
             return msg("{name}’s dice", name=owner)
-        return {"health": msg("health"), "round": msg("the round")}[slug]
+        return {"health": msg_in("ghostland", "health"), "round": msg_in("ghostland", "the round")}[
+            slug
+        ]
 
     @classmethod
     def counter_label(cls, slug: str, owner: str) -> str:
-        return msg("Round") if slug == "round" else super().counter_label(slug, owner)
+        return (
+            msg_in("ghostland", "Round") if slug == "round" else super().counter_label(slug, owner)
+        )
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[Park]) -> str:

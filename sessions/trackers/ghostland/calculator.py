@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Command, Facts, Play, msg
+from sessions.engine import AgainstTheRules, Command, Facts, Play, msg, msg_in, plural
 
 from .faces import Face, Needs, still_open
 from .odds import odds_of
@@ -18,9 +18,10 @@ DiceCount = Annotated[int, Field(ge=1, le=MOST_DICE)]
 def chance(exact: Fraction) -> dict[str, Any]:
     """Only what is certain or impossible reads as 100% or 0%."""
     tenths = round(exact * 1000)
-    text = f"{tenths / 10:g}%"
+    whole, tenth = divmod(tenths, 10)
+    text = msg_in("chance", "{whole}.{tenth}%", whole=whole, tenth=tenth) if tenth else f"{whole}%"
     if exact not in (0, 1) and tenths in (0, 1000):
-        text = ">99.9%" if tenths else "<0.1%"
+        text = msg_in("chance", ">99.9%") if tenths else msg_in("chance", "<0.1%")
     return {"exact": str(exact), "chance": float(exact), "text": text}
 
 
@@ -62,7 +63,11 @@ class Odds(Command[Park]):
             raise AgainstTheRules(msg("Say which faces are needed."))
         if self.rolled is not None and len(self.rolled) != self.dice:
             raise AgainstTheRules(
-                msg("“rolled” must give a face for each of the {dice} dice.", dice=self.dice)
+                plural(
+                    "“rolled” must give a face for the {count} die.",
+                    "“rolled” must give a face for each of the {count} dice.",
+                    self.dice,
+                )
             )
         play.keep_silent()
         play.depend_on()

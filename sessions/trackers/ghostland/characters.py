@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, Reader, msg
+from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, Reader, msg, msg_in
 from sessions.engine.data import Line, NameOrBlank
 
 from .command import AnyTimeCommand, PlayerNumber, find_player, log_line
@@ -12,12 +12,14 @@ from .state import Park
 
 CHARACTERS_IN_THE_BOX = 8
 _HELPS_OTHERS = msg("The rulebook only says that this ability helps other characters.")
+_REMOVES_THREATS = msg("The rulebook only says that this ability removes some coming threats.")
+_HELPS_BUILD = msg("The rulebook only says that this ability helps with generators.")
 # The four that the rulebook names, and all that it tells of their abilities.
 HINTS = {
-    "Demont": _HELPS_OTHERS,
-    "Lillian": msg("The rulebook only says that this ability removes some coming threats."),
-    "Sarah Jane": msg("The rulebook only says that this ability helps with generators."),
-    "Stan": _HELPS_OTHERS,
+    "Demont": _HELPS_OTHERS,  # not translated
+    "Lillian": _REMOVES_THREATS,  # not translated
+    "Sarah Jane": _HELPS_BUILD,  # not translated
+    "Stan": _HELPS_OTHERS,  # not translated
 }
 
 
@@ -82,7 +84,7 @@ class ChooseCharacter(AnyTimeCommand):
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[Park]) -> str:
         if facts["name"]:
-            return log_line(facts, msg("{player} plays {name}"))
+            return log_line(facts, msg_in("ghostland", "{player} plays {name}"))
         return log_line(facts, msg("{player} has no character"))
 
 

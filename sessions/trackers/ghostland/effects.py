@@ -107,14 +107,14 @@ def next_phase(view: View) -> list[Effect]:
 
 
 def _events_revealed(view: View) -> list[Effect]:
-    revealed = len(view["events"])
+    revealed, now = len(view["events"]), "phase=activation"
     names = {2: ["barred"], EVENTS: [f"site/{HOUSE}", "populate"]}
     return [
         each
         for built in range(max(revealed + 1, 2), len(view["attractions"]))
         for level in names
         if revealed < level <= built
-        for each in unknown(*names[level], when=f"phase=activation generators={built}")
+        for each in unknown(*names[level], when=f"{now} generators={built}")
     ]
 
 

@@ -6,19 +6,21 @@ from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from sessions.engine import Model, listed, msg, plural
+from sessions.engine import Model, listed, msg, msg_in, plural
 
 Face = Literal["shock", "suit", "hammer", "hand", "tram"]
 
 SIDES: tuple[Face, ...] = ("shock", "shock", "suit", "hammer", "hand", "tram")
 FACES: tuple[Face, ...] = ("shock", "suit", "hammer", "hand", "tram")
 BOX_NAMES = {
-    "shock": msg("Shock Stick"),
-    "suit": msg("Keeper Suit"),
-    "hammer": msg("Hammer"),
-    "hand": msg("Hand"),
-    "tram": msg("Tram"),
-    "any": msg("Swirl"),
+    "shock": msg_in("ghostland", "Shock Stick"),
+    "suit": msg_in("ghostland", "Keeper Suit"),
+    "hammer": msg_in("ghostland", "Hammer"),
+    # Translators: A die's face, which shows a hand.
+    "hand": msg_in("ghostland", "Hand"),
+    "tram": msg_in("ghostland", "Tram"),
+    # Translators: The spiral on a card's box that takes any face.
+    "any": msg_in("ghostland", "Swirl"),
 }
 _COUNTED: dict[str | None, Callable[[int], str]] = {
     "shock": lambda n: plural("{count} Shock Stick", "{count} Shock Sticks", n),
@@ -27,6 +29,39 @@ _COUNTED: dict[str | None, Callable[[int], str]] = {
     "hand": lambda n: plural("{count} Hand", "{count} Hands", n),
     "tram": lambda n: plural("{count} Tram", "{count} Trams", n),
     "any": lambda n: plural("{count} Swirl", "{count} Swirls", n),
+}
+# What a screen reader calls the buttons and the field that count a face.
+STEPPERS = {
+    "shock": {
+        "more": msg("One more Shock Stick"),
+        "count": msg_in("ghostland", "Shock Sticks"),
+        "fewer": msg("One Shock Stick fewer"),
+    },
+    "suit": {
+        "more": msg("One more Keeper Suit"),
+        "count": msg_in("ghostland", "Keeper Suits"),
+        "fewer": msg("One Keeper Suit fewer"),
+    },
+    "hammer": {
+        "more": msg("One more Hammer"),
+        "count": msg_in("ghostland", "Hammers"),
+        "fewer": msg("One Hammer fewer"),
+    },
+    "hand": {
+        "more": msg("One more Hand"),
+        "count": msg_in("ghostland", "Hands"),
+        "fewer": msg("One Hand fewer"),
+    },
+    "tram": {
+        "more": msg("One more Tram"),
+        "count": msg_in("ghostland", "Trams"),
+        "fewer": msg("One Tram fewer"),
+    },
+    "any": {
+        "more": msg("One more Swirl"),
+        "count": msg_in("ghostland", "Swirls"),
+        "fewer": msg("One Swirl fewer"),
+    },
 }
 MOST_BOXES = 20
 
@@ -48,7 +83,13 @@ class Needs(Model):
     @model_validator(mode="after")
     def _fits_on_a_card(self) -> Self:
         if len(self.boxes) > MOST_BOXES:
-            raise ValueError(msg("it asks for more than {most} dice", most=MOST_BOXES))
+            raise ValueError(
+                plural(
+                    "it asks for more than {count} die",
+                    "it asks for more than {count} dice",
+                    MOST_BOXES,
+                )
+            )
         return self
 
     @classmethod

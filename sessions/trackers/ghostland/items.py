@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import Facts, NotFound, Play, Reader, msg, refuse_if
+from sessions.engine import Facts, NotFound, Play, Reader, msg, msg_in, refuse_if
 from sessions.engine.data import NameOrBlank
 
 from . import reasons
@@ -86,7 +86,7 @@ class BuyItem(ParkCommand):
     """Take an item whose price is paid, or that a card gives. A new one takes its place."""
 
     says = msg("{player} took {item}")
-    label = msg("Take {item}")
+    label = msg_in("ghostland", "Take {item}")
 
     player: PlayerNumber
     item: ItemId
@@ -126,7 +126,7 @@ class DiscardItem(ParkCommand):
     """Give up an item, as a player must on buying a fourth."""
 
     says = msg("{player} gave up {item}")
-    label = msg("Give up {item}")
+    label = msg_in("ghostland", "Give up {item}")
 
     player: PlayerNumber
     item: ItemId

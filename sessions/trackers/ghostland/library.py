@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from sessions.engine import AgainstTheRules, NotFound, msg
+from sessions.engine import AgainstTheRules, NotFound, msg, plural
 
 from .settings import MOST_CARDS, Character, EventCard, GhostCard, ItemCard
 
@@ -26,7 +26,11 @@ def learn(cards: list[Card], card: Card) -> None:
     elif card.name:
         if len(cards) == MOST_CARDS:
             raise AgainstTheRules(
-                msg("The app remembers {most} such cards. Forget one first.", most=MOST_CARDS)
+                plural(
+                    "The app remembers {count} such card. Forget one first.",
+                    "The app remembers {count} such cards. Forget one first.",
+                    MOST_CARDS,
+                )
             )
         cards.append(card.model_copy())
 

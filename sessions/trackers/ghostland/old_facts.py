@@ -1,5 +1,7 @@
 """Reads what version 0.1.0 stored, whose log facts and kill causes held pieces of English."""
 
+# Not translated: these entries stored their English, and read as they did.
+
 from sessions.engine import Facts
 from sessions.engine.log_lines import keep_english
 

@@ -1,6 +1,6 @@
 """Why something cannot be done now, or "". Commands refuse with these, and buttons show them."""
 
-from sessions.engine import filled, msg
+from sessions.engine import filled, msg, plural
 
 from .state import ALL_GENERATORS, HOUSE, ITEMS_OWNED, Park, Phase
 from .terms import PHASE_NAMES, place_name
@@ -97,8 +97,11 @@ def too_many_items(park: Park, player: int) -> str:
     if len(park.players[player].items) <= ITEMS_OWNED:
         return ""
     name = park.players[player].name
-    return msg(
-        "{name} can own {most} items, and must give one up first.", name=name, most=ITEMS_OWNED
+    return plural(
+        "{name} can own {count} item, and must give one up first.",
+        "{name} can own {count} items, and must give one up first.",
+        ITEMS_OWNED,
+        name=name,
     )
 
 

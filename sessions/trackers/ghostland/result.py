@@ -1,6 +1,6 @@
 """How a finished game came out."""
 
-from sessions.engine import Chart, Result, Standing, listed, msg, plural
+from sessions.engine import Chart, Result, Standing, listed, msg, msg_in, plural
 
 from .state import FULL_HEALTH, Park
 from .terms import MODE_NAMES
@@ -29,7 +29,7 @@ def result_of(park: Park) -> Result | None:
 
 
 def _chart(park: Park) -> Chart:
-    labels = [msg("Start"), *(str(number) for number in range(1, park.round + 1))]
+    labels = [msg_in("ghostland", "Start"), *(str(number) for number in range(1, park.round + 1))]
     health = [FULL_HEALTH, *park.history, park.health]
     return Chart(msg("Park health, round by round"), labels, {msg("Guests alive, %"): health})
 

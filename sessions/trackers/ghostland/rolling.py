@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Play, Reader, msg, plural, refuse_if
+from sessions.engine import AgainstTheRules, Facts, Play, Reader, msg, msg_in, plural, refuse_if
 
 from .command import (
     DiceIds,
@@ -116,7 +116,8 @@ class Bank(ParkCommand):
     """In Cleanup, keep one unused die's face for the next round, in place of any banked before."""
 
     says = msg("{player} banked {faces}")
-    label = msg("{player}’s bank")
+    # Translators: To bank is to keep a die for the next round.
+    label = msg_in("ghostland", "{player}’s bank")
 
     player: PlayerNumber
     dice: DiceIds

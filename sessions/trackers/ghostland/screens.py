@@ -2,32 +2,43 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import get_args
 from urllib.parse import urlencode
 
-from sessions.engine import View, msg
+from sessions.engine import View, msg, msg_in
 from sessions.engine.parsing import parse
 
 from . import effects
 from .calculator import Odds, answer
-from .faces import BOX_NAMES, FACES, Needs, in_words, still_open
+from .faces import BOX_NAMES, FACES, STEPPERS, Needs, in_words, still_open
 from .option_screens import Context
 from .option_screens.cast import cast, character_of
 from .option_screens.events import event_panels
 from .option_screens.paths import neighbours, next_to
 from .option_screens.paying import main_button, overruling, payments
-from .settings import Mode, Site
-from .state import EVENTS, FULL_HEALTH, HOUSE, MOST_DICE, PHASES
-from .terms import PHASE_NAMES
+from .settings import Site
+from .state import EVENTS, FULL_HEALTH, HOUSE, MOST_DICE, REX
+from .terms import MODE_NAMES, PHASE_NAMES
 
-NAMES: Context = {"box_names": BOX_NAMES, "faces": {face: BOX_NAMES[face] for face in FACES}}
+NAMES: Context = {
+    "box_names": BOX_NAMES,
+    "faces": {face: BOX_NAMES[face] for face in FACES},
+    "steppers": STEPPERS,
+}
 # The marks on the health track, as an SVG path.
 TICKS = "".join(f"M{health} 0v4" for health in range(5, FULL_HEALTH, 5))
 TILE_CLASSES = {
     "rex": "tile rex-here",
-    "ghost": "tile haunted",
-    "generator": "tile cleansed",
-    "nothing": "tile empty",
+    "ghost": "tile haunted",  # not translated
+    "generator": "tile cleansed",  # not translated
+    "nothing": "tile empty",  # not translated
+}
+DIE_PLACES = {
+    # Translators: Where a die is: among those that a player can use.
+    "pool": msg_in("ghostland", "pool"),
+    # Translators: Where a die is: among those that are spent.
+    "discard": msg_in("ghostland", "discard"),
+    # Translators: Where a die is: set aside.
+    "aside": msg_in("ghostland", "aside"),
 }
 
 
@@ -54,8 +65,9 @@ def board(view: View) -> Context:
             "checked_build": main_button(view, "generator", number),
             "next_to": next_to(view, number),
             "target": targets.get(f"ghost-{number}") or targets.get(f"generator-{number}"),
+            "visitor_names": [it["name"] for it in view["players"] if it.get("at") == number],
             "visitors": [
-                {"name": each["name"], "pawn": pawn}
+                pawn
                 for each, pawn in zip(view["players"], pawns, strict=True)
                 if each.get("at") == number
             ],
@@ -71,7 +83,8 @@ def board(view: View) -> Context:
         "toll": {name: value for name, value in toll.items() if name != "health_after"},
         "safe": forecast["health_after"] if forecast else view["health"],
         "ticks": TICKS,
-        "phases": PHASES,
+        "phases": PHASE_NAMES,
+        # Translators: Past tense: a heading, or a label before a percentage.
         "toll_words": {"cleanup": msg("Cleanup cost")},
         "no_kills": {0: msg("next phase")},
         "tile_classes": TILE_CLASSES,
@@ -96,7 +109,10 @@ def board(view: View) -> Context:
         "activates": [effects.IN_ACTIVATION, effects.DICE],
         "on_to_next": effects.next_phase(view),
         "onward": {now: PHASE_NAMES[then] for now, then in effects.FOLLOWING.items()},
-        "modes": get_args(Mode),
+        "modes": MODE_NAMES,
+        "mode_name": MODE_NAMES[view["mode"]],
+        "rex_name": REX,
+        "die_places": DIE_PLACES | {key: target["name"] for key, target in targets.items()},
         "full": effects.PARK_IS_FULL if view["health"] == FULL_HEALTH else "",
         "anyone_unrolled": any(player.get("unrolled") for player in view["players"]),
     }
@@ -113,7 +129,12 @@ def _signs(attraction: View, toll: View) -> dict[str, str]:
     name = (attraction["ghost"] or {}).get("name") or msg("A ghost")
     rex_is_due = attraction["number"] == HOUSE and EVENTS in toll.get("reveals", [])
     empty = msg("Rex is coming") if rex_is_due else msg("No ghost")
-    return {"ghost": name, "rex": name, "generator": msg("Cleansed"), "nothing": empty}
+    return {
+        "ghost": name,
+        "rex": name,
+        "generator": msg_in("ghostland", "Cleansed"),
+        "nothing": empty,
+    }
 
 
 def _pawns(names: list[str]) -> list[str]:
@@ -143,6 +164,7 @@ def _tray(view: View, player: View) -> Context:
     }
     return {
         "player": player,
+        "title": msg("{name}’s dice", name=player["name"]),
         "heal": effects.heal(view, player),
         "phase": view["phase"],
         "place": view["attractions"][player["at"]]["name"],

@@ -65,12 +65,18 @@ class Site(Model):
 
 
 HARRY_WINSLOW = GhostCard(
-    name="Harry Winslow", kills=5, when="populate", needs=Needs(shock=2, suit=1)
+    name="Harry Winslow",  # not translated
+    kills=5,
+    when="populate",
+    needs=Needs(shock=2, suit=1),
 )
+
+# For a program that names nobody, since the start screen asks. Stored names are never translated.
+_UNNAMED = ["Player 1", "Player 2"]  # not translated
 
 
 class Settings(Model):
-    players: list[Name] = Field(["Player 1", "Player 2"], max_length=50, description="1 to 4.")
+    players: list[Name] = Field(_UNNAMED, max_length=50, description="1 to 4.")
     mode: Mode = "normal"
     dice: bool = Field(default=False, description="Follow every die and item.")
     kills_add: bool = Field(

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, NotFound, Play, Reader, msg, refuse_if
+from sessions.engine import AgainstTheRules, Facts, NotFound, Play, Reader, msg, msg_in, refuse_if
 
 from . import achievements
 from .command import (
@@ -76,6 +76,7 @@ class Place(ParkCommand):
     Without `dice`, every die that matches an open box goes, but none to a swirl.
     """
 
+    # Translators: Such as “Ana put 2 Hammers on the generator at Attraction 1”.
     says = msg("{player} put {faces} on {target}")
     label = msg("Dice on {target}")
 
@@ -128,8 +129,10 @@ class Move(ParkCommand):
     With `anyway`, go to any attraction, in anyone's Activation, for just the `dice` given.
     """
 
+    # Translators: {faces} are the dice that paid for the move, such as “1 Tram”.
     says = msg("{player} went to {place} for {faces}")
-    label = msg("{player} to {place}")
+    # Translators: The player moves there.
+    label = msg_in("ghostland", "{player} to {place}")
 
     player: PlayerNumber
     to: AttractionNumber
@@ -166,7 +169,7 @@ class PassDie(ParkCommand):
     """
 
     says = msg("{player} passed {faces} to {to}")
-    label = msg("Pass to {to}")
+    label = msg_in("ghostland", "Pass to {to}")
 
     player: PlayerNumber
     to: PlayerNumber

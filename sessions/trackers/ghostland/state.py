@@ -25,7 +25,7 @@ MOST_PLAYERS = 4
 DICE_EACH = {2: 10, 3: 7, 4: 5}
 MOST_DICE = 21
 # The final ghost, who comes with Event 3.
-REX = "Rex Garrote"
+REX = "Rex Garrote"  # not translated
 
 Phase = Literal["populate", "rolling", "activation", "cleanup"]
 PHASES: tuple[Phase, ...] = ("populate", "rolling", "activation", "cleanup")

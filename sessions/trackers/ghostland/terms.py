@@ -4,27 +4,32 @@ from collections.abc import Callable
 
 from pydantic import TypeAdapter
 
-from sessions.engine import Facts, listed, msg
+from sessions.engine import Facts, listed, msg, msg_in
 
 from .faces import in_words
 from .settings import GhostCard, Mode
 from .state import HOUSE, Item, KillCause, Park, Phase
 
 PHASE_NAMES: dict[Phase, str] = {
-    "populate": msg("Populate"),
-    "rolling": msg("Rolling"),
-    "activation": msg("Activation"),
-    "cleanup": msg("Cleanup"),
+    # Translators: The phase in which new ghosts arrive. The four phases need short names.
+    "populate": msg_in("ghostland", "Populate"),
+    "rolling": msg_in("ghostland", "Rolling"),
+    "activation": msg_in("ghostland", "Activation"),
+    # Translators: The phase in which events are revealed and ghosts kill guests.
+    "cleanup": msg_in("ghostland", "Cleanup"),
 }
 MODE_NAMES: dict[Mode, str] = {
-    "normal": msg("Normal"),
-    "hard": msg("Hard"),
-    "impossible": msg("Impossible"),
+    "normal": msg_in("ghostland", "Normal"),
+    "hard": msg_in("ghostland", "Hard"),
+    "impossible": msg_in("ghostland", "Impossible"),
 }
 KILL_CAUSES: dict[KillCause, str] = {
-    "card": msg("its card"),
-    "usual": msg("the usual"),
-    "house": msg("the House"),
+    # Translators: Why a ghost kills so many: its card says so, or the usual rule, or Garrote House.
+    "card": msg_in("ghostland", "its card"),
+    # Translators: The usual percentage that a ghost kills.
+    "usual": msg_in("ghostland", "the usual"),
+    # Translators: Garrote House.
+    "house": msg_in("ghostland", "the House"),
     "event_2": msg("Event 2"),
     "usual_and_card": msg("the usual and its card"),
     "house_and_card": msg("the House and its card"),
@@ -54,6 +59,7 @@ def target_name(kind: str, number: int, card: str, site: str) -> str:
     """`card` and `site` are the names that the players gave, or ""."""
     match kind:
         case "ghost":
+            # Translators: {ghost} is a name or “the ghost”, and {place} is an attraction's name.
             return msg("{ghost} at {place}", ghost=_ghost(card), place=_place(number, site))
         case "generator":
             return msg("the generator at {place}", place=_place(number, site))

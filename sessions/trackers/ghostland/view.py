@@ -1,6 +1,6 @@
 """The view. The game is cooperative, so everyone sees the same."""
 
-from sessions.engine import msg
+from sessions.engine import msg, plural
 
 from . import reasons, tolls
 from .dice_view import dice_of, needs_of, player_dice_of
@@ -134,8 +134,9 @@ def _forecast(park: Park) -> ParkForecast:
 def _goals(park: Park) -> list[ParkGoal]:
     mode = park.settings.mode
     generators = ALL_GENERATORS if mode == "impossible" else EVENTS
+    build = plural("Build {count} generator", "Build {count} generators", generators)
     goals = {
-        msg("Build {number} generators", number=generators): park.generators >= generators,
+        build: park.generators >= generators,
         msg("Clear Event 3"): park.rex != "waiting" and not park.event_is_open(EVENTS),
         msg("Defeat Rex"): park.rex == "beaten",
     }

@@ -15,6 +15,7 @@ from sessions.engine import (
     View,
     Viewer,
     msg,
+    msg_in,
     next_player_starts,
 )
 
@@ -46,7 +47,7 @@ from .view_types import IsleOfCatsView
 
 class IsleOfCats(Tracker[Voyage, Settings]):
     slug = "isle-of-cats"
-    title = "The Isle of Cats"
+    title = msg_in("isle-of-cats", "The Isle of Cats")
     blurb = msg("The family game, with kittens and beasts. Counts the days and scores the boats.")
     state_type = Voyage
     settings_type = Settings

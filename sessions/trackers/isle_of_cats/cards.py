@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from sessions.engine import AgainstTheRules, msg
+from sessions.engine import AgainstTheRules, msg, plural
 
 from .box import CARDS, COLOURS, EDGE, MIDDLE_ROW, Card
 from .grid import Square
@@ -11,7 +11,11 @@ from .state import CARDS_KEPT, HeldCard, Player
 from .survey import Survey, of_colour, squares_of
 
 WITHDRAWN = 157
-TOO_MANY_CARDS = msg("A player keeps {most} cards. Rub one out first.", most=CARDS_KEPT)
+TOO_MANY_CARDS = plural(
+    "A player keeps {count} card. Rub one out first.",
+    "A player keeps {count} cards. Rub one out first.",
+    CARDS_KEPT,
+)
 
 
 def card_numbered(number: int) -> Card:

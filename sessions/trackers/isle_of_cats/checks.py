@@ -1,6 +1,6 @@
 """What a pad, a hand and a day may hold, in play and in an imported file."""
 
-from sessions.engine import AgainstTheRules, Party, Refusal, msg
+from sessions.engine import AgainstTheRules, Party, Refusal, msg, plural
 
 from .box import BOATS, DECK, ROOMS
 from .cards import TOO_MANY_CARDS, card_numbered
@@ -8,12 +8,25 @@ from .placement import MOST_ICONS, check_tiles
 from .scoring import ON_THE_PAD, POINTS_EACH
 from .state import CARDS_KEPT, Counted, Hand, HeldCard, Pad, Player, Today, Voyage
 from .survey import SMALLEST_FAMILY
-from .terms import LINE_NAMES, WITHOUT_KITTENS
+from .terms import WITHOUT_KITTENS
 
 MOST: dict[Counted, int] = {
     "friendships": MOST_ICONS,
     "rats": max(len(boat.rats) for boat in BOATS.values()),
     "rooms": len(ROOMS),
+}
+OUT_OF_RANGE = {
+    "friendships": plural(
+        "A boat has from 0 to {count} friendship.",
+        "A boat has from 0 to {count} friendships.",
+        MOST["friendships"],
+    ),
+    "rats": plural(
+        "A boat has from 0 to {count} rat.", "A boat has from 0 to {count} rats.", MOST["rats"]
+    ),
+    "rooms": plural(
+        "A boat has from 0 to {count} room.", "A boat has from 0 to {count} rooms.", MOST["rooms"]
+    ),
 }
 ONLY_COSTS = {
     "rats": msg("Rats only cost points: write 0 or less."),
@@ -65,16 +78,20 @@ def check_player(player: Player, voyage: Voyage) -> None:
 
 def _check_pad(pad: Pad, voyage: Voyage) -> None:
     if any(size < SMALLEST_FAMILY for size in pad.families):
-        raise AgainstTheRules(msg("A family has at least {least} cats.", least=SMALLEST_FAMILY))
+        raise AgainstTheRules(
+            plural(
+                "A family has at least {count} cat.",
+                "A family has at least {count} cats.",
+                SMALLEST_FAMILY,
+            )
+        )
     if sum(pad.families) > len(DECK):
         raise AgainstTheRules(msg("That is more cats than a boat has squares."))
     if not voyage.beasts and (pad.counts.get("friendships") or pad.overrides.get("friendships")):
         raise AgainstTheRules(msg("This game is played without beasts, so it has no friendships."))
     for line, number in pad.counts.items():
         if not 0 <= number <= MOST[line]:
-            raise AgainstTheRules(
-                msg("A boat has from 0 to {most} {line}.", most=MOST[line], line=LINE_NAMES[line])
-            )
+            raise AgainstTheRules(OUT_OF_RANGE[line])
     for line, each in POINTS_EACH.items():
         if each < 0 < pad.overrides.get(line, 0):
             raise AgainstTheRules(ONLY_COSTS[line])

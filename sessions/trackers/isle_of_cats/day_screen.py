@@ -1,13 +1,16 @@
 """What the templates of the days need beyond the view."""
 
-from sessions.engine import View, filled, msg
+from sessions.engine import View, filled, msg, msg_in
 from sessions.engine.direction import in_order
 
 from .day_effects import NONE_LEFT, DayEffects
 from .days import order_on
 from .state import DAYS
 
-LEFT_TITLES = {"cats": msg("Cats left"), "kitten_pairs": msg("Kitten pairs left")}
+LEFT_TITLES = {
+    "cats": msg_in("isle-of-cats", "Cats left"),
+    "kitten_pairs": msg("Kitten pairs left"),
+}
 
 
 def day_context(view: View, seat: int | None) -> View:
@@ -28,7 +31,11 @@ def day_context(view: View, seat: int | None) -> View:
 
 def _options(view: View) -> list[View]:
     return [
-        {"name": "picks", "title": msg("Every pick"), "on": view["today"] is not None},
+        {
+            "name": "picks",
+            "title": msg_in("isle-of-cats", "Every pick"),
+            "on": view["today"] is not None,
+        },
         {"name": "secret_cards", "title": msg("Secret cards"), "on": view["secret_cards"]},
     ]
 
@@ -83,5 +90,6 @@ def _picks(view: View, seat: int | None, does: DayEffects) -> View:
 
 def _whose_pick(player: View, seat: int | None) -> str:
     is_own = seat is not None and player["seat"] == seat
+    # Translators: A pick is a player's turn to take a cat.
     words = msg("Your pick, {name}") if is_own else msg("{name}’s pick")
     return in_order(filled(words, {"name": player["name"]}))

@@ -3,11 +3,12 @@
 from functools import cache
 
 from sessions.engine import View, msg, sentences
-from sessions.engine.messages import signed
+from sessions.engine.messages import signed, with_commas
 
 from .box import BOATS, DECK, LENGTH, ROOMS, WIDTH
+from .colours import COLOUR_LETTERS, MAP_NAMES
 from .grid import Square
-from .terms import COLOUR_NAMES, from_fixture, tile_name
+from .terms import from_fixture, tile_name
 
 ROOM_OF = {square: name for name, room in ROOMS.items() for square in room}
 SIDES = {"aft": (-1, 0), "fore": (1, 0), "port": (0, -1), "starboard": (0, 1)}
@@ -27,7 +28,8 @@ def _bare_label(room: str, is_rat: bool, map_colour: str | None) -> str:
     if is_rat:
         return msg("rat, {room}", room=name)
     if map_colour:
-        return msg("{colour} map, {room}", colour=COLOUR_NAMES[map_colour], room=name)
+        return with_commas([MAP_NAMES[map_colour], name])
+    # Translators: A square with no tile on it, and its room.
     return msg("bare, {room}", room=name)
 
 
@@ -73,15 +75,17 @@ class _Drawing:
             "classes": ["tile", f"paint-{colour or kind}", *(["lone"] if is_lone else [])],
             "label": tile_name(kind, colour),
             "art": ("cat" if colour else kind) if has_face else "",
-            "letter": colour or "",
+            "letter": COLOUR_LETTERS.get(colour),
             "icon": self.icons.get(square),
+            "icon_letter": COLOUR_LETTERS.get(self.icons.get(square, "")),
         }
 
     def _bare(self, square: Square) -> View:
         room, is_rat, colour = ROOM_OF[square], square in self.rats, self.maps.get(square)
         return {
-            "classes": [] if room == "main deck" else ["cabin"],
+            "classes": [] if room == "main deck" else ["cabin"],  # not translated
             "label": _bare_label(room, is_rat, colour),
             "art": "rat" if is_rat else "",
             "map": colour,
+            "letter": COLOUR_LETTERS.get(colour or ""),
         }

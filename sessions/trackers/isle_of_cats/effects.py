@@ -110,6 +110,7 @@ class PadEffects:
         name = self.player["name"]
         counted = [
             refusal(
+                # Translators: {lines} is such as “rats and rooms”. It may follow a colon.
                 msg("Count {name}’s {lines} first, even if 0.", name=name, lines=LINE_NAMES[line]),
                 when=f"{self.index}/count/{line}=",
                 unless=self.by_hand(line),

@@ -2,24 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from sessions.engine import filled, msg, plural
+from sessions.engine import msg, plural
+from sessions.engine.messages import capitalised
 
 from .box import CARDS
 from .cards import held_on, look_for
+from .colours import FAMILIES, ICON_OUTCOMES
 from .grid import Square
 from .placement import about, disconnected, is_odd_shape
 from .scoring import ON_THE_PAD, POINTS_EACH, card_points, family_points
 from .state import Pad
-from .survey import IconResult, Outcome, Survey, squares_of
-from .terms import COLOUR_NAMES, COLOUR_TITLES, from_fixture
+from .survey import IconResult, Survey, squares_of
+from .terms import THE_ROOMS, from_fixture
 from .view_types import IsleCardReason, IsleReason, ReasonLine
-
-ICON_OUTCOMES: dict[Outcome, str] = {
-    "friends": msg("{Colour} icon: friends with the {colour} family"),
-    "no_cat": msg("{Colour} icon: no {colour} cat touches its square"),
-    "no_family": msg("{Colour} icon: the cat beside it is in no family"),
-    "colour_taken": msg("{Colour} icon: the beast already has {colour} friends"),
-}
 
 
 def _reason(line: ReasonLine, text: str, points: int, squares: Iterable[Square]) -> IsleReason:
@@ -31,12 +26,7 @@ def reasons(boat: Survey) -> Iterator[IsleReason]:
     for group in boat.groups:
         size, squares = len(group.cats), squares_of(group.cats)
         if group.is_family:
-            text = plural(
-                "A family of {count} {colour} cat",
-                "A family of {count} {colour} cats",
-                size,
-                colour=COLOUR_NAMES[group.colour],
-            )
+            text = FAMILIES[group.colour](size)
             yield {
                 **_reason("families", text, family_points(size), squares),
                 "at": _middle(squares),
@@ -49,20 +39,20 @@ def reasons(boat: Survey) -> Iterator[IsleReason]:
         text = plural("{count} rat in sight", "{count} rats in sight", rats)
         yield _reason("rats", text, POINTS_EACH["rats"] * rats, boat.rats)
     for room, gap in boat.gaps.items():
+        # Translators: {room} has its article, such as “the bow”. Bare squares have no tile.
         text = plural(
-            "The {room} has {count} bare square",
-            "The {room} has {count} bare squares",
+            "{room} has {count} bare square",
+            "{room} has {count} bare squares",
             len(gap),
-            room=from_fixture(room),
+            room=THE_ROOMS[room],
         )
         at = _middle(gap - boat.rats or gap)
-        yield {**_reason("rooms", text, POINTS_EACH["rooms"], gap), "at": at}
+        yield {**_reason("rooms", capitalised(text), POINTS_EACH["rooms"], gap), "at": at}
 
 
 def _icon_reason(result: IconResult) -> IsleReason:
     colour, cell = result.icon.colour, result.icon.cell
-    names = {"Colour": COLOUR_TITLES[colour], "colour": COLOUR_NAMES[colour]}
-    text = filled(ICON_OUTCOMES[result.outcome], names)
+    text = ICON_OUTCOMES[result.outcome, colour]
     points = POINTS_EACH["friendships"] if result.outcome == "friends" else 0
     squares = {cell} | squares_of(result.touching)
     return {**_reason("friendships", text, points, squares), "at": list(cell)}
@@ -93,7 +83,8 @@ def doubts(boat: Survey) -> Iterator[IsleReason]:
         yield _reason("doubts", text, 0, squares_of(stray))
     for tile in boat.tiles:
         if is_odd_shape(tile):
-            text = about(tile, msg("The {tile} at {cell} has a shape that is not in the box"))
+            # Translators: {tile} is such as “the blue cat”, of any gender. {cell} is a square.
+            text = about(tile, msg("{tile} at {cell} has a shape that is not in the box"))
             yield _reason("doubts", text, 0, tile.cells)
         if tile.kind == "beast" and len(tile.icons) < 3:
             text = msg("A beast has 3 or 4 icons: tap its squares to mark them")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, filled, msg
+from sessions.engine import AgainstTheRules, Command, Facts, Play, Reader, filled, msg, msg_in
 
 from .days import fresh_day
 from .state import Voyage
@@ -13,7 +13,7 @@ SENTENCES = {
     ("secret_cards", True): msg("{who} switched on secret cards"),
     ("secret_cards", False): msg("{who} switched off secret cards"),
 }
-LABELS = {"picks": msg("Every pick"), "secret_cards": msg("Secret cards")}
+LABELS = {"picks": msg_in("isle-of-cats", "Every pick"), "secret_cards": msg("Secret cards")}
 
 
 class SetOption(Command[Voyage]):

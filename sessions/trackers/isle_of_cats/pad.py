@@ -4,7 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sessions.engine import AgainstTheRules, Facts, Play, Reader, filled, listed, msg, refuse_if
+from sessions.engine import (
+    AgainstTheRules,
+    Facts,
+    Play,
+    Reader,
+    filled,
+    listed,
+    msg,
+    msg_in,
+    refuse_if,
+)
 from sessions.engine.refusals import Overtaken
 
 from .cards import TOO_MANY_CARDS, still_hidden
@@ -32,7 +42,7 @@ class Tally(PlayerCommand):
     """Fill in a player's whole pad, and hand it in. What is left out counts as none."""
 
     says = msg("{name}’s pad adds up to {total}")
-    label = msg("{name}’s pad")
+    label = msg_in("isle-of-cats", "{name}’s pad")
 
     families: Sizes = Field(description="The size of each family.")
     friendships: Number = 0
@@ -64,6 +74,7 @@ class FamilyCommand(PlayerCommand):
 class AddFamily(FamilyCommand):
     """One more family of this size."""
 
+    # Translators: {size} counts the cats in it.
     says = msg("{name} has a family of {size}")
     label = msg("{name}’s family of {size}")
 
@@ -90,7 +101,9 @@ class RemoveFamily(FamilyCommand):
 class Count(PlayerCommand):
     """Say how many friendships, visible rats or unfilled rooms a boat has."""
 
+    # Translators: {counted} is such as “3 rats”.
     says = msg("{name} has {counted}")
+    # Translators: {counted} is such as “3 rats”. It may follow a colon.
     label = msg("{name}’s {counted}")
 
     line: Counted
@@ -149,7 +162,9 @@ class CardCommand(PlayerCommand):
 class AddCard(CardCommand):
     """Reveal and score one of the player's two family cards."""
 
+    # Translators: {card} is “card 165” or “card worth 9”, with no article.
     says = msg("{name}’s {card} is on the pad")
+    # Translators: {card} is “card 165” or “card worth 9”, with no article.
     label = msg("{name}’s {card}")
 
     def paths(self) -> tuple[str, ...]:
@@ -199,7 +214,9 @@ class ScoreCard(PlayerCommand):
 class CorrectLine(PlayerCommand):
     """Write a line's points in by hand. Without `points`, the line is worked out again."""
 
+    # Translators: {line} is a line of the pad, such as “rats”, with no article.
     says = msg("{who} corrected {name}’s {line} to {points}")
+    # Translators: {line} is a line of the pad, such as “rats”. It may follow a colon.
     label = msg("{name}’s {line}")
 
     line: ScoreLine
@@ -233,7 +250,7 @@ class HandIn(PlayerCommand):
     """A player's pad is complete. The last one ends the game. Pads can still be corrected."""
 
     says = msg("{name} is done, with {points}")
-    label = msg("{name} is done")
+    label = msg_in("isle-of-cats", "{name} is done")
 
     def paths(self) -> tuple[str, ...]:
         return ("done", "pad/counts", "pad/overrides", "hand")

@@ -5,10 +5,12 @@ from typing import Annotated
 from pydantic import Field
 
 from sessions.engine import AgainstTheRules, Facts, Play, Reader, filled, msg, refuse_if
+from sessions.engine.messages import capitalised
 
 from . import state
 from .box import BOATS, BoatName, Colour
 from .cards import held_on, still_hidden
+from .colours import THE_BOATS, THE_TILES
 from .placement import check_joined, check_tiles, check_touches
 from .player_command import PlayerCommand
 from .scoring import scores
@@ -32,6 +34,10 @@ def _tile_at(player: Player, cell: Cell) -> Tile:
 
 def _tile_facts(tile: Tile) -> Facts:
     return {"tile": {"kind": tile.kind, "colour": tile.colour}}
+
+
+def _the_tile(facts: Facts) -> str:
+    return THE_TILES[facts["tile"]["kind"], facts["tile"]["colour"]]
 
 
 class ScoreBoat(PlayerCommand):
@@ -82,8 +88,8 @@ class PaintCommand(PlayerCommand):
 class ChooseBoat(PaintCommand):
     """Say which boat a player has. Tiles already painted stay where they are."""
 
-    says = msg("{name} sails the {boat}")
-    label = msg("The {boat}")
+    # Translators: {boat} has its article, such as “the blue boat”.
+    says = msg("{name} sails {boat}")
 
     boat: BoatName
 
@@ -91,12 +97,16 @@ class ChooseBoat(PaintCommand):
         player.boat = state.Boat(name=self.boat, tiles=player.boat.tiles if player.boat else [])
         return {"boat": self.boat}
 
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[Voyage]) -> str:
+        return capitalised(THE_BOATS[facts["boat"]])
+
 
 class LayTile(PaintCommand):
     """Paint one more tile. After the first, it must share a side with another."""
 
+    # Translators: {tile} has no article, such as “blue cat”. It may follow a colon.
     says = msg("{name}’s {tile} is aboard")
-    label = msg("Lay the {tile}")
 
     tile: Tile
 
@@ -112,15 +122,21 @@ class LayTile(PaintCommand):
     def sentence(cls, facts: Facts, reader: Reader[Voyage]) -> str | None:
         if not facts["on_map"]:
             return super().sentence(facts, reader)
+        # Translators: {tile} has no article, such as “blue cat”. It may follow a colon.
         with_treasure = msg("{name}’s {tile} is aboard, and its map earns a treasure")
         return filled(with_treasure, with_nouns(facts))
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[Voyage]) -> str:
+        # Translators: {tile} has its article, such as “the blue cat”.
+        return msg("Lay {tile}", tile=_the_tile(facts))
 
 
 class LiftTile(PaintCommand):
     """Take the tile that covers this square off the painted boat."""
 
+    # Translators: {tile} has no article, such as “blue cat”. It may follow a colon.
     says = msg("{who} lifted {name}’s {tile}")
-    label = msg("Lift the {tile}")
 
     cell: Cell
 
@@ -128,6 +144,11 @@ class LiftTile(PaintCommand):
         tile = _tile_at(player, self.cell)
         _boat_of(player).tiles.remove(tile)
         return _tile_facts(tile)
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[Voyage]) -> str:
+        # Translators: Take it off the boat. {tile} has its article, such as “the blue cat”.
+        return msg("Lift {tile}", tile=_the_tile(facts))
 
 
 class MarkIcon(PaintCommand):

@@ -15,6 +15,7 @@ from sessions.engine import (
     Reader,
     filled,
     msg,
+    msg_in,
 )
 
 from .days import check_still_playing
@@ -76,7 +77,7 @@ class TakeCat(Pick):
 
     says = msg("{name} took a cat")
     says_last = msg("{name} took the last cat, and the day is over")
-    label = msg("{name}’s cat")
+    label = msg_in("isle-of-cats", "{name}’s cat")
 
     def act(self, play: Play[Voyage], today: Today) -> None:
         if not today.cats:
@@ -102,7 +103,7 @@ class Pass(Pick):
 
     says = msg("{name} passed for the day")
     says_last = msg("{name} passed too, and the day is over")
-    label = msg("{name} passes")
+    label = msg_in("isle-of-cats", "{name} passes")
 
     def act(self, play: Play[Voyage], today: Today) -> None:
         today.passed = sorted([*today.passed, today.turn])
@@ -135,7 +136,7 @@ class Adjust(CounterCommand[Voyage]):
 
     @classmethod
     def counter_label(cls, slug: str, owner: str) -> str:
-        return {"cats": msg("Cats"), "kitten_pairs": msg("Kitten pairs")}[slug]
+        return {"cats": msg_in("isle-of-cats", "Cats"), "kitten_pairs": msg("Kitten pairs")}[slug]
 
 
 class CorrectTurn(Command[Voyage]):
@@ -181,4 +182,9 @@ class CorrectPass(Command[Voyage]):
 
     @classmethod
     def undo_label(cls, facts: Facts, reader: Reader[Voyage]) -> str:
-        return filled(msg("{name} passes") if facts["passed"] else msg("{name} is back in"), facts)
+        return filled(
+            msg_in("isle-of-cats", "{name} passes")
+            if facts["passed"]
+            else msg_in("isle-of-cats", "{name} is back in"),
+            facts,
+        )

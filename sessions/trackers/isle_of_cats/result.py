@@ -2,16 +2,17 @@
 
 from itertools import accumulate
 
-from sessions.engine import Chart, Result, ScoreLine, Standing, listed, msg, plural
+from sessions.engine import Chart, Result, ScoreLine, Standing, listed, msg, msg_in, plural
 
 from .scoring import filled_rooms, places, scores
 from .state import Voyage
 
 CHART_LABELS = {
-    "families": msg("Families"),
-    "friendships": msg("Friends"),
-    "rats": msg("Rats"),
-    "rooms": msg("Rooms"),
+    "families": msg_in("isle-of-cats", "Families"),
+    # Translators: A short heading for friendships with beasts.
+    "friendships": msg_in("isle-of-cats", "Friends"),
+    "rats": msg_in("isle-of-cats", "Rats"),
+    "rooms": msg_in("isle-of-cats", "Rooms"),
     "cards": msg("Cards"),
 }
 MODE_NAMES = {

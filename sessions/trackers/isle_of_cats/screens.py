@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from sessions.engine import NotFound, Screen, View, Viewer, msg
+from sessions.engine import NotFound, Screen, View, Viewer, msg, msg_in
 from sessions.engine.effects import effect
+from sessions.engine.messages import capitalised
 
-from .box import BOATS, CARDS, COLOURS, Card
+from .box import BOATS, CARDS, Card
 from .card_screen import BY_THE_PIECE, hand_context, pad_context
 from .checks import MOST
+from .colours import BOAT_NAMES, COLOUR_TITLES, THE_TILES, TILE_NAMES
 from .day_screen import day_context
 from .drawing import rows_of
 from .effects import BY_HAND, PadEffects
@@ -16,13 +18,30 @@ from .hands import ForgetCards, KeepCard, ScoreSecretCard
 from .scoring import ON_THE_PAD, POINTS_EACH, family_points
 from .state import CARDS_KEPT
 from .survey import SMALLEST_FAMILY
-from .terms import from_fixture
+from .terms import LINE_NAMES, from_fixture
 
 FAMILY_SIZES = [(size, family_points(size)) for size in range(SMALLEST_FAMILY, 18)]
 TITLES = {
     "friendships": msg("Friendships"),
     "rats": msg("Rats showing"),
     "rooms": msg("Unfilled rooms"),
+}
+# The title of the panel that corrects a line, and the label of its field.
+CORRECTING = {
+    "families": (msg("Correct the families"), msg("Points for families")),
+    "friendships": (msg("Correct the friendships"), msg("Points for friendships")),
+    "rats": (msg("Correct the rats"), msg("Points for rats, 0 or less")),
+    "rooms": (msg("Correct the rooms"), msg("Points for rooms, 0 or less")),
+    "cards": (msg("Correct the cards"), msg("Points for cards")),
+}
+# For painter.js, by a tile's kind and colour.
+PAINTED = {
+    f"{kind}/{colour or ''}": {
+        # Translators: A button. {tile} has no article, such as “blue cat”. It may follow a colon.
+        "lay": msg_in("button", "Lay {tile}", tile=name),
+        "name": capitalised(THE_TILES[kind, colour]),
+    }
+    for (kind, colour), name in TILE_NAMES.items()
 }
 HAND_COMMANDS = [command.type_name() for command in (KeepCard, ScoreSecretCard, ForgetCards)]
 
@@ -77,7 +96,7 @@ def _next_to_score(view: View, viewer: Viewer) -> View | None:
 
 def _table(view: View, viewer: Viewer) -> View:
     ranking = sorted(view["players"], key=lambda player: player["place"])
-    return day_context(view, viewer.seat) | {"ranking": ranking}
+    return day_context(view, viewer.seat) | {"ranking": ranking, "line_names": LINE_NAMES}
 
 
 def _pad(view: View, player: View) -> View:
@@ -121,9 +140,17 @@ def _pad(view: View, player: View) -> View:
 
 def _line(line: str, player: View, does: PadEffects) -> View:
     by_hand = line in player["pad"]["overridden"]
+    noun, (title, field) = LINE_NAMES[line], CORRECTING[line]
+    # The phone puts the points in place of `{}`.
+    if by_hand:
+        words = msg("{points} for {line}, written by hand: correct it", points="{}", line=noun)
+    else:
+        words = msg("{points} for {line}: correct it", points="{}", line=noun)
     return {
-        "name": line,
-        "note": msg(", written by hand") if by_hand else "",
+        "noun": noun,
+        "title": title,
+        "field": field,
+        "words": words,
         "points_as": does.points(line),
         "by_hand_as": does.by_hand(line),
         "by_hand": int(by_hand),
@@ -142,7 +169,11 @@ def _families(player: View, does: PadEffects) -> list[View]:
             "size": size,
             "times": times[size],
             "name": f"{player['index']}/families/{size}",
-            "lone": {1: msg("the family")},
+            # Translators: Before a family's size: “2 of 5” is two families of five. “2 x” will do.
+            "several": msg_in("isle-of-cats", "{times} of", times="{}"),
+            "lone": {1: msg("Rub out the family of {size}", size=size)},
+            # Translators: There are several families with {size} cats each.
+            "one_of_several": msg("Rub out one of the {times} of {size}", times="{}", size=size),
             "rubs_out": does.family(size, -1),
         }
         for size in sorted({*times, *dict(FAMILY_SIZES)}, reverse=True)
@@ -168,13 +199,20 @@ def _offer(card: Card) -> View:
 def _boat(view: View, player: View) -> View:
     boat = player["boat"]
     prints = [
-        {"name": name, "rats": sorted(printed.rats), "maps": list(printed.maps.items())}
+        {
+            "name": name,
+            "title": BOAT_NAMES[name],
+            "rats": sorted(printed.rats),
+            "maps": list(printed.maps.items()),
+        }
         for name, printed in BOATS.items()
     ]
     return {
         "player": player,
         "prints": prints,
-        "colours": COLOURS,
+        "boat_name": boat and BOAT_NAMES[boat["name"]],
+        "colours": COLOUR_TITLES,
+        "tile_names": PAINTED,
         "changes_the_pad": PadEffects(view, player).from_the_boat(),
         "rows": boat and rows_of(boat),
         "held": [card["number"] for card in player["pad"]["cards"]],

@@ -29,11 +29,12 @@ SeatId = Annotated[int, Field(ge=0, le=2**31)]
 PlayerIndex = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
 Slot = Annotated[int, Field(ge=0, lt=CARDS_KEPT)]
 
+# For a program that names nobody, since the start screen asks. Stored names are never translated.
+_UNNAMED = ["Player 1", "Player 2"]  # not translated
+
 
 class Settings(Model):
-    players: list[Name] = Field(
-        ["Player 1", "Player 2"], max_length=50, description="2 to 6, in turn order."
-    )
+    players: list[Name] = Field(_UNNAMED, max_length=50, description="2 to 6, in turn order.")
     kittens: bool = False
     beasts: bool = False
     picks: bool = Field(False, description="Follow whose pick it is, and what is left.")

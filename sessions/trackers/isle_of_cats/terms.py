@@ -2,47 +2,29 @@
 
 from collections.abc import Callable
 
-from sessions.engine import Facts, Message, msg, plural
+from sessions.engine import Facts, Message, msg, msg_in, plural
 
+from .colours import ICON_NAMES, THE_BOATS, THE_TILES, TILE_NAMES
 from .grid import Square
 from .state import Tile
 
 WITHOUT_KITTENS = msg("This game is played without kittens.")
-COLOUR_NAMES = {
-    "blue": msg("blue"),
-    "green": msg("green"),
-    "red": msg("red"),
-    "purple": msg("purple"),
-    "orange": msg("orange"),
-}
-# For the start of a line.
-COLOUR_TITLES = {
-    "blue": msg("Blue"),
-    "green": msg("Green"),
-    "red": msg("Red"),
-    "purple": msg("Purple"),
-    "orange": msg("Orange"),
-}
-BOAT_NAMES = {
-    "blue": msg("blue boat"),
-    "green": msg("green boat"),
-    "red": msg("red boat"),
-    "purple": msg("purple boat"),
-    "fifth": msg("fifth boat"),
-    "sixth": msg("sixth boat"),
-}
-KIND_NAMES = {
-    "cat": msg("cat"),
-    "kitten": msg("kitten"),
-    "beast": msg("beast"),
-    "treasure": msg("treasure"),
+# By the room's name in the fixture.
+THE_ROOMS = {
+    "stern cabin": msg_in("isle-of-cats", "the stern cabin"),  # not translated
+    "port cabin": msg_in("isle-of-cats", "the port cabin"),  # not translated
+    "starboard cabin": msg_in("isle-of-cats", "the starboard cabin"),  # not translated
+    "hold": msg_in("isle-of-cats", "the hold"),
+    "foredeck": msg_in("isle-of-cats", "the foredeck"),
+    "bow": msg_in("isle-of-cats", "the bow"),
+    "main deck": msg_in("isle-of-cats", "the main deck"),  # not translated
 }
 LINE_NAMES = {
-    "families": msg("families"),
-    "friendships": msg("friendships"),
-    "rats": msg("rats"),
-    "rooms": msg("rooms"),
-    "cards": msg("cards"),
+    "families": msg_in("isle-of-cats", "families"),
+    "friendships": msg_in("isle-of-cats", "friendships"),
+    "rats": msg_in("isle-of-cats", "rats"),
+    "rooms": msg_in("isle-of-cats", "rooms"),
+    "cards": msg_in("isle-of-cats", "cards"),
 }
 COUNTED: dict[str, Callable[[int], str]] = {
     "friendships": lambda n: plural("{count} friendship", "{count} friendships", n),
@@ -66,13 +48,12 @@ def where(square: Square) -> str:
 
 
 def tile_name(kind: str, colour: str | None) -> str:
-    if colour is None:
-        return KIND_NAMES[kind]
-    return msg("{colour} {kind}", colour=COLOUR_NAMES[colour], kind=KIND_NAMES[kind])
+    return TILE_NAMES[kind, colour]
 
 
 def name_of(tile: Tile) -> str:
-    return tile_name(tile.kind, tile.colour)
+    """With its article."""
+    return THE_TILES[tile.kind, tile.colour]
 
 
 def _card(number: int | None, points: int) -> str:
@@ -82,11 +63,11 @@ def _card(number: int | None, points: int) -> str:
 
 
 def _icon(colour: str | None) -> str:
-    return msg("no icon") if colour is None else msg("{colour} icon", colour=COLOUR_NAMES[colour])
+    return msg("no icon") if colour is None else ICON_NAMES[colour]
 
 
 _NOUNS: dict[str, Callable[[Facts], str]] = {
-    "boat": lambda facts: BOAT_NAMES[facts["boat"]],
+    "boat": lambda facts: THE_BOATS[facts["boat"]],
     "card": lambda facts: _card(**facts["card"]),
     "cell": lambda facts: where(facts["cell"]),
     "counted": lambda facts: COUNTED[facts["line"]](facts["counted"]),
