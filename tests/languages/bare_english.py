@@ -6,6 +6,9 @@ from html.parser import HTMLParser
 
 from playbooks.rules.cats.library import shipped
 from playbooks.rules.story.lists import mc_lists
+from sessions.trackers.ghostland.characters import HINTS
+from sessions.trackers.ghostland.settings import HARRY_WINSLOW
+from sessions.trackers.ghostland.state import REX
 from tests import cast
 
 WORDED_ATTRIBUTES = re.compile(
@@ -68,6 +71,7 @@ class Typed:
     def __init__(self, monkeypatch):
         self.texts, self.codes = set(), set()
         self.note([mc_lists().names, *(it.names for it in shipped().values())])
+        self.note([REX, HARRY_WINSLOW.name, *HINTS])
         call = cast.call
 
         def noting(server, method, path, body=None, token=None):

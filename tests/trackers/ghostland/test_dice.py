@@ -203,4 +203,5 @@ def test_a_die_set_aside_in_an_earlier_round_comes_back_unrolled(table):
 
 
 def test_a_solo_players_two_pawns_can_be_told_apart():
-    assert "<span>A1</span><span>A2</span>" in open_park(["Al"], dice=True).page()
+    pawns = '<span translate="no">A1</span><span translate="no">A2</span>'
+    assert pawns in open_park(["Al"], dice=True).page()
