@@ -40,6 +40,7 @@ from sessions.engine import (
     Viewer,
     listed,
     msg,
+    msg_in,
     plural,
 )
 from sessions.engine.position import Entry, Position
@@ -49,7 +50,7 @@ NAMES_IN_SUMMARY = 6
 
 class GrayCity(Game[City, Settings]):
     slug = "gray-city"
-    title = "Cats in the Gray City"  # not translated
+    title = msg_in("game title", "Cats in the Gray City")
     blurb = msg("A story game of cats, coins and spirits. Keeps your sheet, and knows the moves.")
 
     state_type = City

@@ -70,6 +70,6 @@ def test_a_homebrew_copy_of_a_built_in_playbook_stays_as_typed(reader):
     picks = {"talents": ["pin-down"], "keys": ["alpha"]}
     Cat(ana, ana.do("create_cat", playbook="ours", name="Tom", **picks)["cat"]).fill("feral")
     shown = page(reader, ana)
-    for text in ("Bruiser", "Pin down", "FERAL"):
+    for text in ("Pin down", copy["bond"]["text"], "FERAL"):
         assert text in shown
         assert made_up.made_up(text) not in shown
