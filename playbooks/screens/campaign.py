@@ -3,10 +3,16 @@
 from collections.abc import Mapping
 
 from playbooks.rules.story.lists import mc_lists
+from playbooks.rules.story.picked import card_prompts, title_text
 from playbooks.screens.fields import only
 from sessions.engine import Screen, View, Viewer, msg
 
-SCREENS = {"desk": msg("Desk"), "journal": msg("Journal"), "whispers": msg("Whispers")}
+SCREENS = {
+    # Translators: Where the MC keeps private cards of preparation.
+    "desk": msg("Desk"),
+    "journal": msg("Journal"),
+    "whispers": msg("Whispers"),
+}
 
 PILES = {
     "scene": msg("Scenes"),
@@ -57,9 +63,11 @@ def _desk(view: View) -> View:
             "title": title,
             "waiting": [it for it in cards if it["kind"] == kind and not it["evening"]],
             "used": [it for it in cards if it["kind"] == kind and it["evening"]],
-            "prompts": [(it, {"kind": kind, "title": it}) for it in mc_lists().card_prompts[kind]],
+            "prompts": [
+                {"kind": kind, "title": title_text(it)} for it in mc_lists().card_prompts[kind]
+            ],
         }
         for kind, title in PILES.items()
     ]
     choices = [(key, thing["name"]) for key, thing in things.items()]
-    return {"piles": piles, "kinds": PILES, "choices": choices}
+    return {"piles": piles, "kinds": PILES, "choices": choices, "picks": card_prompts()}

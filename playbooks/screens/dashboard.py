@@ -7,11 +7,15 @@ from django.conf import settings
 from playbooks.rules.cats.library import playbook_in
 from playbooks.rules.story.duties import OWED
 from playbooks.rules.story.lists import mc_lists
+from playbooks.rules.story.picked import listed_traits
+from playbooks.rules.wording import fixture_text, the_playbook
+from playbooks.rules.world.questions import questions
 from playbooks.screens.campaign import tied_things, with_ties
 from playbooks.screens.cat_summary import CONDITIONS, summary_regions
 from playbooks.screens.fields import only
-from sessions.engine import Screen, View
+from sessions.engine import Screen, View, filled, msg
 from sessions.engine.data import NAME_LENGTH
+from sessions.engine.direction import isolate
 from sessions.screens.context import Common, ScreenOfRegions
 from sessions.screens.regions import Lazy, Region
 
@@ -21,6 +25,14 @@ IN_A_CATS_ROW = (
     *("player", "lent_to", "holder", "away", "dying"),
 )
 IN_A_CATS_PANEL = (*IN_A_CATS_ROW, "look", "seat", "mine", "last_box", "keys", "talents")
+DONE = {
+    "worse_outcome": msg("Done: a worse outcome for {name}"),
+    "curiosity": msg("Done: where curiosity leads for {name}"),
+    "backlash": msg("Done: a grim backlash for {name}"),
+    "question": msg("Done: an answer for {name}"),
+    "injury": msg("Done: an injury for {name}"),
+    "lost": msg("Done: what becomes of them for {name}"),
+}
 
 
 def dashboard_screen(view: View) -> Screen:
@@ -29,6 +41,7 @@ def dashboard_screen(view: View) -> Screen:
         "cat_ids": [cat["id"] for cat in sorted(cats, key=lambda cat: cat["away"])],
         "has_characters": bool(view["story"]["characters"]),
         "evening_began": view["story"]["evening_began"],
+        "picks": listed_traits(),
     }
     return ScreenOfRegions(
         "gray-city/mc/dashboard.html",
@@ -57,13 +70,16 @@ def _regions(view: View, cats: list[View], common: Common) -> Iterator[Region]:
         panels = {
             "cat": only(cat, *IN_A_CATS_PANEL),
             "playbook": playbook_in(view, cat["playbook"]),
+            "title": msg(
+                "{name}, {playbook}", name=cat["name"], playbook=the_playbook(cat["playbook_name"])
+            ),
             "is_called": cat["call"] is not None,
             "is_host": view["is_host"],
             "table": table,
         }
         yield Region(f"panels-{cat['id']}", "gray-city/mc/cat_panels.html", panels)
 
-    retired = [(cat["name"], cat["fate"]) for cat in view["cats"] if cat["retired"]]
+    retired = [_with_fate(cat) for cat in view["cats"] if cat["retired"]]
     yield Region("mc-log", "gray-city/mc/log.html", {"log": common.log(), "retired": retired})
     setting = {"setting": view["world"]["setting"], "url": url}
     yield Region("mc-setting", "gray-city/mc/setting.html", setting)
@@ -78,6 +94,11 @@ def _regions(view: View, cats: list[View], common: Common) -> Iterator[Region]:
     yield Region("mc-rest", "gray-city/mc/rest.html", rest)
     lists = {"lists": mc_lists(), "build": settings.BUILD}
     yield Region("mc-lists", "gray-city/mc/lists.html", lists)
+
+
+def _with_fate(cat: View) -> str:
+    name: str = isolate(cat["name"])
+    return msg("{name} (chose “{fate}”)", name=name, fate=cat["fate"]) if cat["fate"] else name
 
 
 def _character_regions(view: View, url: str) -> Iterator[Region]:
@@ -109,8 +130,14 @@ def _cards_in_play(view: View) -> View:
     }
 
 
+def summary_of(cat: View) -> list[Region]:
+    """The names of its tracks depend on its playbook, since homebrew is never translated."""
+    *others, pips = summary_regions(cat)
+    return [*others, pips._replace(inputs={**pips.inputs, "playbook": cat["playbook"]})]
+
+
 def _in_a_row(cat: View, is_quietest: bool) -> Iterator[Region]:
-    yield from summary_regions(cat)
+    yield from summary_of(cat)
     idle = {"since": cat["acted_at"], "quietest": is_quietest}
     yield Region(f"idle-{cat['id']}", "gray-city/mc/idle.html", idle)
     buttons = only(cat, "id", "name", "away") | {"has": cat["conditions"], "conditions": CONDITIONS}
@@ -135,16 +162,22 @@ def _sovereign_to_add(view: View) -> View | None:
     picks = view["world"]["prologue"]["answers"].get("1", {}).get("picks")
     if not picks:
         return None
-    name = f"{picks['title'][0]} {picks['name'][0]}"[:NAME_LENGTH].strip()
-    if any(character["name"] == name for character in view["story"]["characters"]):
+    (title, *_), (name, *_) = picks["title"], picks["name"]
+    title = fixture_text(title, title in questions()[1].parts[0].options)
+    # Translators: The sovereign, such as “Queen Opal”.
+    full_name = msg("{title} {name}", title=title, name=name)
+    # A name is stored as the MC read it, so its title may be in any language.
+    taken = (character["name"] for character in view["story"]["characters"])
+    if any(it == full_name[:NAME_LENGTH].strip() or it.endswith(f" {name}") for it in taken):
         return None
-    return {"name": name, "traits": [picks["feature"][0][:NAME_LENGTH]]}
+    return {"name": full_name, "traits": [picks["feature"][0][:NAME_LENGTH]]}
 
 
 def _owed(view: View) -> list[View]:
     """Newest first."""
     items = [
-        item | {"cat": cat["name"], "title": OWED[item["kind"]]}
+        item
+        | {"cat": cat["name"], "title": OWED[item["kind"]], "done": filled(DONE[item["kind"]], cat)}
         for cat in view["cats"]
         for item in cat["owed"]
     ]

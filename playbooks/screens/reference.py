@@ -1,8 +1,11 @@
 """A talent's whole text, for the rules and for paper."""
 
+from functools import reduce
+
+from playbooks.rules.cats import terms
 from playbooks.rules.cats.playbook import Talent
 from playbooks.rules.cats.talents import choices_of, price_of
-from sessions.engine.messages import filled, msg, sentences
+from sessions.engine.messages import Message, filled, msg, sentences
 
 NEEDS = {
     "marked_box": msg("Needs a {track} box marked."),
@@ -13,10 +16,16 @@ NEEDS = {
 
 def in_full(talent: Talent, track: str) -> str:
     """A talent's text with its choices, needs and cost, which a sheet shows as buttons."""
-    choices, price = choices_of(talent, track), price_of(talent, track)
+    is_built_in = isinstance(talent.text, Message)
+    choices, price = choices_of(talent, track, is_built_in), price_of(talent, track, is_built_in)
+    named = {"track": terms.track(track, is_built_in)}
     return sentences(
         talent.text,
-        msg("Options: {choices}.", choices="; ".join(map(str, choices))) if choices[1:] else None,
-        filled(NEEDS[talent.needs], {"track": track.upper()}) if talent.needs else None,
+        msg("Options: {choices}.", choices=reduce(_then, choices)) if choices[1:] else None,
+        filled(NEEDS[talent.needs], named) if talent.needs else None,
         msg("Costs {price}.", price=price) if price else None,
     )
+
+
+def _then(first: str, then: str) -> str:
+    return msg("{first}; {then}", first=first, then=then)

@@ -2,4 +2,5 @@
 
 import "./mc/character-form.js";
 import "./mc/dashboard.js";
+import "./mc/picked.js";
 import "./mc/shortcuts.js";

@@ -2,11 +2,12 @@
 
 import { announce } from "../js/notices.js";
 import { sendFrom } from "../js/taps.js";
+import { msg } from "../js/words.js";
 import { element } from "./sheet/device.js";
 import { posted } from "./sheet/upload.js";
 
 const MOST_BYTES = 30_000_000;
-const ON_ITS_WAY = "The picture is on its way.";
+const ON_ITS_WAY = msg("The picture is on its way.");
 
 const noteNear = (input) => input.closest("form, dialog").querySelector("[data-picture-note]");
 
@@ -20,8 +21,9 @@ async function upload(input, use) {
   input.value = "";
   noteNear(input).replaceChildren();
   if (!error) return picture;
+  const className = "notice bad"; // not translated
   noteNear(input).append(
-    element("p", { className: "notice bad" }, `${file.name}: ${error.message}`),
+    element("p", { className }, msg("{name}: {text}", { name: file.name, text: error.message })),
   );
   announce(error.message);
 }
@@ -31,7 +33,7 @@ export function showPicture(form, key = form.elements.picture.value) {
   form.querySelector("[data-drop-picture]").hidden = !key;
   form.querySelector("[data-or-picture]")?.toggleAttribute("required", !key);
   const src = `${document.body.dataset.url}../../pictures/${key}`;
-  const image = { className: "picture", src, alt: "The picture to send" };
+  const image = { className: "picture", src, alt: msg("The picture to send") };
   form.querySelector("[data-picture-note]").replaceChildren(key && element("img", image));
 }
 

@@ -76,7 +76,7 @@ def test_the_mcs_tap_budgets_hold(device, server, size):
     assert "hungry" in kite.view["conditions"]
 
     assert taps_for(mc, "Worse outcomes") == 1
-    expect(panel(mc)).to_contain_text("The plan goes awry")
+    expect(panel(mc)).to_contain_text("The plan goes wrong")
     close(mc)
 
     assert taps_for(mc, "New character") == 1

@@ -87,8 +87,8 @@ def test_three_evenings_make_a_true_chronicle_that_survives_an_export(device, se
     panel(mc).get_by_label("Notes for your eyes only").fill("He fears water.")
     mc.tap("Add, hidden for now")
     go(mc, "desk/").shoot("desk-empty")
-    mc.tap("Who is on your tail?")
-    expect(panel(mc).get_by_label("Title, seen")).to_have_value("Who is on your tail?")
+    mc.tap("Who is chasing you?")
+    expect(panel(mc).get_by_label("Title, seen")).to_have_value("Who is chasing you?")
     panel(mc).get_by_label("Title, seen").fill("The ferry")
     panel(mc).get_by_label("Notes for your eyes only").fill("Who cut the rope?")
     mc.tap(panel(mc).get_by_text("Tie it to"))
@@ -106,7 +106,7 @@ def test_three_evenings_make_a_true_chronicle_that_survives_an_export(device, se
     mc.catch_up().shoot("campaign-dashboard")
     mc.tap("Say what happened to Kite")
     panel(mc).get_by_label("What happened").fill("The plank breaks")
-    mc.tap("Tick it off")
+    mc.tap("Mark as done")
     go(ana, "journal/").page.get_by_label("A line about evening 1").fill(
         "I have never been so wet."
     )

@@ -150,7 +150,7 @@ def test_old_entries_count_in_the_recap():
         "Kite succeeded: Get in",
         "Kite marked the last WIRED box",
     ]
-    assert recap.deeds == [("Kite", "made 1 move and won 1")]
+    assert recap.deeds == [("", "Kite", " made 1 move and won 1")]
 
 
 def test_every_entry_of_the_saved_database_has_a_line_and_a_label():

@@ -16,9 +16,9 @@ from playbooks.rules.world.places import places_for
 from sessions.engine import AgainstTheRules, Facts, Line, NotFound, Play, Reader, Slug, msg
 from sessions.engine.data import PictureOrNone
 
-TIES = "The ids of cats, characters and places."
-TOLD = "What revealing it tells the players. Empty: the title."
-PICTURE = "The key of an uploaded picture, which revealing shows."
+TIES = "The ids of cats, characters and places."  # not translated
+TOLD = "What revealing it tells the players. Empty: the title."  # not translated
+PICTURE = "The key of an uploaded picture, which revealing shows."  # not translated
 
 
 def _require_title(title: str) -> None:

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from playbooks.rules.city import City
 from playbooks.rules.desk import cards
 from playbooks.rules.desk.state import CardKind, Desk
+from playbooks.rules.story.picked import title_text
 from sessions.engine import Command, View, once
 
 COMMANDS: tuple[type[Command[City]], ...] = (
@@ -34,4 +35,7 @@ class CardView(TypedDict):
 @once
 def view(desk: Desk) -> list[View]:
     """Becomes the MC's `view.cards`."""
-    return [{"id": key, **card.model_dump(exclude={"order"})} for key, card in desk.in_order()]
+    return [
+        {"id": key, **card.model_dump(exclude={"order"}), "title": title_text(card.title)}
+        for key, card in desk.in_order()
+    ]

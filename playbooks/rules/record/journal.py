@@ -15,6 +15,7 @@ from sessions.engine import (
     Reader,
     Slug,
     msg,
+    msg_in,
 )
 from sessions.engine.direction import isolate
 
@@ -77,7 +78,7 @@ class EditJournal(ChangeJournalLine):
     """Change one of your own journal lines."""
 
     says = msg("{who} changed a line of the journal")
-    label = msg("Change a line")
+    label = msg_in("journal", "Change a line")
 
     text: Paragraph
 
@@ -91,7 +92,7 @@ class RemoveJournal(ChangeJournalLine):
     """Remove one of your own journal lines."""
 
     says = msg("{who} took a line out of the journal")
-    label = msg("Remove a line")
+    label = msg_in("journal", "Remove a line")
 
     def apply(self, play: Play[City]) -> Facts:
         del play.state.record.journal[self.line]

@@ -43,7 +43,7 @@ class Resume(AnonymousCommand):
 class AddTopic(AnonymousCommand):
     """Name a topic to leave out or to keep off-screen, anonymously."""
 
-    says = msg("Someone added to the topics to steer clear of")
+    says = msg("Someone added to the topics to avoid")
 
     text: Words
     treatment: Treatment = "leave_out"

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from playbooks.rules.city import City
 from playbooks.rules.record import meetings
-from playbooks.rules.story.command import CharacterCommand, character_line
+from playbooks.rules.story.command import CharacterCommand, character_line, name_in_line
 from playbooks.rules.story.duties import take_owed
 from playbooks.rules.story.lists import mc_lists
 from playbooks.rules.story.state import (
@@ -58,6 +58,7 @@ class CreateCharacter(CharacterCommand):
     """Make a supporting character, hidden from the players. `result.character` is its id."""
 
     says = msg("{who} made {name}, out of the players’ sight")
+    # Translators: Names the making of a character, on the Undo button.
     label = msg("New: {name}")
 
     name: NameOrBlank = Field("", description="Left empty, it comes from the list of names.")
@@ -207,7 +208,6 @@ class HideCharacter(ChangeCharacter):
 class InjureCharacter(ChangeCharacter):
     """Add injuries, up to the character's capacity."""
 
-    says = msg("{name} took {injuries}")
     label = msg("Injure {name}")
     public = True
 
@@ -229,8 +229,10 @@ class InjureCharacter(ChangeCharacter):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
-        injuries = plural("an injury", "{count} injuries", facts["injuries"])
-        return super().sentence(facts | {"injuries": injuries}, reader)
+        name, count = name_in_line(facts, reader, public=True), facts["injuries"]
+        return name and plural(
+            "{name} took an injury", "{name} took {count} injuries", count, name=name
+        )
 
 
 class OffStage(ChangeCharacter):

@@ -9,7 +9,7 @@ from datetime import date
 from itertools import takewhile
 
 from playbooks.rules.city import City
-from playbooks.rules.story.deeds import deeds_in
+from playbooks.rules.story.deeds import Deed, deeds_in
 from playbooks.rules.story.events import EVENTS, SCENES, Event, events_in
 from playbooks.rules.story.state import Story
 from sessions.engine import listed, msg, plural
@@ -67,8 +67,8 @@ class Scene:
 class Chapter:
     span: Span
     events: list[Event]
-    # The name of each cat that acted, and a count of its moves and keys.
-    deeds: list[tuple[str, str]]
+    # For each cat that acted, a count of its moves and keys.
+    deeds: list[Deed]
     # A sentence, if any cat was away.
     away: str
     # The MC's own recap, if they wrote one.

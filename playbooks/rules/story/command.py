@@ -48,8 +48,15 @@ class CharacterCommand(McCommand):
 
 
 def character_line(says: str, facts: Facts, reader: Reader[City], *, public: bool) -> str | None:
+    name = name_in_line(facts, reader, public=public)
+    return None if name is None else filled(says, facts | {"name": name})
+
+
+def name_in_line(facts: Facts, reader: Reader[City], *, public: bool) -> str | None:
+    """None if the line is not for this reader."""
     if (public and _is_known(facts, reader.state)) or is_mc(reader.state, reader.viewer):
-        return filled(says, _named(facts, reader))
+        name: str = _named(facts, reader)["name"]
+        return name
     return None
 
 
@@ -66,4 +73,5 @@ def _named(facts: Facts, reader: Reader[City]) -> Facts:
     if was_seen(facts):
         return facts
     character = reader.state.story.characters.get(facts["character"])
+    # Translators: Stands for the name of a removed character, anywhere in a log line.
     return {**facts, "name": character.name if character else msg("a character")}

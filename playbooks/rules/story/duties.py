@@ -77,6 +77,7 @@ def _present(play: Play[City], cat_id: str) -> Cat:
 class CallMove(McCommand):
     """Call on a cat to make a move. Its move opens with these ticked, and its player decides."""
 
+    # Translators: The MC asks this cat to make a move.
     label = msg("Call on {name}")
 
     cat: Slug
@@ -164,6 +165,7 @@ def take_owed(play: Play[City], owed_id: str) -> tuple[Cat, Owed]:
 class Settle(McCommand):
     """Tick off something that the MC owed a cat, and say what it was if you like."""
 
+    # Translators: The MC gives this cat what it was owed, such as an answer or a worse outcome.
     label = msg("Settle with {name}")
 
     owed: Slug = Field(description="An id from a cat's `owed`.")

@@ -4,8 +4,9 @@ from pydantic import Field
 
 from playbooks.rules.city import City
 from playbooks.rules.story.command import McOrAnyoneCommand
+from playbooks.rules.story.picked import title_text
 from playbooks.rules.story.state import MOST_EVENINGS, MOST_SCENES, Evening
-from sessions.engine import AgainstTheRules, Facts, Line, Play, Reader, filled, msg
+from sessions.engine import AgainstTheRules, Facts, Line, Play, Reader, msg
 from sessions.engine.days import UtcOffset, local_day
 
 
@@ -47,9 +48,9 @@ class NewScene(McOrAnyoneCommand):
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:
-        return filled(
-            msg("Scene {number}: {title}") if facts["title"] else msg("Scene {number}"), facts
-        )
+        if title := title_text(facts["title"]):
+            return msg("Scene {number}: {title}", number=facts["number"], title=title)
+        return msg("Scene {number}", number=facts["number"])
 
 
 class EndEvening(McOrAnyoneCommand):

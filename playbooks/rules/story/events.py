@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from playbooks.rules.city import City
-from sessions.engine import DISPLAY, Facts, msg
+from playbooks.rules.story.picked import title_text
+from sessions.engine import DISPLAY, Facts, msg, sentences
 from sessions.engine.direction import isolate
 from sessions.engine.log_lines import sentence_of
 from sessions.engine.position import Entry, Position
@@ -44,6 +45,10 @@ class Event:
     def is_mechanics(self) -> bool:
         return self.type in MECHANICS
 
+    @property
+    def how(self) -> str:
+        return sentences(*self.details)
+
 
 def has_facts(entry: Entry | Event, *types: str) -> bool:
     """An entry imported from a format 1 file has only its sentence."""
@@ -74,7 +79,8 @@ def _logged(position: Position, entries: list[Entry]) -> Iterator[Event]:
                 continue
             arrived.add(key)
         if letter := city.whispers.get(facts.get("whisper", "")):
-            yield Event(entry.version, entry.type, letter.text or text, picture=letter.picture)
+            words = title_text(letter.text) or text
+            yield Event(entry.version, entry.type, words, picture=letter.picture)
         else:
             yield Event(entry.version, entry.type, text, facts)
 

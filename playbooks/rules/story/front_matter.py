@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from playbooks.rules.wording import after_the, fixture_text
+from playbooks.rules.wording import fixture_text, the_playbook
 from playbooks.rules.world.places import HOME_KIND
 from playbooks.rules.world.questions import sample_places
 from sessions.engine import View, msg, sentences
 from sessions.engine.direction import in_order, isolate
+from sessions.engine.messages import as_sentence, capitalised, with_commas
 
 SETTING = {
     "sovereign": msg("The sovereign"),
@@ -38,10 +39,7 @@ class Section:
 def front_matter(view: View) -> list[Section]:
     setting, places = view["world"]["setting"], view["world"]["map"]["places"]
     answers = [Item(name, _answer(setting[key])) for key, name in SETTING.items() if key in setting]
-    cats = [
-        Item(cat["name"], _cat(cat, cat["playbook"] not in view["homebrew"]), cat["drawing"])
-        for cat in view["cats"]
-    ]
+    cats = [Item(cat["name"], _cat(cat), cat["drawing"]) for cat in view["cats"]]
     met = [
         Item(each["name"], _with_notes(_character(each), each), each["drawing"])
         for each in view["story"]["characters"]
@@ -51,6 +49,7 @@ def front_matter(view: View) -> list[Section]:
         Section("setting", msg("The setting"), answers),
         Section("places", msg("Places"), sites),
         Section("cats", msg("The cats"), cats),
+        # Translators: The characters whom the cats met.
         Section("met", msg("Those they met"), met),
     ]
     return [section for section in sections if section.entries]
@@ -72,21 +71,19 @@ def _kind(place: View) -> str:
     return isolate(fixture_text(kind) if kind in (HOME_KIND, *sample_places()) else kind)
 
 
-def _cat(cat: View, built_in: bool) -> str:
-    playbook = isolate(after_the(fixture_text(cat["playbook_name"], built_in)))
-    parts = [msg("The {playbook}.", playbook=playbook)]
+def _cat(cat: View) -> str:
+    playbook = in_order(capitalised(the_playbook(cat["playbook_name"])))
+    parts = [as_sentence(playbook)]
     if player := cat["owner"]:
-        parts = [
-            msg("The {playbook}, played by {player}.", playbook=playbook, player=isolate(player))
-        ]
+        # Translators: {playbook} is “The Bruiser”.
+        parts = [msg("{playbook}, played by {player}.", playbook=playbook, player=isolate(player))]
     if cat["bond_name"]:
-        kind = fixture_text(cat["bond_kind"].capitalize(), built_in)
+        kind = capitalised(cat["bond_kind"])
         parts.append(msg("{bond}: {name}.", bond=kind, name=isolate(cat["bond_name"])))
     if cat["look"]:
-        parts.append(msg("{look}.", look=isolate(cat["look"].rstrip("."))))
+        parts.append(msg("{text}.", text=isolate(str(cat["look"]).rstrip("."))))
     if cat["retired"] and cat["fate"]:
-        fate = fixture_text(cat["fate"], built_in)
-        parts.append(msg("Has left the story (chose “{fate}”).", fate=fate))
+        parts.append(msg("Has left the story (chose “{fate}”).", fate=cat["fate"]))
     elif cat["retired"]:
         parts.append(msg("Has left the story."))
     return sentences(*parts)
@@ -96,4 +93,4 @@ def _character(character: View) -> str:
     traits = [isolate(trait) for trait in character["traits"]]
     if character["spirit"]:
         traits.insert(0, msg("a spirit"))
-    return msg("{traits}", traits=tuple(traits)) if traits else ""
+    return with_commas(traits) if traits else ""

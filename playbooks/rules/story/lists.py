@@ -31,22 +31,18 @@ class McLists(Model):
     card_prompts: dict[str, list[str]]
     names: list[str]
     traits: list[str]
+    # The headings of the list of those two, whose groups are empty here.
+    names_and_traits: PromptList
 
     @cached_property
     def prompts(self) -> list[PromptList]:
         """Every list but the dangers."""
-        names = PromptList(
-            slug="names",
-            title="Names and traits",
-            lead="Give each supporting character a name, and a trait or two.",
-            groups=[
-                Group(title="Names", entries=self.names),
-                Group(title="Traits", entries=self.traits),
-            ],
-            is_in_parts=True,
-            drawn_from=0,
-        )
-        return [*self.lists, names]
+        names, traits = self.names_and_traits.groups
+        groups = [
+            Group(title=names.title, entries=self.names),
+            Group(title=traits.title, entries=self.traits),
+        ]
+        return [*self.lists, self.names_and_traits.model_copy(update={"groups": groups})]
 
     @cached_property
     def by_slug(self) -> dict[str, PromptList]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from playbooks.rules.story.chronicle import Chapter
+from playbooks.rules.story.deeds import Deed
 from playbooks.rules.story.events import Event
 from playbooks.rules.story.front_matter import Section
 from sessions.engine import msg
@@ -13,6 +14,8 @@ from sessions.engine.days import in_full
 from sessions.engine.direction import isolate
 
 TITLE = msg("A chronicle of the Gray City")
+# Translators: Heads what happened before the first scene of an evening.
+AT_DUSK = msg("At dusk")
 
 _MARKUP = re.compile(r"[\\`*_\[\]{}#|~$@]|:(?=//)|(?<=www)\.|^[-+=]", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
@@ -32,15 +35,15 @@ def _blocks(sections: Iterable[Section], chapters: Iterable[Chapter]) -> Iterato
     yield f"# {plain(TITLE)}"
     for section in sections:
         yield f"## {plain(section.heading)}"
-        yield _named(((it.name, it.text) for it in section.entries), ":")
+        yield "\n".join(_entry(it.name, it.text) for it in section.entries)
     for chapter in chapters:
         yield f"## {plain(chapter.span.heading)}"
         yield f"*{plain(_day(chapter.span.day))}*"
         yield from map(plain, chapter.summary.splitlines())
-        yield _named(chapter.deeds, "")
+        yield "\n".join(map(_deed, chapter.deeds))
         yield plain(chapter.away)
         for scene in chapter.scenes:
-            yield f"### {plain(scene.opening.text if scene.opening else msg('At dusk'))}"
+            yield f"### {plain(scene.opening.text if scene.opening else AT_DUSK)}"
             yield "\n".join(map(_item, scene.events))
 
 
@@ -55,8 +58,14 @@ def _day(day: date | None) -> str:
     return msg("Still under way") if day is None else in_full(day)
 
 
-def _named(entries: Iterable[tuple[str, str]], joint: str) -> str:
-    return "\n".join(
-        f"- **{plain(isolate(name))}**" + (text and f"{joint} {plain(text)}")
-        for name, text in entries
-    )
+def _bold(name: str) -> str:
+    return f"**{plain(isolate(name))}**"
+
+
+def _entry(name: str, text: str) -> str:
+    line = msg("{name}: {text}", name=_bold(name), text=plain(text)) if text else _bold(name)
+    return f"- {line}"
+
+
+def _deed(deed: Deed) -> str:
+    return f"- {deed.before}{_bold(deed.name)}{deed.after}"

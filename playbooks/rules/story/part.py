@@ -6,6 +6,7 @@ from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
 from playbooks.rules.limits import check_count
 from playbooks.rules.story import care, characters, duties, evenings, tools
+from playbooks.rules.story.picked import title_text, trait_text
 from playbooks.rules.story.state import (
     MOST_CHARACTERS,
     MOST_TOPICS,
@@ -58,7 +59,7 @@ def _story(story: Story, for_mc: bool) -> View:
         "evening_began": story.evening_began and story.evening_began.isoformat(),
         "evenings": [evening.model_dump(mode="json") for evening in story.evenings],
         "scene": story.scene,
-        "scene_title": story.scene_title,
+        "scene_title": title_text(story.scene_title),
         "pause": story.pause,
         "topics": [{"id": topic_id, **topic.model_dump()} for topic_id, topic in topics],
         "characters": [
@@ -82,7 +83,7 @@ def _character(character_id: str, character: Character, for_mc: bool) -> View:
     shown = {
         "id": character_id,
         "name": character.name,
-        "traits": list(character.traits),
+        "traits": [trait_text(trait) for trait in character.traits],
         "spirit": character.spirit,
         "injuries": character.injuries,
         "revealed": character.revealed,

@@ -77,7 +77,13 @@ def _highlights(events: list[Event]) -> Iterator[Highlight]:
             )
             yield Highlight(joined, Weight.FATE)
         elif len(names) > 1:
-            yield Highlight(msg("{names} entered the story", names=listed(names)), Weight.GOAL)
+            entered = plural(
+                "{names} entered the story",
+                "{names} entered the story",
+                len(names),
+                names=listed(names),
+            )
+            yield Highlight(entered, Weight.GOAL)
         else:
             yield from (line for event in group for line in _lines_of(event))
 

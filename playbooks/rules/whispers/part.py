@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
 from playbooks.rules.limits import check_count
+from playbooks.rules.story.picked import title_text
 from playbooks.rules.whispers import sending
 from playbooks.rules.whispers.state import MOST_WHISPERS, Letter
 from sessions.engine import Command, Party, Seat, Viewer, msg, reused
@@ -46,7 +47,7 @@ def view(city: City, party: Party, viewer: Viewer) -> list[WhisperView]:
                 "sender": it.sender,
                 "by": party.name_of(party.seats[it.sender]),
                 "seats": list(it.seats),
-                "text": it.text,
+                "text": title_text(it.text),
                 "picture": it.picture,
                 "version": it.order,
             }

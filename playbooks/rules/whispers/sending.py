@@ -4,6 +4,7 @@ from pydantic import Field
 
 from playbooks.rules.access import is_mc
 from playbooks.rules.city import City
+from playbooks.rules.story.picked import title_text
 from playbooks.rules.texts import Paragraph
 from playbooks.rules.whispers.state import MOST_WHISPERS, Letter, Seats
 from sessions.engine import (
@@ -17,6 +18,7 @@ from sessions.engine import (
     Slug,
     Viewer,
     msg,
+    msg_in,
 )
 from sessions.engine.data import PictureOrNone
 from sessions.engine.direction import isolate
@@ -44,7 +46,7 @@ def _is_sender_or_mc(facts: Facts, reader: Reader[City]) -> bool:
 class Whisper(Command[City]):
     """Send words, a picture or both. A player's go to the MC. `result.whisper` is its id."""
 
-    label = msg("Whisper")
+    label = msg_in("noun", "Whisper")
 
     text: Paragraph = ""
     picture: PictureOrNone = Field("", description="The key of an uploaded picture.")
@@ -87,7 +89,8 @@ class Whisper(Command[City]):
         letter, who = reader.state.whispers.get(facts["whisper"]), facts["who"]
         if letter and not letter.seats:
             if letter.text:
-                return msg("{who} showed everyone: {text}", who=who, text=isolate(letter.text))
+                text = isolate(title_text(letter.text))
+                return msg("{who} showed everyone: {text}", who=who, text=text)
             return msg("{who} showed everyone a picture", who=who)
         if _is_sender_or_mc(facts, reader) or (letter and letter.is_for(reader.viewer.seat)):
             return msg("{who} sent a whisper", who=who)

@@ -3,6 +3,7 @@
 import { withoutOverlay } from "../../js/overlay.js";
 import { renewForm } from "../../js/reopened.js";
 import { onScreen } from "../../js/screen.js";
+import { msg } from "../../js/words.js";
 
 const panel = () => document.getElementById("edit-character");
 let character = null;
@@ -23,10 +24,10 @@ function fill() {
   fields.spirit.defaultChecked = Boolean(card.querySelector(".spirit"));
   fields.injuries.dataset.shows = JSON.stringify({ of: injuries.of, attribute: "value" });
   form.dataset.effects = JSON.stringify([{ of: injuries.of, to: 1, per: "@injuries" }]);
-  form.querySelector(".danger").dataset.label = `Remove ${name}`;
+  form.querySelector(".danger").dataset.label = msg("Remove {name}", { name });
   form.querySelector("a").search = `?on=${character}`;
   panel().querySelector("h2").textContent = card.querySelector(".name").textContent;
-  panel().setAttribute("aria-label", `Change ${name}`);
+  panel().setAttribute("aria-label", msg("Change {name}", { name }));
 }
 
 // Captured, so that the form is filled before the panel opens.

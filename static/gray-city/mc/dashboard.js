@@ -3,6 +3,7 @@
 import { announce } from "../../js/notices.js";
 import { openPanel } from "../../js/panels.js";
 import { onScreen } from "../../js/screen.js";
+import { msg } from "../../js/words.js";
 import { isAwaited } from "../awaited.js";
 
 const TICK_MS = 20_000;
@@ -11,17 +12,27 @@ function showIdleTimes() {
   const began = Date.parse(document.getElementById("mc-cats")?.dataset.eveningBegan) || 0;
   for (const element of document.querySelectorAll("[data-since]")) {
     const since = Math.max(Date.parse(element.dataset.since) || 0, began);
-    const span = since ? howLong(Date.now() - since) : "";
-    const text = span && `${element.closest(".is-quietest") ? ":" : "quiet"} ${span}`;
+    const time = since ? howLong(Date.now() - since) : "";
+    const text = idleText(time, element.closest(".is-quietest"));
     if (element.textContent !== text) element.textContent = text;
   }
+}
+
+function idleText(time, isQuietest) {
+  // Translators: How long since a cat last acted, such as “5 min”. Keep it short.
+  if (!isQuietest) return time && msg("quiet {time}", { time });
+  // Translators: Marks the cat that has not acted for the longest time. Keep it short.
+  if (!time) return msg("quiet longest");
+  return msg("quiet longest: {time}", { time });
 }
 
 function howLong(milliseconds) {
   const minutes = Math.floor(milliseconds / 60_000);
   if (minutes < 1) return "";
   const hours = Math.floor(minutes / 60);
-  return hours < 1 ? `${minutes} min` : hours < 24 ? `${hours} h` : `${Math.floor(hours / 24)} d`;
+  if (hours < 1) return msg("{minutes} min", { minutes });
+  if (hours < 24) return msg("{hours} h", { hours });
+  return msg("{days} d", { days: Math.floor(hours / 24) });
 }
 
 onScreen(showIdleTimes);
@@ -40,7 +51,7 @@ addEventListener("command:done", ({ detail: { command, result } }) => {
   }
 });
 
-function showDrawn(list, { group, index, entry }) {
+function showDrawn(list, { group, index }) {
   const entries = document.querySelectorAll(`#list-${list} [data-group]`);
   const panel = document.getElementById(`list-${list}`);
   // A list in parts keeps one draw from each, so that a motive and a move can be read together.
@@ -51,7 +62,7 @@ function showDrawn(list, { group, index, entry }) {
   drawn.getBoundingClientRect(); // The same entry drawn again then lights up again.
   drawn.setAttribute("data-js-drawn", "");
   drawn.scrollIntoView({ block: "nearest" });
-  announce(entry);
+  announce(drawn.textContent);
 }
 
 // The lists arrive just after the page. One that was asked for before then opens on arrival.

@@ -3,6 +3,7 @@
 import { openPanel } from "../../js/panels.js";
 import { onScreen } from "../../js/screen.js";
 import { shelf } from "../../js/shelf.js";
+import { msg } from "../../js/words.js";
 
 async function fill(slot) {
   const { recap, asOf } = slot.dataset;
@@ -19,7 +20,7 @@ async function fill(slot) {
     slot.innerHTML = html;
   } else {
     slot.removeAttribute("data-js-shows");
-    slot.textContent = "The recap will appear once the connection is back.";
+    slot.textContent = msg("The recap will appear once the connection is back.");
   }
 }
 

@@ -3,6 +3,7 @@
 
 import { onScreen } from "../../js/screen.js";
 import { shelf } from "../../js/shelf.js";
+import { msg } from "../../js/words.js";
 
 const settings = shelf("shortcuts");
 const areOn = () => !settings.get("off");
@@ -43,7 +44,7 @@ addEventListener("keydown", (event) => {
 
 function showSwitch() {
   const button = document.getElementById("shortcuts-switch");
-  const text = areOn() ? "Turn shortcuts off" : "Turn shortcuts on";
+  const text = areOn() ? msg("Turn shortcuts off") : msg("Turn shortcuts on");
   if (button && button.textContent !== text) button.textContent = text;
 }
 

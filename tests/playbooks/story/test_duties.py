@@ -22,7 +22,7 @@ def quiet_longest(mc):
     rows = re.findall(
         r'<article class="cat-row.*?aria-label="(.*?)"(.*?)</article>', mc.page(), re.S
     )
-    return [name for name, row in rows if "quiet longest" in row]
+    return [name for name, row in rows if "is-quietest" in row]
 
 
 @pytest.mark.parametrize("name", [each.type_name() for each in COMMANDS if not each.anonymous])

@@ -9,19 +9,19 @@ from playbooks.rules.story.lists import mc_lists
 
 EXPECTED = {
     "preparation": ["prologue|Menace|sovereign|supporting characters"],
-    "openers": ["tail|lost|need|tribute|trouble"],
+    "openers": ["chasing|lost|need|tribute|trouble"],
     "agenda": [
         "dangerous|middle|voices|make a move|own moves|what they do",
         "cat does|coins|boxes",
     ],
-    "moves": ["Split|Pin|hunger|Bring in a supp|map|to come|opportunity|danger’s move|act|rest"],
-    "worse-outcomes": ["awry|danger|wet, sick or hungry|attention|hard move", "chance|new"],
-    "principles": ["Speak for|questions|Listen|care of|find out|loosely"],
+    "moves": ["Split|Trap|hunger|Bring in a supp|map|to come|opportunity|danger’s move|act|rest"],
+    "worse-outcomes": ["goes wrong|danger|wet, sick or hungry|attention|hard move", "chance|new"],
+    "principles": ["Speak for|questions|Listen|care of|find out|shelter"],
     "fights": ["where you want|Injure|away|embarrass", "flee or submit|bigger|critical"],
     "cat-court": [
         "sovereign|favour|reward|side|territory|banish|service|taxes|war",
-        "pecking order|grow|secrets|outlaws|endure",
-        "sovereign|rival|kingdoms|hangers-on|dissidents|outlaws",
+        "order of rank|grow|secrets|outlaws|endure",
+        "sovereign|rival|kingdoms|flatterers|dissidents|outlaws",
     ],
     "feral-beasts": [
         "shadows|chase|pin|knock|drag|afar",
@@ -29,7 +29,7 @@ EXPECTED = {
         "birds|coyotes|foxes|feral cats|raccoons|squirrels|dogs|bats|dens|nests|tunnels",
     ],
     "human-world": [
-        "door|food|scoop|carry|Catchers|cruel|catch|help|wounds",
+        "door|food|pick a cat up|carry|Catchers|cruel|catch|help|wounds",
         "tame|own|sterilize|understand|affection|build|mercy|control|help",
         "children|busybodies|pets|vagrants|people|houses|apartments|food|smells|vermin",
     ],

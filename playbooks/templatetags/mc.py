@@ -1,0 +1,33 @@
+"""Filters for the MC's screens."""
+
+from django import template
+
+from playbooks.rules.wording import fixture_text
+from sessions.engine.direction import isolate
+from sessions.engine.messages import is_english
+
+register = template.Library()
+
+register.filter("from_the_lists", fixture_text)
+
+
+@register.filter
+def naming(text: str, name: str) -> str:
+    """Fills `{name}`. Unlike `blocktranslate`, it leaves escaping to whatever shows the text."""
+    return str(text).replace("{name}", name)
+
+
+@register.filter
+def in_passing(label: str) -> str:
+    """Only English drops the capital: another language may need it."""
+    return label.lower() if is_english() else label
+
+
+@register.filter
+def names(seats: list[dict[str, str]]) -> list[str]:
+    return [isolate(seat["name"]) for seat in seats]
+
+
+@register.filter
+def pairs(picks: dict[str, str]) -> list[tuple[str, str]]:
+    return list(picks.items())
