@@ -63,6 +63,12 @@ def test_a_listed_choice_is_sent_and_saved_in_english(reader, made_up_server):
     assert file["den"] == den
 
 
+def test_the_pool_shows_its_coins(reader):
+    _, ana, _ = party(reader.stage, "gray-city")
+    make_cat(ana, "dandy")
+    assert page(reader, ana).count('<i class="coin"></i>') == 9
+
+
 def test_a_homebrew_copy_of_a_built_in_playbook_stays_as_typed(reader):
     mc, ana, _ = party(reader.stage, "gray-city")
     copy = shipped()["bruiser"].model_dump(mode="json") | {"slug": "ours"}
