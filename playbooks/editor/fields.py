@@ -51,6 +51,10 @@ class LineField(TextField):
         return one_line(as_typed(text))
 
 
+def is_latin(name: str) -> bool:
+    return all(c.isascii() for c in unaccented(name) if c.isalnum())
+
+
 class TrackField(LineField):
     """A file has only a slug for the track, which sheets show in capitals."""
 
@@ -60,8 +64,7 @@ class TrackField(LineField):
     def to_python(self, value: Any) -> str:
         name: str = super().to_python(value).lower()
         slug = name if re.fullmatch(SLUG_PATTERN, name) else slug_of(name)
-        is_foreign = any(c.isalnum() and not c.isascii() for c in unaccented(name))
-        if is_foreign or (name and not slug):
+        if name and not (slug and is_latin(name)):
             raise ValidationError(
                 msg("A track’s name can have only the letters A to Z, and digits.")
             )
@@ -87,16 +90,20 @@ class ListField(forms.Field):
         for number, line in enumerate(lines, 1):
             if len(line) > self.longest:
                 raise ValidationError(
-                    msg(
-                        "Line {number} is too long. A line has room for {most} characters.",
+                    plural(
+                        "Line {number} is too long. A line has room for {count} character.",
+                        "Line {number} is too long. A line has room for {count} characters.",
+                        self.longest,
                         number=number,
-                        most=self.longest,
                     )
                 )
         if len(items := [line for line in lines if line]) > self.most:
             raise ValidationError(
-                msg(
-                    "There is room for {most} lines, not {lines}.", most=self.most, lines=len(items)
+                plural(
+                    "There is room for {count} line, not {lines}.",
+                    "There is room for {count} lines, not {lines}.",
+                    self.most,
+                    lines=len(items),
                 )
             )
         return items

@@ -10,7 +10,9 @@ from playbooks.editor import labels, options
 from playbooks.editor.fields import MISSING, field_for
 from playbooks.models.entries import Fate, Key, Talent
 from playbooks.models.playbooks import Playbook
-from sessions.engine import msg
+from playbooks.rules.cats.slugs import slug_of
+from sessions.engine import msg, msg_in
+from sessions.engine.messages import in_words
 
 
 class DoubtedField(forms.BoundField):
@@ -60,7 +62,7 @@ class PartForm(forms.ModelForm):  # type: ignore[type-arg]
         """Without the model's own checks, which speak to programmers and query the database."""
         construct_instance(self, self.instance)
         for name in self.stand_ins.keys() - self.cleaned_data.keys():
-            setattr(self.instance, name, self.stand_ins[name])
+            setattr(self.instance, name, in_words(self.stand_ins[name]))
 
 
 class PlaybookForm(PartForm):
@@ -81,6 +83,12 @@ class PlaybookForm(PartForm):
         super().__init__(*args, **others)
         self.only_if(self.typed("signature_effect") == "hold", "signature_questions")
         self.only_if(self.typed("steady_effect") == "lost", "steady_lost")
+
+    def _post_clean(self) -> None:
+        super()._post_clean()
+        if "steady_track" not in self.cleaned_data:
+            name = slug_of(str(msg_in("a row of boxes", "track")))
+            self.instance.steady_track = name or self.instance.steady_track
 
 
 class EntryForm(PartForm):
@@ -140,6 +148,7 @@ class KeyForm(EntryForm):
     """`pays_on_fate` holds the prefix of the fate's form, since a new fate has no slug yet."""
 
     words = labels.KEY
+    # Translators: A key earns a cat coins.
     stand_ins = {"name": msg("New key"), "coins": 0}
 
     class Meta(PartForm.Meta):

@@ -36,6 +36,7 @@ PLAYBOOK: Labels = {
         msg("Name of the option that avoids a mark"),
         msg("A move with no head on this option marks a box. The Bruiser’s is “I keep my cool”."),
     ),
+    # Translators: A field follows, for a word such as “Panicked”.
     "steady_state": (msg("With every box marked, the cat is"), msg("A word or two.")),
     "steady_last_box": (msg("What the last box means"), ""),
     "steady_effect": (msg("What the app does then"), ""),
@@ -58,7 +59,7 @@ _PICK: Labels = {
     "radio": (
         msg("It uses the radio"),
         msg(
-            "A last box that blocks the special option also kills the radio, as the Gremlin’s does."
+            "A last box that blocks the special option also stops the radio, as the Gremlin’s does."
         ),
     ),
 }
@@ -93,9 +94,11 @@ KEY: Labels = _PICK | {
     "coins": (msg("Coins that it pays"), ""),
     "injures": (msg("INJURED boxes that it marks"), ""),
     "pays_at_injury": (
+        # Translators: A field follows, for the number of a box.
         msg("Pays by itself at INJURED box"),
         msg("Such as 3 for the third. Leave empty for never."),
     ),
+    # Translators: A list of choices follows.
     "pays_on_fate": (msg("Pays by itself when the dying cat chooses"), ""),
 }
 

@@ -1,5 +1,9 @@
 """Every fixed choice of the file format in plain words: its name, and what it means."""
 
+from typing import get_args
+
+from playbooks.rules.cats.playbook import Portrait
+from playbooks.rules.world.faces import FACE_NAMES
 from sessions.engine import msg
 
 Options = dict[str, tuple[str, str]]
@@ -8,6 +12,7 @@ _NOTHING: Options = {"": (msg("Nothing"), msg("The sheet shows your words, and y
 
 SIGNATURE: Options = _NOTHING | {
     "hold": (
+        # Translators: The app does this with the heads, as with the options that follow.
         msg("Holds them for questions"),
         msg("Each held coin later buys one question, as with the Dandy’s “I read the room”."),
     ),
@@ -68,7 +73,7 @@ BOND: Options = _NOTHING | {
         ),
     ),
     "step_in": (
-        msg("Lets either cat step in"),
+        msg("Lets either cat take over"),
         msg("When one fails a move, the other can pay 2 coins to get it done."),
     ),
     "suggestion": (
@@ -100,7 +105,7 @@ TALENT: Options = {
         msg("Set its bonus coins below, and give the playbook a scar to start with."),
     ),
     "two_fighting_goals": (msg("Allows two goals in a fight"), ""),
-    "extra_injury": (msg("Deals one more injury"), msg("In a fight to injure, when it is won.")),
+    "extra_injury": (msg("Causes one more injury"), msg("In a fight to injure, when it is won.")),
     "asks_mc": (msg("Asks the MC a question"), ""),
     "once_a_scene": (msg("Works once a scene"), msg("It can also ask the MC a question.")),
     "summons": (msg("Summons spirits"), ""),
@@ -114,7 +119,7 @@ TALENT: Options = {
     "possession": (
         msg("Possesses someone"),
         msg(
-            "Keeping hold takes a coin before each toss, until the cat lets go. "
+            "Staying in control takes a coin before each toss, until the cat lets go. "
             "The Shadow’s Haunt does this."
         ),
     ),
@@ -136,14 +141,8 @@ NEEDS: Options = {
 }
 
 PORTRAITS: Options = {
-    "stray": (msg("Stray"), ""),
-    "acrocat": (msg("Acrocat"), ""),
-    "bruiser": (msg("Bruiser"), ""),
-    "dandy": (msg("Dandy"), ""),
-    "gremlin": (msg("Gremlin"), ""),
-    "magus": (msg("Magus"), ""),
-    "shadow": (msg("Shadow"), ""),
-    "wildcat": (msg("Wildcat"), ""),
+    face: (FACE_NAMES[face], "")
+    for face in sorted(get_args(Portrait), key=lambda face: face != "stray")
 }
 
 BY_COLUMN = {

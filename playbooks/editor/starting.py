@@ -4,14 +4,19 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from django.http import QueryDict
+from pydantic import BaseModel
 
+from playbooks.editor.fields import is_latin
 from playbooks.models.file_parts import Data
 from playbooks.models.playbooks import Playbook as PlaybookRow
+from playbooks.rules.cats import terms
 from playbooks.rules.cats.editions import fingerprint
+from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.cats.slugs import is_slug
 from playbooks.store.playbooks import LISTS
-from sessions.engine import msg
+from sessions.engine import msg, msg_in
+from sessions.engine.messages import english
 
 # Only the names of the playbook, a talent and two keys are left to write.
 BLANK: Data = {
@@ -22,7 +27,8 @@ BLANK: Data = {
     },
     "steady": {
         "name": msg("I keep my nerve"),
-        "track": "rattled",
+        # Translators: A track of boxes, in one short word: nervous, shaken.
+        "track": msg_in("gray-city", "RATTLED"),
         "boxes": 5,
         "state": msg("Panicked"),
         "last_box": msg("You jump at every shadow, and think only of getting away."),
@@ -66,15 +72,27 @@ def blank_fields() -> QueryDict:
 
 
 def fields_of(playbook: Playbook, origin: Origin | None = None) -> QueryDict:
-    """Without an origin, the draft is a new playbook."""
-    fields = _fields(playbook.model_dump())
+    """Without an origin, the draft is a new playbook. A built-in one's text is translated."""
+    file = _with_its_messages(playbook)
+    is_built_in = playbook is built_in().get(playbook.slug)
+    file["steady"]["track"] = terms.track(playbook.steady.track, is_built_in)
+    fields = _fields(file)
     fields["origin"] = str(origin or "")
     return fields
 
 
+def _with_its_messages(part: Any) -> Any:
+    """As `model_dump`, which would give their English."""
+    if isinstance(part, BaseModel):
+        return {name: _with_its_messages(value) for name, value in part}
+    return [_with_its_messages(it) for it in part] if isinstance(part, list) else part
+
+
 def _fields(file: Data) -> QueryDict:
     values = PlaybookRow.columns_of(file)
-    values["steady_track"] = values["steady_track"].upper()
+    if not is_latin(str(track := values["steady_track"])):
+        # A file can hold no such name.
+        values["steady_track"] = english(track)
     fates = {it.get("slug"): f"fates-{at}" for at, it in enumerate(file["fates"])} | {
         it["fate"]["slug"]: f"talents-{at}"
         for at, it in enumerate(file["talents"])
@@ -94,7 +112,7 @@ def _fields(file: Data) -> QueryDict:
 
 def _as_typed(value: Any) -> str:
     if isinstance(value, list):
-        return "\n".join(value)
+        return "\n".join(map(str, value))
     if value is None or isinstance(value, bool):
         return "on" if value else ""
     return str(value)

@@ -9,7 +9,7 @@ from playbooks.learning.suggestions import suggested_cat
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.playbook import Playbook
 from playbooks.rules.city import City, Settings
-from sessions.engine import Command, Game, Party, Seat, View, steps
+from sessions.engine import Command, Game, Party, Seat, View, msg, steps
 from sessions.engine.parsing import parse
 from sessions.engine.position import Position, document_of
 
@@ -17,7 +17,7 @@ from sessions.engine.position import Position, document_of
 class Rehearsal:
     def __init__(self, game: Game[City, Settings], playbook: Playbook, salt: str = "") -> None:
         """`salt` tells one rehearsal's toss from another's."""
-        self._seat, self._salt = Seat(id=1, name="Player"), salt
+        self._seat, self._salt = Seat(id=1, name=str(msg("Player"))), salt
         party = Party(seats={self._seat.id: self._seat}, host=self._seat.id)
         state = game.start(Settings(solo=True), party)
         if playbook.slug not in built_in():

@@ -7,7 +7,7 @@ from playbooks.pages.access import seated_in_the_city
 from playbooks.rules.cats.library import playbook_in, playbook_of
 from playbooks.rules.story.lists import mc_lists
 from playbooks.screens.world import playbooks_at
-from sessions.engine import NotFound, View
+from sessions.engine import NotFound, View, msg
 from sessions.pages.access import page
 
 SHEETS = "gray-city/world/paper/sheets.html"
@@ -23,7 +23,7 @@ def filled_sheet(request: HttpRequest, code: str, cat_id: str) -> HttpResponse:
     view = _view(request, code)
     cat = next((cat for cat in view["cats"] if cat["id"] == cat_id), None)
     if cat is None:
-        raise NotFound("There is no such cat at this table.")
+        raise NotFound(msg("There is no such cat at this table."))
     context = {
         "code": code,
         "title": cat["name"],
@@ -42,13 +42,18 @@ def filled_sheet(request: HttpRequest, code: str, cat_id: str) -> HttpResponse:
 def blank_sheets(request: HttpRequest, code: str, slug: str | None = None) -> HttpResponse:
     playbooks = [it for it in playbooks_at(_view(request, code)) if slug in (None, it.slug)]
     if not playbooks:
-        raise NotFound("There is no such playbook at this table.")
-    title = playbooks[0].name if slug else "Blank sheets"
+        raise NotFound(msg("There is no such playbook at this table."))
+    title = playbooks[0].name if slug else msg("Blank sheets")
     return render(request, SHEETS, {"code": code, "title": title, "playbooks": playbooks})
 
 
 @page
 def mc_reference(request: HttpRequest, code: str) -> HttpResponse:
     setting = _view(request, code)["world"]["setting"]
-    context = {"code": code, "title": "The MC’s reference", "mc": mc_lists(), "setting": setting}
+    context = {
+        "code": code,
+        "title": msg("The MC’s reference"),
+        "mc": mc_lists(),
+        "setting": setting,
+    }
     return render(request, "gray-city/world/paper/mc.html", context)

@@ -66,3 +66,9 @@ def quoted(slugs: Iterable[str]) -> list[str]:
 
 def one_of(slugs: Iterable[str]) -> str:
     return listed(quoted(slugs), "or")
+
+
+def with_semicolons(phrases: Iterable[str]) -> str:
+    """For phrases that may hold commas."""
+    first, *rest = [*phrases] or [""]
+    return msg("{first}; {then}", first=first, then=with_semicolons(rest)) if rest else first

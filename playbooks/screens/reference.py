@@ -1,10 +1,9 @@
 """A talent's whole text, for the rules and for paper."""
 
-from functools import reduce
-
 from playbooks.rules.cats import terms
 from playbooks.rules.cats.playbook import Talent
 from playbooks.rules.cats.talents import choices_of, price_of
+from playbooks.rules.wording import with_semicolons
 from sessions.engine.messages import Message, filled, msg, sentences
 
 NEEDS = {
@@ -21,11 +20,7 @@ def in_full(talent: Talent, track: str) -> str:
     named = {"track": terms.track(track, is_built_in)}
     return sentences(
         talent.text,
-        msg("Options: {choices}.", choices=reduce(_then, choices)) if choices[1:] else None,
+        msg("Options: {choices}.", choices=with_semicolons(choices)) if choices[1:] else None,
         filled(NEEDS[talent.needs], named) if talent.needs else None,
         msg("Costs {price}.", price=price) if price else None,
     )
-
-
-def _then(first: str, then: str) -> str:
-    return msg("{first}; {then}", first=first, then=then)

@@ -132,7 +132,7 @@ def _drawn(start: Point, bend: Point, end: Point, words: str, taken: TakenBoxes)
         a, b, c = (1 - share) ** 2, 2 * share * (1 - share), share**2
         return a * start[0] + b * bend[0] + c * end[0], a * start[1] + b * bend[1] + c * end[1]
 
-    rows = textwrap.wrap(words, 13, max_lines=2, placeholder="…")
+    rows = textwrap.wrap(str(words), 13, max_lines=2, placeholder="…")
     size = LETTER * max(map(len, rows), default=0) + 20, LINE * len(rows) + 8
     boxes = [Box(*along(share), *size) for share in PLACES_ALONG]
     box = min(boxes, key=taken.overlap)

@@ -6,9 +6,9 @@ from typing import get_args
 
 from playbooks.rules.cats.library import built_in, playbook_in
 from playbooks.rules.cats.playbook import Playbook
-from playbooks.rules.world.faces import Face
+from playbooks.rules.world.faces import FACE_NAMES, Face
 from playbooks.rules.world.part import COMMANDS
-from playbooks.rules.world.questions import questions, sample_places
+from playbooks.rules.world.questions import questions
 from playbooks.rules.world.state import SYMBOL
 from sessions.engine import Screen, View, Viewer, msg
 
@@ -30,9 +30,7 @@ def screen(name: str, view: View, viewer: Viewer, query: Mapping[str, str]) -> S
     match name:
         case "prologue":
             return workshop(_prologue(view))
-        case "map":
-            return workshop({"kinds": list(sample_places())})
-        case "web":
+        case "map" | "web":
             return workshop()
         case "draw":
             return workshop(_easel(view, query.get("on", "")))
@@ -71,7 +69,7 @@ def _easel(view: View, asked: str) -> View:
             if playbook.signature.effect == "hide":
                 key = SYMBOL + cat["id"]
                 prompt = msg(
-                    "It is worn on the coat of {name} and their {bond}.",
+                    "{name} wears it on the coat, and so does the bond ({bond}).",
                     name=cat["name"],
                     bond=playbook.bond.name,
                 )
@@ -83,6 +81,7 @@ def _easel(view: View, asked: str) -> View:
     for figure in world["web"]["figures"]:
         if not figure["is_cat"]:
             prompt = (
+                # Translators: Of a character that the players have not met, of any gender.
                 msg("Hidden: only you see this.")
                 if figure["hidden"]
                 else msg("Anyone may add to this.")
@@ -95,7 +94,7 @@ def _easel(view: View, asked: str) -> View:
         "picture": next(iter(found if asked else pictures), None),
         "pictures": pictures,
         "own": own,
-        "faces": get_args(Face),
+        "faces": [(face, FACE_NAMES[face]) for face in get_args(Face)],
     }
 
 

@@ -7,6 +7,7 @@ from django import template
 from django.utils.html import conditional_escape, escape
 from django.utils.safestring import SafeString
 
+from playbooks.learning.forms import spellings
 from playbooks.learning.terms import Glossary, Term
 
 register = template.Library()
@@ -14,13 +15,15 @@ register = template.Library()
 # Nothing is linked inside these.
 _MARKUP = r"<(?P<tag>a|button|h\d)\b.*?</(?P=tag)>|<[^>]*>"
 _ENTITY = r"&#?\w+;"
+# Chinese and Japanese put no space between words, so a term may touch their letters.
+_LETTER = r"[^\W\u3040-\u9fff]"
 
 
 @register.filter
 def with_terms(text: str, glossary: Glossary) -> SafeString:
     """Takes plain text, or HTML from a `{% filter %}` block. A page that uses it includes
     `learn/terms.html`."""
-    words = tuple((str(word), term.id) for term in glossary or () for word in term.words)
+    words = tuple((word, term.id) for term in glossary or () for word in spellings(term.words))
     return _linked(conditional_escape(text), words)
 
 
@@ -46,8 +49,9 @@ def _linked(html: str, words: tuple[tuple[str, str], ...]) -> SafeString:
 
 @lru_cache(maxsize=256)
 def _pattern(words: frozenset[str]) -> re.Pattern[str]:
-    spellings = "|".join(
+    forms = "|".join(
         f"(?i:{re.escape(escape(word))})" if word.islower() else re.escape(escape(word))
         for word in sorted(words, key=len, reverse=True)
     )
-    return re.compile(rf"{_MARKUP}|(?<!\w)(?P<word>{spellings or '(?!)'})(?!\w)|{_ENTITY}", re.S)
+    word = f"(?<!{_LETTER})(?P<word>{forms or '(?!)'})(?!{_LETTER})"
+    return re.compile(f"{_MARKUP}|{word}|{_ENTITY}", re.S)

@@ -1,7 +1,8 @@
 """Tags and filters for the world's pictures."""
 
+import json
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -11,9 +12,13 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from playbooks.rules.cats.sheet_view import PREVAIL
-from playbooks.rules.wording import after_the
+from playbooks.rules.wording import fixture_text, with_semicolons
+from playbooks.rules.world.questions import sample_places
 from playbooks.screens.reference import in_full
 from playbooks.screens.web_layout import lay_out
+from sessions.engine import View, msg_in
+from sessions.engine.messages import english
+from sessions.templatetags.effects import shows
 
 register = template.Library()
 
@@ -57,7 +62,7 @@ def as_scars(count: int) -> str:
 @register.filter
 def in_lines(name: str) -> list[str]:
     """SVG text does not wrap by itself."""
-    return textwrap.wrap(name, 15, max_lines=2, placeholder="…")
+    return textwrap.wrap(str(name), 15, max_lines=2, placeholder="…")
 
 
 @register.filter
@@ -65,6 +70,47 @@ def as_transform(spot: Mapping[str, int]) -> str:
     return f"translate({spot['x']} {spot['y']})"
 
 
-register.filter("after_the", after_the)
+@register.simple_tag
+def movable(kind: str, thing: View, name: str) -> SafeString:
+    """The attributes of a "place" or a "figure" that can be dragged."""
+    key = f"{kind}-{thing['id']}"
+    if thing["hidden"]:
+        label = msg_in("drag", "Move {name} (hidden)", name=name)
+    else:
+        label = msg_in("drag", "Move {name}", name=name)
+    return format_html(
+        'id="{}" role="button" tabindex="0" aria-label="{}" data-move="{}" {}',
+        key,
+        label,
+        json.dumps({"type": f"move_{kind}", kind: thing["id"]}, separators=(",", ":")),
+        shows(key, as_transform(thing), attribute="transform"),
+    )
+
+
+@register.filter
+def fixture_texts(texts: Iterable[str]) -> list[str]:
+    return [fixture_text(text) for text in texts]
+
+
+@register.simple_tag
+def kinds_of_place() -> list[str]:
+    return fixture_texts(sample_places())
+
+
+@register.filter
+def with_their_english(places: list[View]) -> dict[str, dict[str, str]]:
+    """The English of each name and kind that this reader sees translated: see `place-words.js`."""
+    texts = {
+        "name": [place["name"] for place in places],
+        "kind": [*kinds_of_place(), *(place["kind"] for place in places)],
+    }
+    return {
+        field: {str(text): english(text) for text in shown if str(text) != text}
+        for field, shown in texts.items()
+    }
+
+
+register.filter("fixture_text", fixture_text)
+register.filter("with_semicolons", with_semicolons)
 register.filter("in_full", in_full)
 register.filter("laid_out", lay_out)

@@ -2,11 +2,12 @@
 
 const pen = () => import("./world/pen.js");
 const moving = () => import("./world/moving.js");
+const placeWords = () => import("./world/place-words.js");
 const pictures = () => import("./pictures.js");
 
 const SCRIPTS = {
-  prologue: [() => import("./world/prologue.js")],
-  map: [pen, moving],
+  prologue: [() => import("./world/prologue.js"), placeWords],
+  map: [pen, moving, placeWords],
   draw: [pen, pictures],
   web: [moving],
   whispers: [pictures],

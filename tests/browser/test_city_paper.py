@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from playbooks.rules.cats.library import built_in
+from tests.languages import made_up
 from tests.playbooks.world.table import make_cat, seat_table
 
 # The paper's width inside its margins, in CSS pixels.
@@ -40,3 +41,14 @@ def test_each_sheet_prints_from_dark_mode_on_one_page_black_and_unclipped(device
             (Path(folder) / f"paper-{paper}-{number}.pdf").write_bytes(pdf)
         assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == expected, path
         assert laptop.page.evaluate(FAULTS) == []
+
+
+def test_a_sheet_takes_one_page_in_a_longer_language(device, made_up_server):
+    table = seat_table(made_up_server)
+    laptop = device(server=made_up_server, size=(WIDTHS["A4"], 1000), locale=made_up.CODE)
+    laptop.sit(table.ana, "print/").page.emulate_media(media="print")
+    for path, expected in (("blank", 7), ("mc", 2)):
+        laptop.page.goto(f"/t/{table.ana.code}/print/{path}/")
+        laptop.shoot(f"paper-{path}-made-up")
+        pdf = laptop.page.pdf(format="Letter")
+        assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == expected, path

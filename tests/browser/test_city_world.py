@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from playbooks.rules.cats.library import built_in
 from tests.browser.devices import LAPTOP
+from tests.languages import made_up
 from tests.playbooks.world.table import make_cat, make_character, places, seat_table, strokes, world
 
 
@@ -253,3 +254,29 @@ def test_a_stroke_that_ends_where_it_began_gives_the_browser_no_move_to_fling(de
     }""")
     Finger(ana).press((330, 250), (500, 30), (670, 250), (330, 250)).lift()
     assert set(ana.page.evaluate("cancelled")) == {True}
+
+
+def test_an_offered_place_is_read_in_one_language_and_sent_in_english(device, made_up_server):
+    table = seat_table(made_up_server)
+    phone = visit(device(server=made_up_server, locale=made_up.CODE), table.ana, "prologue/")
+    zoo, bars = map(made_up.made_up, ("a zoo", "The Thousand Bars"))
+    form = phone.page.locator("#ask-6")
+    kind, name = (form.locator(f'[name="{it}[]"]').first for it in ("picks.places", "names"))
+    phone.tap(phone.page.locator("#question-6"))
+    kind.fill(zoo)
+    phone.tap(form.locator("[name=at_random]"))
+    expect(phone.page.locator("#question-6.answered")).to_be_visible()
+
+    phone.tap(phone.page.locator("#question-6"))
+    expect(kind).to_have_value(zoo)
+    expect(name).to_have_value(bars)
+    form.locator("[name=home]").fill("The Clock Tower")
+    phone.tap(form.locator("[type=submit]").first)
+    visit(phone, table.ana, "map/")
+    phone.tap(phone.page.locator('[data-open="edit-prologue-1"]'))
+    phone.page.locator("#edit-prologue-1 [name=public_notes]").fill("Loud")
+    phone.tap(phone.page.locator("#edit-prologue-1 [type=submit]"))
+    expect(phone.page.locator("#listed-prologue-1 > p")).to_contain_text("Loud")
+    phone.shoot("map-made-up")
+    stored = {(it["name"], it["kind"]) for it in world(table.ben)["map"]["places"]}
+    assert stored > {("The Thousand Bars", "a zoo"), ("The Clock Tower", "the sovereign’s home")}

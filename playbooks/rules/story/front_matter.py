@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from playbooks.rules.wording import fixture_text, the_playbook
-from playbooks.rules.world.places import HOME_KIND
-from playbooks.rules.world.questions import sample_places
+from playbooks.rules.wording import the_playbook
 from sessions.engine import View, msg, sentences
 from sessions.engine.direction import in_order, isolate
 from sessions.engine.messages import as_sentence, capitalised, with_commas
@@ -68,7 +66,7 @@ def _kind(place: View) -> str:
     kind: str = place["kind"]
     if kind.casefold() == place["name"].casefold():
         return ""
-    return isolate(fixture_text(kind) if kind in (HOME_KIND, *sample_places()) else kind)
+    return isolate(kind)
 
 
 def _cat(cat: View) -> str:

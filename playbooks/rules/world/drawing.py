@@ -1,7 +1,7 @@
 """Strokes on the map, on a portrait, or on a Magus's symbol."""
 
 from collections.abc import Collection
-from typing import Any, cast, get_args
+from typing import Any, ClassVar, cast, get_args
 
 from pydantic import Field, field_validator
 
@@ -10,7 +10,7 @@ from playbooks.rules.cats.playbook import Portrait
 from playbooks.rules.cats.state import Cat
 from playbooks.rules.city import City
 from playbooks.rules.world.faces import Face
-from playbooks.rules.world.figures import FigureCommand, about, figure_in
+from playbooks.rules.world.figures import FigureCommand, about, figure_in, may_read
 from playbooks.rules.world.state import (
     MOST_FIGURES,
     MOST_ON_A_PORTRAIT,
@@ -33,19 +33,16 @@ from sessions.engine import (
     Slug,
     filled,
     msg,
+    plural,
 )
 from sessions.engine.data import PictureOrNone
 
 MAP = "map"
 
-FIGURE = "The id of a cat or character."
-PICTURE = "`map`, the id of a cat or character, or `symbol-` and the id of a Magus."
-
-PICTURE_NAMES = {
-    "map": msg("the map"),
-    "portrait": msg("{name}’s portrait"),
-    "symbol": msg("{name}’s symbol"),
-}
+FIGURE = "The id of a cat or character."  # not translated
+PICTURE = (
+    "`map`, the id of a cat or character, or `symbol-` and the id of a Magus."  # not translated
+)
 
 
 def has_symbol(city: City, cat: Cat) -> bool:
@@ -73,19 +70,14 @@ def _may_erase(play: Play[City], stroke: Stroke) -> bool:
 
 
 class PictureCommand(FigureCommand):
-    """Its `says` and `label` can name the `{picture}`."""
+    """Each kind of picture has a whole sentence, since its grammar varies with the verb."""
+
+    says_by_picture: ClassVar[dict[str, str]]
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str | None:
-        return super().sentence(_with_picture_name(facts), reader)
-
-    @classmethod
-    def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
-        return super().undo_label(_with_picture_name(facts), reader)
-
-
-def _with_picture_name(facts: Facts) -> Facts:
-    return facts | {"picture": filled(PICTURE_NAMES[facts["picture"]], facts)}
+        line = cls.says_by_picture[facts["picture"]]
+        return filled(line, facts) if may_read(facts, reader) else None
 
 
 class Draw(PictureCommand):
@@ -96,7 +88,12 @@ class Draw(PictureCommand):
     ink: Ink = "black"
     nib: Nib = "fine"
 
-    says = msg("{who} drew on {picture}")
+    says_by_picture = {
+        "map": msg("{who} drew on the map"),
+        "portrait": msg("{who} drew on {name}’s portrait"),
+        "symbol": msg("{who} drew on {name}’s symbol"),
+    }
+    # Translators: One line drawn with a pen.
     label = msg("A stroke")
     comes_in_runs = True
 
@@ -105,7 +102,11 @@ class Draw(PictureCommand):
     def _is_short_enough(cls, points: Any) -> Any:
         if isinstance(points, str) and points.count(",") > MOST_POINTS:
             raise ValueError(
-                msg("a stroke has up to {most} points. Draw it in parts", most=MOST_POINTS)
+                plural(
+                    "a stroke has up to {count} point. Draw it in parts",
+                    "a stroke has up to {count} points. Draw it in parts",
+                    MOST_POINTS,
+                )
             )
         return points
 
@@ -115,11 +116,19 @@ class Draw(PictureCommand):
         most = MOST_ON_THE_MAP if self.on == MAP else MOST_ON_A_PORTRAIT
         if sum(stroke.on == self.on for stroke in strokes.values()) >= most:
             raise AgainstTheRules(
-                msg("This picture holds {most} strokes. Erase some to draw more.", most=most)
+                plural(
+                    "This picture holds {count} stroke. Erase some to draw more.",
+                    "This picture holds {count} strokes. Erase some to draw more.",
+                    most,
+                )
             )
         if len(strokes) >= MOST_STROKES:
             raise AgainstTheRules(
-                msg("A table holds {most:,} strokes. Erase some first.", most=MOST_STROKES)
+                plural(
+                    "A table holds {count:,} stroke. Erase some first.",
+                    "A table holds {count:,} strokes. Erase some first.",
+                    MOST_STROKES,
+                )
             )
         play.result["stroke"] = stroke_id = play.new_id()
         strokes[stroke_id] = Stroke(seat=play.seat.id, order=play.version, **self.model_dump())
@@ -132,7 +141,11 @@ class Erase(PictureCommand):
     on: Slug = Field(MAP, description=PICTURE)
     stroke: Slug
 
-    says = msg("{who} erased from {picture}")
+    says_by_picture = {
+        "map": msg("{who} erased from the map"),
+        "portrait": msg("{who} erased from {name}’s portrait"),
+        "symbol": msg("{who} erased from {name}’s symbol"),
+    }
     label = msg("Erase a stroke")
     comes_in_runs = True
 
@@ -152,8 +165,20 @@ class Wipe(PictureCommand):
 
     on: Slug = Field(description=PICTURE)
 
-    says = msg("{who} wiped {picture}")
-    label = msg("Wipe {picture}")
+    says_by_picture = {
+        "map": msg("{who} wiped the map"),
+        "portrait": msg("{who} wiped {name}’s portrait"),
+        "symbol": msg("{who} wiped {name}’s symbol"),
+    }
+    labels: ClassVar[dict[str, str]] = {
+        "map": msg("Wipe the map"),
+        "portrait": msg("Wipe {name}’s portrait"),
+        "symbol": msg("Wipe {name}’s symbol"),
+    }
+
+    @classmethod
+    def undo_label(cls, facts: Facts, reader: Reader[City]) -> str:
+        return filled(cls.labels[facts["picture"]], facts)
 
     def apply(self, play: Play[City]) -> Facts:
         facts = _open_picture(play, self.on)
@@ -166,13 +191,13 @@ class Wipe(PictureCommand):
         return facts
 
 
-class PickFace(PictureCommand):
+class PickFace(FigureCommand):
     """Chooses what lies under a portrait's strokes: a ready-made face, or blank paper."""
 
     on: Slug = Field(description=FIGURE)
     face: Face
 
-    says = msg("{who} chose a new face for {picture}")
+    says = msg("{who} chose a new face for {name}’s portrait")
     label = msg("New face")
 
     def apply(self, play: Play[City]) -> Facts:
@@ -187,7 +212,7 @@ class PickFace(PictureCommand):
         return facts
 
 
-class PickPhoto(PictureCommand):
+class PickPhoto(FigureCommand):
     """Puts an uploaded picture under a portrait's strokes, in place of its face."""
 
     on: Slug = Field(description=FIGURE)

@@ -7,6 +7,7 @@ from playbooks.rules.city import City
 from playbooks.rules.limits import check_count, check_run
 from playbooks.rules.world import drawing, places, prologue, turns, web
 from playbooks.rules.world.figures import figures_for
+from playbooks.rules.world.place_names import FROM_THE_PROLOGUE, HOME
 from playbooks.rules.world.questions import questions
 from playbooks.rules.world.state import (
     MOST_LINES,
@@ -57,7 +58,7 @@ def with_drawings(city: City, view: View) -> View:
         return [figure | {"drawing": drawings[figure["id"]]} for figure in figures]
 
     plain = view["story"]["characters"]
-    key = ("drawn characters", view["is_mc"])
+    key = ("drawn-characters", view["is_mc"])
     story = view["story"] | {
         "characters": reused(city, key, (plain, drawings), lambda: drawn(plain))
     }
@@ -98,7 +99,7 @@ def _check_limits(world: World) -> None:
         (line.order for line in world.lines.values()), MOST_LINES, msg("the web"), msg("lines")
     )
     # The prologue puts its places on a full map too.
-    added = [key for key in world.places if not key.startswith(("prologue-", places.HOME))]
+    added = [key for key in world.places if not key.startswith((FROM_THE_PROLOGUE, HOME))]
     check_count(len(added), MOST_PLACES, msg("places"))
     pictures = defaultdict(list)
     for stroke in world.strokes.values():

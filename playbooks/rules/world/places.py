@@ -11,6 +11,7 @@ from playbooks.rules.city import City
 from playbooks.rules.desk.state import Card
 from playbooks.rules.record import meetings
 from playbooks.rules.texts import Notes
+from playbooks.rules.world.place_names import DEN, den_name, shown_name
 from playbooks.rules.world.state import MOST_PLACES, Coordinate, Place, Spot
 from sessions.engine import (
     AgainstTheRules,
@@ -24,11 +25,9 @@ from sessions.engine import (
     Slug,
     Viewer,
     msg,
+    plural,
 )
-
-HOME = "home"
-HOME_KIND = "the sovereign’s home"
-DEN = "den-"
+from sessions.engine.messages import english
 
 _DEN_SPOTS = [(170, 860), (830, 110), (830, 860), (170, 110), (500, 900)]
 _FREE_SPOTS = [(x, y) for y in range(230, 800, 125) for x in range(220, 800, 140)]
@@ -46,7 +45,7 @@ def places_for(city: City, viewer: Viewer) -> dict[str, Place]:
     keepers = [(cat_id, cat) for cat_id, cat in city.cats_in_order() if has_den(city, cat)]
     for number, (cat_id, cat) in enumerate(keepers):
         x, y = _DEN_SPOTS[number % len(_DEN_SPOTS)]
-        unmoved = Place(name=f"{cat.name[:50]}’s den", at=Spot(x=x, y=y), order=0)
+        unmoved = Place(name=english(den_name(cat.name[:50])), at=Spot(x=x, y=y), order=0)
         places[DEN + cat_id] = stored.get(DEN + cat_id, unmoved)
     in_order = sorted(places.items(), key=lambda pair: (pair[1].order, pair[0]))
     return {key: place for key, place in in_order if not place.hidden or is_mc(city, viewer)}
@@ -102,7 +101,8 @@ def readable_facts(facts: Facts, city: City, viewer: Viewer) -> Facts:
 
 def _with_name(facts: Facts, reader: Reader[City]) -> Facts:
     name = readable_facts(facts, reader.state, reader.viewer)["name"]
-    return facts | {"name": msg("a place") if name == "" else name}
+    # Translators: In place of a name: “Ana took a place off the map”.
+    return facts | {"name": shown_name(facts["place"], name) if name else msg("a place")}
 
 
 class AddPlace(PlaceCommand):
@@ -125,7 +125,11 @@ class AddPlace(PlaceCommand):
             require_mc(play)
         if len(play.state.world.places) >= MOST_PLACES:
             raise AgainstTheRules(
-                msg("The map holds {most} places. Remove one first.", most=MOST_PLACES)
+                plural(
+                    "The map holds {count} place. Remove one first.",
+                    "The map holds {count} places. Remove one first.",
+                    MOST_PLACES,
+                )
             )
         others = places_for(play.state, play.seat.viewer).values()
         # A revealed place ignores hidden ones: avoiding them would show where they are.
@@ -231,7 +235,8 @@ class RevealPlace(McChangesPlace):
     def act(self, play: Play[City], place: Place) -> Facts:
         self.refuse_a_den()
         if not place.hidden:
-            raise AgainstTheRules(msg("{name} is already revealed.", name=place.name))
+            name = shown_name(self.place, place.name)
+            raise AgainstTheRules(msg("{name} is already revealed.", name=name))
         place.hidden = False
         play.make_final(msg("The players have seen it. You can hide it again from the map."))
         return meetings.meet(play, self.place, place.name)
@@ -247,7 +252,8 @@ class HidePlace(McChangesPlace):
     def act(self, play: Play[City], place: Place) -> Facts:
         self.refuse_a_den()
         if place.hidden:
-            raise AgainstTheRules(msg("{name} is already hidden.", name=place.name))
+            name = shown_name(self.place, place.name)
+            raise AgainstTheRules(msg("{name} is already hidden.", name=name))
         place.hidden = True
         meetings.take_back(play.state, self.place)
         return {}

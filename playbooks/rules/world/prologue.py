@@ -8,7 +8,8 @@ from playbooks.rules.cats.playbook import Rule
 from playbooks.rules.city import City
 from playbooks.rules.wording import fixture_text, quoted
 from playbooks.rules.world import state
-from playbooks.rules.world.places import HOME, HOME_KIND, free_spot, places_for
+from playbooks.rules.world.place_names import FROM_THE_PROLOGUE, HOME, HOME_KIND, UNNAMED_HOME
+from playbooks.rules.world.places import free_spot, places_for
 from playbooks.rules.world.questions import MAP_QUESTION, Part, Question, questions, sample_places
 from playbooks.rules.world.setting import option_text, picks_in_words
 from playbooks.rules.world.state import Picks, Place
@@ -26,9 +27,8 @@ from sessions.engine import (
     refuse_if,
 )
 from sessions.engine.data import NameOrBlank
+from sessions.engine.messages import english
 from sessions.engine.refusals import Overtaken
-
-UNNAMED_HOME = "The sovereign’s home"
 
 
 def fault_in(question: Question, picks: dict[str, list[str]], words: str) -> str | None:
@@ -124,7 +124,7 @@ class Answer(Command[City]):
     def _map_places(self, play: Play[City], kinds: list[str], had: list[str]) -> None:
         home = play.state.world.places.get(HOME)
         if self.home or home is None:
-            _put(play, HOME, self.home or UNNAMED_HOME, HOME_KIND)
+            _put(play, HOME, self.home or english(UNNAMED_HOME), english(HOME_KIND))
         for number, kind in enumerate(kinds):
             name = self.names[number] if number < len(self.names) else ""
             # Its place has been hidden or removed since, or else keeps its name.
@@ -135,7 +135,7 @@ class Answer(Command[City]):
             if not name:
                 shown = option_text(questions()[MAP_QUESTION].parts[0], kind)
                 raise AgainstTheRules(msg("Give each place a name: {kind} has none.", kind=shown))
-            _put(play, f"prologue-{number + 1}", name, kind)
+            _put(play, f"{FROM_THE_PROLOGUE}{number + 1}", name, kind)
 
     @classmethod
     def sentence(cls, facts: Facts, reader: Reader[City]) -> str:

@@ -5,6 +5,7 @@ from playbooks.rules.world.questions import MAP_QUESTION, Part, Question, questi
 from playbooks.rules.world.state import Picks, Prologue
 from playbooks.rules.world.view_types import SettingEntryView
 from sessions.engine import listed, msg, sentences
+from sessions.engine.messages import capitalised
 
 # The card's name for each question's answer.
 CARD = {
@@ -25,14 +26,15 @@ def picks_in_words(question: Question, picks: Picks) -> str:
     first, *others = question.parts
     if others:
         title, name, feature = (option_text(part, picks[part.slug][0]) for part in question.parts)
+        # Translators: “Queen Ivy, with no tail”. Brackets may suit the features better than “with”.
         return msg("{title} {name}, with {feature}", title=title, name=name, feature=feature)
     chosen = picks[first.slug]
     if first.troubles:
         flaws = zip(first.options, first.troubles, strict=True)
         troubles = [trouble for option, trouble in flaws if option not in chosen]
         return fixture_text(troubles[0])
-    opening = fixture_text(chosen[0][0].upper() + chosen[0][1:], chosen[0] in first.options)
-    texts = [opening, *(option_text(first, pick) for pick in chosen[1:])]
+    opening, *rest = (option_text(first, pick) for pick in chosen)
+    texts = [capitalised(opening), *rest]
     return sentences(*texts) if first.or_more else listed(texts)
 
 

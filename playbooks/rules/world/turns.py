@@ -78,6 +78,7 @@ class PassTurn(Command[City]):
     """Hands the prologue's turn to the next player. Anyone may, in case a phone has died."""
 
     says = msg("{name}’s turn in the prologue was passed on by {who}")
+    # Translators: Hand the turn to the next player.
     label = msg("Pass the turn")
 
     def moment(self) -> Iterable[str]:

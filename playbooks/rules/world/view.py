@@ -8,10 +8,12 @@ from playbooks.rules.access import is_mc
 from playbooks.rules.cats.library import built_in
 from playbooks.rules.cats.state import Cat
 from playbooks.rules.city import City
+from playbooks.rules.wording import with_semicolons
 from playbooks.rules.world.drawing import MAP, has_symbol
 from playbooks.rules.world.faces import unchosen_face
 from playbooks.rules.world.figures import figures_for
-from playbooks.rules.world.places import DEN, HOME, places_for
+from playbooks.rules.world.place_names import DEN, HOME, shown_kind, shown_name
+from playbooks.rules.world.places import places_for
 from playbooks.rules.world.questions import questions, sample_places
 from playbooks.rules.world.setting import picks_in_words, setting_of
 from playbooks.rules.world.state import SYMBOL, Place, World
@@ -93,14 +95,14 @@ def _strokes(world: World) -> Strokes:
 
 
 def _place(city: City, place_id: str, place: Place, for_mc: bool) -> PlaceView:
-    kind, sample = place.kind, sample_places().get(place.kind)
+    kind, sample = shown_kind(place.kind), sample_places().get(place.kind)
     mark = "crown" if place_id == HOME else sample.mark if sample else "pin"
     if place_id.startswith(DEN):
-        features = city.cats[place_id.removeprefix(DEN)].den
-        kind, mark = kind or "; ".join(features) or msg("a secret den"), "paw"
+        features = _features(city, city.cats[place_id.removeprefix(DEN)])
+        kind, mark = features if kind in ("", features) else kind, "paw"
     shown: PlaceView = {
         "id": place_id,
-        "name": place.name,
+        "name": shown_name(place_id, place.name),
         "kind": kind,
         "mark": mark,
         "x": place.at.x,
@@ -111,6 +113,11 @@ def _place(city: City, place_id: str, place: Place, for_mc: bool) -> PlaceView:
     if for_mc:
         shown["notes"] = place.notes
     return shown
+
+
+def _features(city: City, cat: Cat) -> str:
+    offered = {it: it for talent in city.playbook_of(cat).talents for it in talent.choices}
+    return with_semicolons(offered.get(it, it) for it in cat.den) or msg("a secret den")
 
 
 @once

@@ -5,7 +5,7 @@ from pydantic import Field
 from playbooks.rules.city import City
 from playbooks.rules.world.figures import FigureCommand, about, figure_in, figures_for
 from playbooks.rules.world.state import MOST_FIGURES, MOST_LINES, Coordinate, Spot, WebLine
-from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, Slug, Viewer, msg
+from sessions.engine import AgainstTheRules, Facts, Name, NotFound, Play, Slug, Viewer, msg, plural
 
 
 def lines_for(city: City, viewer: Viewer) -> dict[str, WebLine]:
@@ -27,6 +27,7 @@ class AddLine(FigureCommand):
     end: Slug
     words: Name = Field(description="The line's label, such as “owes a favour to”.")
 
+    # Translators: {words} is typed, and joins two names: “Tom fears Rex”.
     says = msg("{who} drew a line: {start} {words} {end}")
     label = msg("Line from {start} to {end}")
 
@@ -37,7 +38,11 @@ class AddLine(FigureCommand):
             raise AgainstTheRules(msg("A line joins two different cats or characters."))
         if len(play.state.world.lines) >= MOST_LINES:
             raise AgainstTheRules(
-                msg("The web holds {most} lines. Remove one first.", most=MOST_LINES)
+                plural(
+                    "The web holds {count} line. Remove one first.",
+                    "The web holds {count} lines. Remove one first.",
+                    MOST_LINES,
+                )
             )
         play.result["line"] = line_id = play.new_id()
         play.state.world.lines[line_id] = line
@@ -82,6 +87,7 @@ class TidyWeb(FigureCommand):
     """Lets the web lay itself out again."""
 
     says = msg("{who} tidied the web")
+    # Translators: “The web” is the diagram of relationships, here and elsewhere.
     label = msg("Tidy the web")
 
     def apply(self, play: Play[City]) -> Facts:

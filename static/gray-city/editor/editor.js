@@ -169,7 +169,7 @@ async function start() {
   returnToPlace();
   // On a phone, the chosen portrait may be far along its row.
   const chosen = editor.querySelector(".portraits > :has(:checked)");
-  chosen?.parentElement.scrollTo(chosen.offsetLeft - innerWidth / 2, 0);
+  chosen?.parentElement.scrollBy(chosen.getBoundingClientRect().left - innerWidth / 2, 0);
 }
 
 editor.addEventListener("input", changed);

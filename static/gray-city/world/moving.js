@@ -5,6 +5,7 @@ import { preventFlings } from "../../js/flings.js";
 import { tell } from "../../js/notices.js";
 import { overlay, repaint, setAttribute } from "../../js/overlay.js";
 import { sendFrom } from "../../js/taps.js";
+import { msg } from "../../js/words.js";
 import { isAwaited } from "../awaited.js";
 import { nudged, pointOf } from "./geometry.js";
 
@@ -89,7 +90,7 @@ addEventListener("keydown", (event) => {
   const point = nudged(spotOf(thing), event);
   if (!point && !["Enter", " "].includes(event.key)) return;
   event.preventDefault();
-  if (!point) return tell("The arrow keys move it, in small steps with Shift.");
+  if (!point) return tell(msg("The arrow keys move it, in small steps with Shift."));
   hold(thing, point);
 });
 

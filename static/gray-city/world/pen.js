@@ -5,6 +5,7 @@ import { preventFlings } from "../../js/flings.js";
 import { tell } from "../../js/notices.js";
 import { sendFrom } from "../../js/taps.js";
 import { takeBack } from "../../js/undo.js";
+import { msg } from "../../js/words.js";
 import { distanceToLine, nudged, pointOf, read, simplified, written } from "./geometry.js";
 import { lookOf, newPath, waitingTapFor } from "./waiting-strokes.js";
 
@@ -36,7 +37,7 @@ function finish() {
   const kept = written(simplified(points));
   const stroke = { ...lookOf(path), d: `M${kept}h.1` };
   abandon();
-  if (board()) send({ type: "draw", ...pen, points: kept }, "A stroke", stroke);
+  if (board()) send({ type: "draw", ...pen, points: kept }, msg("A stroke"), stroke);
 }
 
 const send = (command, label, stroke) =>
@@ -63,9 +64,9 @@ function erase(point) {
     .map(({ path }) => path);
   // Someone else's stroke is sent too, so that the refusal can say why.
   const path = near.find(mayErase) ?? near[0];
-  if (!path) tell("There is no stroke there.");
+  if (!path) tell(msg("There is no stroke there."));
   else if (path.dataset.stroke)
-    send({ type: "erase", stroke: path.dataset.stroke }, "Erase a stroke", lookOf(path));
+    send({ type: "erase", stroke: path.dataset.stroke }, msg("Erase a stroke"), lookOf(path));
   else takeBack(waitingTapFor(path));
 }
 
@@ -93,7 +94,7 @@ for (const ending of ["pointerup", "pointercancel"]) {
 
 addEventListener("click", (event) => {
   if (event.target.closest?.("[data-finish]"))
-    return line ? finish() : tell("Tap the picture to begin a line.");
+    return line ? finish() : tell(msg("Tap the picture to begin a line."));
   if (!board()?.contains(event.target)) return;
   if (chosen("tool") === "points") extend(pointOf(event, board()));
   if (chosen("tool") === "erase") erase(pointOf(event, board()));
