@@ -1,8 +1,11 @@
 """Filters for the MC's screens."""
 
+from collections.abc import Iterable
+
 from django import template
 
 from playbooks.rules.wording import fixture_text
+from sessions.engine import Seat
 from sessions.engine.direction import isolate
 from sessions.engine.messages import is_english
 
@@ -24,8 +27,8 @@ def in_passing(label: str) -> str:
 
 
 @register.filter
-def names(seats: list[dict[str, str]]) -> list[str]:
-    return [isolate(seat["name"]) for seat in seats]
+def names(seats: Iterable[Seat]) -> list[str]:
+    return [isolate(seat.name) for seat in seats]
 
 
 @register.filter

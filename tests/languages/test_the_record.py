@@ -5,6 +5,7 @@ import html
 import pytest
 
 from sessions.pages.devices import COOKIE
+from tests.cast import open_table
 from tests.languages.made_up import CODE, made_up
 from tests.playbooks.story.party import seat_party
 
@@ -54,3 +55,10 @@ def test_a_trait_is_translated_only_while_it_is_the_lists_own(mc, path):
 def test_the_log_counts_injuries_in_one_sentence(mc):
     assert "Rat took 2 injuries" in read(mc, "log/", "en")
     assert f"Rat {made_up('took 2 injuries')}" in read(mc, "log/", CODE)
+
+
+def test_a_dashboard_with_no_cats_names_those_at_the_table(made_up_server):
+    mc = open_table("gray-city", name="Hana", server=made_up_server)
+    mc.join("Ben")
+    assert "At the table: Hana, Ben" in read(mc, "", "en")
+    assert f"{made_up('At the table')}: Hana, Ben" in read(mc, "", CODE)
