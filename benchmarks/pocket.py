@@ -135,7 +135,7 @@ async def measure(taps: int) -> Measured:
                 start = partial(_started, playwright, profile, address)
                 async with start() as (_, frame, seconds):
                     measured.first_start = seconds[-1]
-                    await frame.get_by_role("link", name="Just a sheet").click()
+                    await frame.locator("a[href$='/new/gray-city/']").click()
                     await frame.get_by_label("Your name").fill("Ana")
                     await frame.get_by_role("button", name="Start").click()
                     await frame.wait_for_selector("body[data-connected]")

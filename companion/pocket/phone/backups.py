@@ -19,6 +19,7 @@ def bring_up_to_date() -> None:
     if file := database.live_file():
         database.pending_steps_of_file(file)
     database.migrate()
+    device.bring_up_to_date()
 
 
 def restore(content: bytes) -> None:

@@ -1,4 +1,4 @@
-"""This phone's token. A service worker sees no cookies, so it is kept in the database.
+"""This phone's token and language. A service worker sees no cookies, so the database has them.
 
 A backup therefore brings its seats and groups with it.
 """
@@ -11,6 +11,8 @@ from companion.middleware.csp import POLICY, Handler
 from sessions.services.tokens import digest, new_token
 
 TABLE = "pocket_device"
+# Tells the shell which language was chosen. It is empty while the browser decides.
+CHOSEN_LANGUAGE = "Pocket-Language"
 FRAMED_POLICY = POLICY.replace("frame-ancestors 'none'", "frame-ancestors 'self'")
 
 
@@ -19,20 +21,40 @@ def set_up() -> None:
     with connection.cursor() as cursor:
         cursor.execute(f"CREATE TABLE {TABLE} (token text NOT NULL)")
         cursor.execute(f"INSERT INTO {TABLE} VALUES (%s)", [new_token()])
+    bring_up_to_date()
 
 
-def token() -> str:
+def bring_up_to_date() -> None:
+    """Data from before there were languages has no column for one."""
     with connection.cursor() as cursor:
-        cursor.execute(f"SELECT token FROM {TABLE}")
-        return str(cursor.fetchone()[0])
+        cursor.execute(f"SELECT name FROM pragma_table_info('{TABLE}')")
+        if ("language",) not in cursor.fetchall():
+            cursor.execute(f"ALTER TABLE {TABLE} ADD language text NOT NULL DEFAULT ''")
+
+
+def _token_and_language() -> tuple[str, str]:
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT token, language FROM {TABLE}")
+        token, language = cursor.fetchone()
+    return token, language
+
+
+def _keep_language(code: str) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(f"UPDATE {TABLE} SET language = %s", [code])
 
 
 def as_this_device(get_response: Handler) -> Handler:
     def serve(request: HttpRequest) -> HttpResponse:
-        own = token()
-        request.COOKIES[settings.DEVICE_COOKIE] = own
-        request.COOKIES[settings.CSRF_COOKIE_NAME] = digest(f"csrf/{own}")[:32]
+        token, language = _token_and_language()
+        request.COOKIES[settings.DEVICE_COOKIE] = token
+        request.COOKIES[settings.CSRF_COOKIE_NAME] = digest(f"csrf/{token}")[:32]
+        if language:
+            request.COOKIES[settings.LANGUAGE_COOKIE_NAME] = language
         response = get_response(request)
+        if (cookie := response.cookies.get(settings.LANGUAGE_COOKIE_NAME)) is not None:
+            _keep_language(language := cookie.value)
+        response[CHOSEN_LANGUAGE] = language
         response.headers.setdefault("Content-Security-Policy", FRAMED_POLICY)
         return response
 

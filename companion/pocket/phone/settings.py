@@ -3,6 +3,7 @@ from pathlib import Path
 
 from companion.common_settings import *  # noqa: F403
 from companion.common_settings import TEMPLATES
+from companion.languages import finding
 
 # The worker sets these. The first is the site's own path, such as "/games/".
 SITE_PATH = os.environ["POCKET_PATH"]
@@ -25,12 +26,14 @@ MOST_IMPORT_BYTES = 32_000_000
 FILE_UPLOAD_MAX_MEMORY_SIZE = 2_000_000_000
 PICTURE_CODEC = "companion.pocket.phone.pictures"
 
-USE_I18N = False
-LANGUAGES = [("en", "English")]
+# They were compiled when the site was built.
+LOCALE_PATHS = [finding.SHIPPED]
+LANGUAGES = finding.languages_in(LOCALE_PATHS)
 
 INSTALLED_APPS = ["sessions", "playbooks"]
 MIDDLEWARE = [
     "companion.pocket.phone.device.as_this_device",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",

@@ -1,4 +1,5 @@
 // Downloads a build into a cache of its own. Its listing goes in last, and marks it as whole.
+// Not translated: the shell shows a notice of its own in place of these errors.
 
 import { unpacked } from "./parts.js";
 import { BUILD, cacheOf, NAME, SITE } from "./site.js";

@@ -1,13 +1,14 @@
 // What the shell shows in place of the app: its start, or why it has stopped.
 
 import { device } from "./device.js";
+import { inWords } from "./language.js";
 import { downloadAgain } from "./updates.js";
 
 const part = (id) => document.getElementById(id);
 
 export function show(state, fault = "") {
   part("cover").hidden = false;
-  part("fault").textContent = fault;
+  part("fault").textContent = inWords(fault);
   for (const element of document.querySelectorAll("[data-in]"))
     element.hidden = !element.dataset.in.split(" ").includes(state);
 }

@@ -47,7 +47,7 @@ export async function startPython() {
       POCKET_DATABASE: PATH,
     },
   });
-  pyodide.runPython("import sys; sys.dont_write_bytecode = False");
+  pyodide.runPython("import sys; sys.dont_write_bytecode = False"); // not translated
   return pyodide;
 }
 

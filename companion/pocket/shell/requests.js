@@ -3,6 +3,7 @@
 import { ask } from "./worker-client.js";
 import { askToPersist } from "./device.js";
 import { fileIn, offer } from "./files.js";
+import { noteChoice } from "./language.js";
 import { keep } from "./last-screen.js";
 import { APP } from "./site.js";
 
@@ -11,14 +12,16 @@ const GO_HOME = { status: 303, headers: { Location: APP } };
 
 let standIn = null;
 let upload = null;
+// Of the page in the frame.
 let policy = "";
+let language = "";
 
 // For the frame's first page.
 export function answerOnce(address, reply) {
   standIn = { url: address.split("#")[0], reply };
 }
 
-export const keepScreen = (address, page) => keep(address, page, policy);
+export const keepScreen = (address, page) => keep(address, page, policy, language);
 
 // The body of the form that the frame is about to send: see frame/bridge.js.
 export function stageUpload(staged) {
@@ -37,6 +40,7 @@ export async function answer(request, isFrameEmpty) {
   const isKept = isPage && standIn?.url === request.url;
   const reply = isKept ? standIn.reply : await ask(await withSmallPicture(withUpload(request)));
   if (isPage) standIn = null;
+  noteChoice(reply.headers["Pocket-Language"]);
   if (request.method === "POST") askToPersist();
   if (!request.isNavigation) return reply;
   const file = fileIn(reply);
@@ -45,6 +49,7 @@ export async function answer(request, isFrameEmpty) {
     return isFrameEmpty ? GO_HOME : NO_CONTENT;
   }
   policy = reply.headers["Content-Security-Policy"] ?? policy;
+  language = reply.headers["Content-Language"] ?? language;
   if (isPage && !isKept && reply.status === 200) keepScreen(request.url, reply.body);
   return reply;
 }

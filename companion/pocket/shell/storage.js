@@ -9,6 +9,9 @@ export const BLOCK = 4096;
 const DEADLINE_MS = 60_000;
 const NO_HEAD = { size: 0, build: null, revision: 0 };
 
+// Only marks a fault's text, since a worker has no words. The cover translates it.
+const msg = (text) => text;
+
 // Another tab has written since this one read.
 export class Overtaken extends Error {}
 
@@ -38,7 +41,11 @@ async function inTransaction(mode, work) {
   });
   let timer;
   const late = new Promise((_, reject) => {
-    timer = setTimeout(reject, DEADLINE_MS, new Error("The browser’s storage does not answer."));
+    timer = setTimeout(
+      reject,
+      DEADLINE_MS,
+      new Error(msg("The browser’s storage does not answer.")),
+    );
   });
   return Promise.race([tried, late]).finally(() => clearTimeout(timer));
 }
@@ -48,7 +55,8 @@ async function attempt(mode, work) {
   const transaction = opened.transaction(["blocks", "records"], mode, { durability: "strict" });
   const ended = new Promise((resolve) => {
     transaction.oncomplete = () => resolve(null);
-    transaction.onabort = () => resolve(transaction.error ?? new Error("Storing was stopped."));
+    transaction.onabort = () =>
+      resolve(transaction.error ?? new Error(msg("Storing was stopped.")));
   });
   let result;
   try {

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 import companion
 import playbooks
 import sessions
+from companion.languages import compiling, finding
 from companion.pocket import FIRST_DATABASE
 from companion.pocket.site import packages
 from companion.pocket.site.packages import Files
@@ -31,7 +32,10 @@ UNUSED_IN_LIBRARIES = re.compile(
     r"\.(po|mo|pyi)$|\.dist-info/|^pydantic/v1/|^django_htmx/static/"
     r"|^django/(contrib|test|db/backends/(mysql|oracle|postgresql))/"
 )
-UNUSED_IN_PROJECT = re.compile(r"^(sessions/(api|live)|companion/(cli|pocket/(site|shell)))/")
+UNUSED_IN_PROJECT = re.compile(
+    r"^(sessions/(api|live)|companion/(cli|locale|pocket/(site|shell)))/"
+)
+COMPILED = "locale/{}/LC_MESSAGES/django.mo"
 LICENCE = re.compile(r"(^|/)(LICEN[CS]E|COPYING)[^/]*$")
 
 
@@ -39,6 +43,11 @@ class Contents:
     def __init__(self) -> None:
         self.packages = {pin: packages.files_of(pin) for pin in packages.pins()}
         self._named = {pin.name: files for pin, files in self.packages.items()}
+        # Compiled, by their locales' names.
+        self.catalogues = {
+            locale: compiling.compiled(file)
+            for locale, file in finding.catalogues_in(finding.SHIPPED).items()
+        }
 
     def runtime(self) -> Files:
         """Static files, from other makers."""
@@ -64,7 +73,13 @@ class Contents:
         for pin, own in self.packages.items():
             if pin.is_wheel:
                 files |= _under(SITE_PACKAGES, _without(UNUSED_IN_LIBRARIES, own))
-        return files
+        return files | _under(SITE_PACKAGES, self._djangos_catalogues())
+
+    def _djangos_catalogues(self) -> Files:
+        """They name the months. Without the English one, Django would never pick English."""
+        locales = {"en", *self.catalogues, *(it.partition("_")[0] for it in self.catalogues)}
+        wanted = {f"django/conf/{COMPILED.format(locale)}" for locale in locales}
+        return {path: file for path, file in self._named["django"].items() if path in wanted}
 
     def project(self) -> Files:
         """Laid out as in the wheel."""
@@ -73,7 +88,9 @@ class Contents:
             files |= _under(f"{package.__name__}/", files_in(Path(package.__path__[0])))
         for folder in (paths.TEMPLATES, paths.STATIC, paths.FIXTURES):
             files |= _under(f"sessions/{folder.name}/", files_in(folder))
-        return _under(SITE_PACKAGES, _without(UNUSED_IN_PROJECT, files))
+        compiled = {COMPILED.format(locale): file for locale, file in self.catalogues.items()}
+        files = _without(UNUSED_IN_PROJECT, files) | _under("companion/", compiled)
+        return _under(SITE_PACKAGES, files)
 
     def database(self) -> Files:
         """Migrating from nothing would make a phone's first start half as long again."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from django.template import Context, Engine
 
+from companion.pocket.site import shell_words
 from companion.pocket.site.contents import POCKET, Contents
 from companion.pocket.site.packages import Files, sha256
 from sessions import paths
@@ -39,7 +40,7 @@ def made_of(contents: Contents) -> Site:
         "project": packed(contents.project()),
     }
     build = sha256(b"".join(parts.values()))[:10]
-    front = _front_files(build, screens)
+    front = _front_files(build, screens, contents.catalogues)
     # These follow from the others. The database holds the time at which it was made.
     parts |= {"front": packed(front), "database": packed(contents.database())}
     listed = {name: {"sha256": sha256(part), "bytes": len(part)} for name, part in parts.items()}
@@ -55,11 +56,20 @@ def made_of(contents: Contents) -> Site:
     return Site(build, files, sum(map(len, parts.values())))
 
 
-def _front_files(build: str, screens: Files) -> Files:
+def _front_files(build: str, screens: Files, catalogues: Files) -> Files:
     """Those whose addresses stay the same from build to build."""
-    engine = Engine(dirs=[str(POCKET / "templates"), str(paths.TEMPLATES)])
+    engine = Engine(
+        dirs=[str(POCKET / "templates"), str(paths.TEMPLATES)], builtins=[shell_words.__name__]
+    )
     modules = imported_by("shell.js", POCKET / "shell")
-    context = Context({"build": build, "static": f"static/{build}/", "modules": modules})
+    context = Context(
+        {
+            "build": build,
+            "static": f"static/{build}/",
+            "modules": modules,
+            "languages": shell_words.languages_of(catalogues),
+        }
+    )
     manifest = json.loads(screens["app.webmanifest"]) | {"start_url": "./", "scope": "./"}
     # It would be the host's root. Without one, it is `start_url`.
     del manifest["id"]

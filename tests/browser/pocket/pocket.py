@@ -18,10 +18,10 @@ class Pocket(Device):
 
     has_touch = True
 
-    def __init__(self, chromium, profile, url, passed):
+    def __init__(self, chromium, profile, url, passed, locale="en-US"):
         self.chromium, self.profile, self.url, self.passed = chromium, profile, url, passed
         self.faults, self.asked, self.taps, self.loads = [], [], 0, 0
-        self.context = None
+        self.context, self.locale = None, locale
 
     def launch(self):
         self.context = self.chromium.browser_type.launch_persistent_context(
@@ -29,6 +29,7 @@ class Pocket(Device):
             viewport={"width": 390, "height": 664},
             has_touch=True,
             color_scheme="dark",
+            locale=self.locale,
             **chromium_options(*THRIFTY),
         )
         self.context.add_init_script(NOTE_TAPS)

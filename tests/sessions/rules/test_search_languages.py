@@ -37,7 +37,7 @@ FRENCH = {
 SPANISH = {
     "english": "spanish",
     TEXTS["rest"]: "La preparación.",
-    TEXTS["dice"]: "Lanzarás un dado.",
+    TEXTS["dice"]: "Lanzarás uno.",
 }
 
 
