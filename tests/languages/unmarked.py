@@ -19,13 +19,15 @@ ENGLISH = re.compile(r"^[A-Z][a-z’]+(?:[ .,:!?…]|$)|(?<![\w.#-])[a-z’]{2,}
 
 _MARKED_IN_TAG = re.compile(r"""_\((?:"[^"]*"|'[^']*')\)""")
 _LITERAL_IN_TAG = re.compile(r"""(\w*)=?(?:"([^"]*)"|'([^']*)')""")
+# These fill an attribute, or add some.
+_BLOCK_IN_A_TAG = re.compile(r"(?s)\{% block (?:back|body_data) %\}.*?\{% endblock %\}")
 _CLASSES = re.compile(r"class|look|kind")
 _ENGLISH_FILTER = re.compile(r"\|(pluralize|title|lower|ordinal|date:[\"'](?!c[\"']|Y-m-d))")
 
 
 def in_template(source):
     html, is_marked = "", False
-    for token in Lexer(source).tokenize():
+    for token in Lexer(_BLOCK_IN_A_TAG.sub("", source)).tokenize():
         tag = token.contents.partition(" ")[0] if token.token_type is TokenType.BLOCK else ""
         if tag in ("blocktranslate", "endblocktranslate", "comment", "endcomment"):
             is_marked = not tag.startswith("end")
