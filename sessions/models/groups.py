@@ -57,7 +57,7 @@ class Member(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"member of {self.group}"
+        return f"member of {self.group}"  # not translated
 
 
 class Person(models.Model):
