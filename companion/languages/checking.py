@@ -8,7 +8,7 @@ from polib import POEntry
 PLACEHOLDER = re.compile(r"\{\w*(?::.)?\}|%\(\w+\)s")
 # A template puts its text into the page as it is, and often into an attribute.
 MARKUP = re.compile(r"""<[^<>]*>|&\w+;|[<>"']""")
-_COUNT = {"{count}", "%(count)s"}
+_COUNT = {"{count}", "{count:,}", "%(count)s"}
 
 
 def forms_of(entry: POEntry) -> list[str]:
