@@ -209,6 +209,8 @@ def test_a_finished_match_is_watched_again_move_by_move(device, server):
     phone.tap(phone.page.get_by_role("link", name="Watch it"))
     pieces = phone.connected().page.locator(".piece")
     expect(at(phone, "replay-caption")).to_have_text("Move 11 of 11: c6 takes c5")
+    expect(phone.page.locator("#a6 .unseen")).to_have_text("a6, goal post")
+    expect(phone.page.locator("#c5 .unseen")).to_contain_text("c5, your")
     expect(pieces).to_have_count(12)
     phone.tap("Start")
     expect(pieces).to_have_count(16)
