@@ -49,6 +49,5 @@ def test_a_sheet_takes_one_page_in_a_longer_language(device, made_up_server):
     laptop.sit(table.ana, "print/").page.emulate_media(media="print")
     for path, expected in (("blank", 7), ("mc", 2)):
         laptop.page.goto(f"/t/{table.ana.code}/print/{path}/")
-        laptop.shoot(f"paper-{path}-made-up")
         pdf = laptop.page.pdf(format="Letter")
         assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == expected, path
