@@ -1,7 +1,4 @@
 from django.apps import AppConfig
-from django.utils import translation
-
-from sessions.engine import messages
 
 
 class TablesConfig(AppConfig):
@@ -14,7 +11,8 @@ class TablesConfig(AppConfig):
         from sessions.files.groups.group_file import GROUP_FILE
         from sessions.files.table_file import TABLE_FILE
         from sessions.models import signals  # noqa: F401  (connects its receivers)
+        from sessions.services import languages
 
         files.register(TABLE_FILE)
         files.register(GROUP_FILE)
-        messages.translations = translation
+        languages.set_up()

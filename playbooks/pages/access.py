@@ -13,7 +13,7 @@ from sessions.web.requests import bearer_token
 def seated_in_the_city(request: HttpRequest, code: str) -> tuple[Snapshot, Seat]:
     snapshot, seat = seated(request, code)
     if not isinstance(snapshot.position.game, GrayCity):
-        raise NotFound("This game has no such page.")
+        raise NotFound(msg("This table plays another game."))
     return snapshot, seat
 
 

@@ -1,12 +1,16 @@
 """Which language a request or a socket gets."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.conf import settings
+from django.utils import translation
 from websockets.sync.client import connect
 
+from sessions.engine import msg
 from sessions.pages.devices import COOKIE
+from sessions.services.languages import in_this_language
 from tests.cast import new_client, open_table
 
 
@@ -56,3 +60,14 @@ def test_pages_in_two_languages_share_no_rendering(server):
         in_german, in_english, _ = (next_screen(each)["html"] for each in sockets)
     [line] = host.log[:1]
     assert line in in_english and line not in in_german
+
+
+def test_each_thread_has_its_own_language_unless_work_is_handed_over():
+    def reading():
+        return translation.get_language(), translation.gettext("Language"), str(msg("Language"))
+
+    with translation.override("de"), ThreadPoolExecutor(1) as other:
+        assert other.submit(in_this_language(reading)).result() == ("de", "Sprache", "Sprache")
+        assert other.submit(reading).result() == ("en", "Language", "Language")
+        assert reading() == ("de", "Sprache", "Sprache")
+    assert reading() == ("en", "Language", "Language")

@@ -18,7 +18,7 @@ django.setup()
 from companion import views  # noqa: E402  (these need Django set up)
 from companion.config.process import tune_gc  # noqa: E402
 from companion.pocket import FIRST_DATABASE  # noqa: E402
-from companion.pocket.phone import backups, device, languages  # noqa: E402
+from companion.pocket.phone import backups, device  # noqa: E402
 from sessions.engine.messages import msg  # noqa: E402
 from sessions.engine.refusals import NoRoom  # noqa: E402
 from sessions.services import computer  # noqa: E402
@@ -26,7 +26,6 @@ from sessions.services import computer  # noqa: E402
 Answer = tuple[str, bytes]
 
 handler = cache(WSGIHandler)
-languages.speed_up()
 
 
 def start(address: str, is_another_build: bool) -> None:
