@@ -20,7 +20,7 @@ WORDED_FIELDS = ("why", "words", "texts", "label", "says")
 VOID = {"input", "img", "br", "hr", "meta", "link", "source", "col", "wbr"}
 NOT_TEXT = {"script", "style", "code", "kbd", "pre"}
 
-LATIN_RUN = re.compile(r"[A-Za-z][^\u0590-\u05ff]*")
+LATIN_RUN = re.compile(r"<?[A-Za-z][^\u0590-\u05ff]*")
 ADDRESS = re.compile(r"https?://\S+")
 SLUG = re.compile(r"[a-z0-9_-]+")
 WORD = re.compile(r"[A-Za-z]{2,}")
@@ -59,6 +59,11 @@ class Shown(HTMLParser):
 
 def _worded(value, is_text=False):
     if isinstance(value, dict):
+        # These set a class or another attribute that nobody reads.
+        if value.get("as") == "current" or not WORDED_ATTRIBUTES.fullmatch(
+            value.get("attribute", "alt")
+        ):
+            return []
         return [t for k, v in value.items() for t in _worded(v, is_text or k in WORDED_FIELDS)]
     if isinstance(value, list):
         return [text for item in value for text in _worded(item, is_text)]
