@@ -76,7 +76,8 @@ class Typed:
     def __init__(self, monkeypatch):
         self.texts, self.codes = set(), set()
         self.note([mc_lists().names, *(it.names for it in shipped().values())])
-        self.note([REX, HARRY_WINSLOW.name, *HINTS])
+        # Ghostland calls a solo player's second character "Ana II".
+        self.note([REX, HARRY_WINSLOW.name, *HINTS, "II"])
         call = cast.call
 
         def noting(server, method, path, body=None, token=None):
