@@ -322,3 +322,12 @@ def test_a_den_without_features_leads_to_picking_them(seated):
     tap(phone, "#edit-picks .primary")
     assert cat["den"] == ["a store of food", "hard to find"]
     expect(at(phone, "#talent-safehaven")).not_to_contain_text("pick two")
+
+
+def test_tails_tells_every_price_of_the_spirits(seated):
+    phone, _ = seated("shadow", "ghost-talker")
+    phone.page.evaluate("localStorage.setItem('gray-city:real-coins', 'true')")
+    tap(phone, "#talent-ghost-talker")
+    phone.page.get_by_role("button", name="Tails", exact=True).click()
+    told = "The help takes a surprising form. Mark a FADING box: that is done for you."
+    expect(phone.page.get_by_text(told).first).to_be_attached()
