@@ -203,5 +203,5 @@ def test_a_die_set_aside_in_an_earlier_round_comes_back_unrolled(table):
 
 
 def test_a_solo_players_two_pawns_can_be_told_apart():
-    pawns = '<span translate="no">A1</span><span translate="no">A2</span>'
+    pawns = '<span dir="auto" translate="no">A1</span><span dir="auto" translate="no">A2</span>'
     assert pawns in open_park(["Al"], dice=True).page()
