@@ -115,7 +115,7 @@ def test_a_built_in_playbook_is_translated_and_a_homebrew_is_not(host, monkeypat
     monkeypatch.setattr(messages, "translations", Bracketed())
     homebrew, _, built_in, *_ = host.log
     assert EXAMPLE["name"] in homebrew
-    assert Bracketed().gettext("Shadow") in built_in
+    assert Bracketed().gettext("the Shadow") in built_in
 
 
 def test_the_chronicle_has_no_bare_english(host, monkeypatch):

@@ -97,5 +97,6 @@ def test_a_bond_to_a_cat_that_has_left_says_so_to_the_mc_and_on_paper(mc, ana, b
     kite.do("bond", to=lulu.id)
     assert "(gone)" not in mc.page()
     lulu.do("retire")
-    assert "Lulu (gone)" in mc.page() and "Lulu (gone)" in ana.page(f"print/cat/{kite.id}/")
+    assert "Lulu (gone)" in mc.page()
+    assert "Lulu (has left)" in " ".join(ana.page(f"print/cat/{kite.id}/").split())
     assert "Name your muse" in ana.page()
