@@ -1,4 +1,4 @@
-"""Plays every game at random on a real server, and keeps the database and the exports."""
+"""Plays every game at random on a real server, and keeps the database and each kind of file."""
 
 import gzip
 import json
@@ -14,7 +14,11 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
+from tests.cast import call, open_table  # noqa: E402
 from tests.games.examples import EXAMPLES, play_at_random, seat_party  # noqa: E402
+from tests.groups.club import new_club  # noqa: E402
+from tests.groups.tables import finished_table  # noqa: E402
+from tests.playbooks.random_cats import EXAMPLE, TRAVELLER  # noqa: E402
 from tests.safekeeping.running import succeeds  # noqa: E402
 from tests.safekeeping.tables import whole_log  # noqa: E402
 from tests.server import PROJECT, Server  # noqa: E402
@@ -40,6 +44,24 @@ def play(slug, number, server, folder):
     }
 
 
+def save_other_files(server, folder):
+    folder.mkdir()
+    club = new_club("Tuesdays", server)
+    finished_table(club)
+    players = [{"name": "Ana", "score": 7.5}, {"name": "Cy", "score": 3}]
+    entered = club.call("POST", "/plays", {"title": "Skull", "players": players})
+    assert entered.status_code == 201, entered.text
+    (folder / "group.json").write_bytes(club.call("GET", "/export").content)
+
+    mc = open_table("gray-city", server=server)
+    mc.do("add_playbook", playbook=EXAMPLE)
+    cat = mc.do("import_cat", file=TRAVELLER)["cat"]
+    paths = {"cat": f"cats/{cat}/export", "playbook": f"playbooks/{EXAMPLE['slug']}.json"}
+    for name, path in paths.items():
+        file = call(server, "GET", f"/t/{mc.code}/{path}", token=mc.token).raise_for_status()
+        (folder / f"{name}.json").write_bytes(file.content)
+
+
 def main():
     release = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["version"]
     with tempfile.TemporaryDirectory() as scratch, Server(scratch) as server:
@@ -47,11 +69,14 @@ def main():
         tables = [
             play(slug, number, server, draft)
             for slug, examples in EXAMPLES.items()
-            for number in range(min(2, len(examples.SETTINGS)))
+            for number in range(len(examples.SETTINGS))
         ]
+        save_other_files(server, draft / "files")
         (draft / "tables.jsonl").write_text("".join(f"{json.dumps(each)}\n" for each in tables))
         succeeds("backup", backup := Path(scratch) / "backup", "--data", server.data)
         (draft / "database.sqlite3.gz").write_bytes(gzip.compress(backup.read_bytes(), mtime=0))
+        described = gzip.compress(server.http.get("/api/v1/openapi.json").content, mtime=0)
+        (PROJECT / f"tests/released/openapi-{release}.json.gz").write_bytes(described)
         folder = Path(__file__).parent / release
         shutil.rmtree(folder, ignore_errors=True)
         shutil.copytree(draft, folder)

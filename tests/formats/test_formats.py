@@ -9,14 +9,16 @@ import pytest
 
 from sessions.games import all_games
 from sessions.pages.devices import COOKIE
-from tests.cast import Player
+from tests.cast import Player, call, open_table
 from tests.games.examples import play_at_random
+from tests.groups.club import Club
 from tests.safekeeping.tables import everyone_back, exported, imported, whole_log
 from tests.server import Server
 
 SAMPLES = Path(__file__).parent
 DATABASES = sorted(SAMPLES.glob("*/database.sqlite3.gz"))
 EXPORTS = sorted(SAMPLES.glob("*/*.json"))
+OTHER_FILES = sorted(SAMPLES.glob("*/files"))
 
 
 def test_there_are_samples_and_their_games_are_still_here():
@@ -30,6 +32,23 @@ def test_a_saved_export_opens_and_play_goes_on(db, path):
     again = exported(host)
     assert (again["party"], again["log"]) == (file["party"], file["log"])
     assert list(play_at_random(file["game"], everyone_back(host), Random(1), 40))
+
+
+@pytest.mark.parametrize("folder", OTHER_FILES, ids=lambda folder: folder.parent.name)
+def test_a_saved_group_cat_and_playbook_open(db, folder):
+    group, cat, playbook = (
+        json.loads((folder / f"{name}.json").read_bytes()) for name in ("group", "cat", "playbook")
+    )
+    opened = call(None, "POST", "/api/v1/group-imports", group).json()
+    again = Club(opened["group"], opened["token"]).read("/export")
+    assert len(group["plays"]) == 2
+    assert (again["people"], again["plays"]) == (group["people"], group["plays"])
+
+    mc = open_table("gray-city")
+    mc.do("add_playbook", playbook=playbook)
+    assert json.loads(mc.page(f"playbooks/{playbook['slug']}.json")) == playbook
+    made = mc.do("import_cat", file=cat)["cat"]
+    assert json.loads(mc.page(f"cats/{made}/export")) == cat | {"id": made}
 
 
 @pytest.mark.sqlite

@@ -59,7 +59,7 @@ def test_27_of_30_newcomers_questions_find_their_rule_among_the_first_three(file
         ("play book", "playbooks", "a kind of cat"),
         ("can i reroll", "moves", "no way to toss again"),
         ("great le", "playbook-acrocat", "daring jump"),
-        ("protege advice", "playbook-magus", "Heeding your advice"),
+        ("protege advice", "playbook-magus", "Following your advice"),
         ("can I help another cat", "helping", "no general rule for helping"),
         ("can I attack another cat", "fighting", "A fight is"),
         ("can my cat die", "dying", "you are dying"),
