@@ -56,8 +56,8 @@ class Message(str):
 
     def __str__(self) -> str:
         if not is_english():
-            # A message from a file may lack a parameter that its translation shows.
-            with suppress(KeyError):
+            # The parameters of a message from a file may fit its English and not its translation.
+            with suppress(KeyError, TypeError, ValueError):
                 return _shown(translations, self)
         return english(self)
 
