@@ -7,7 +7,7 @@ from django import template
 from playbooks.rules.wording import fixture_text
 from sessions.engine import Seat
 from sessions.engine.direction import isolate
-from sessions.engine.messages import is_english
+from sessions.engine.languages import is_english
 
 register = template.Library()
 

@@ -8,7 +8,7 @@ notice and a Markdown file. Text with no right-to-left letter is never changed.
 import re
 from collections.abc import Iterable
 
-from sessions.engine.messages import is_right_to_left
+from sessions.engine.languages import is_right_to_left
 
 START, END = "\u2068", "\u2069"
 

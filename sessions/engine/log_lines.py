@@ -7,7 +7,8 @@ from sessions.engine.command import Facts, Reader
 from sessions.engine.command_types import loggable
 from sessions.engine.direction import in_order
 from sessions.engine.game import AnyGame
-from sessions.engine.messages import filled, language
+from sessions.engine.languages import language
+from sessions.engine.messages import filled
 from sessions.engine.party import COMPUTER_NAME, Viewer
 from sessions.engine.position import Entry, Position, Status
 from sessions.engine.table_commands import Redo, Undo

@@ -7,31 +7,19 @@ A parameter is a whole number, text that somebody typed, or another message. `{n
 number's sign, and `{n:,}` groups its digits.
 """
 
-import gettext
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import lru_cache, wraps
-from typing import Any, Literal, Protocol, Self, TypeVar
+from functools import lru_cache
+from typing import Any, Literal, Self
 
-T = TypeVar("T")
+from sessions.engine import languages
+from sessions.engine.languages import ENGLISH, Translations, is_english
+
 # A tuple is shown as a list with commas.
 Parameter = int | str | tuple[str, ...]
 
-_PLACEHOLDER = re.compile(r"\{(\w+)(?::([+,cu]))?\}")
-
-
-class Translations(Protocol):
-    def gettext(self, message: str, /) -> str: ...
-
-    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
-
-    def pgettext(self, context: str, message: str, /) -> str: ...
-
-
-_ENGLISH = gettext.NullTranslations()
-# The `sessions` app replaces this with Django's, which follows the reader's language.
-translations: Translations = _ENGLISH
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([+,c]))?\}")
 
 
 class Message(str):
@@ -49,7 +37,7 @@ class Message(str):
     def __new__(
         cls, id: str, plural: str, parameters: Mapping[str, Parameter], context: str = ""
     ) -> Self:
-        message = super().__new__(cls, _in_words(_ENGLISH, id, plural, parameters))
+        message = super().__new__(cls, _in_words(ENGLISH, id, plural, parameters))
         message.id, message.plural, message.parameters = id, plural, parameters
         message.context = context
         return message
@@ -58,7 +46,7 @@ class Message(str):
         if not is_english():
             # The parameters of a message from a file may fit its English and not its translation.
             with suppress(KeyError, TypeError, ValueError):
-                return _shown(translations, self)
+                return _shown(languages.translations, self)
         return english(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -113,10 +101,6 @@ def capitalised(text: str) -> Message:
     return Message("{text:c}", "", {"text": text})
 
 
-def in_capitals(text: str) -> Message:
-    return Message("{text:u}", "", {"text": text})
-
-
 def sentences(*parts: str | None) -> str:
     """One after another, less any that is empty. A full stop is added where one is missing."""
     told = [part for part in parts if part]
@@ -142,37 +126,6 @@ def english(text: str) -> str:
 def in_words(value: Any) -> Any:
     """Data with its messages in the reader's language, since a JSON encoder takes their English."""
     return value if is_english() else _with_words(value)
-
-
-def language() -> object:
-    """Tells one language from another, for whoever keeps finished text."""
-    get_language = getattr(translations, "get_language", None)
-    return get_language() if get_language else translations
-
-
-def is_english() -> bool:
-    return language() in ("en", _ENGLISH)
-
-
-def is_right_to_left() -> bool:
-    return bool(getattr(translations, "get_language_bidi", bool)())
-
-
-def cache_by_language(maxsize: int) -> Callable[[Callable[..., T]], Callable[..., T]]:
-    """`lru_cache`, for a function whose result holds finished text."""
-
-    def decorate(function: Callable[..., T]) -> Callable[..., T]:
-        @lru_cache(maxsize, typed=True)
-        def cached(_language: object, /, *arguments: Any, **named: Any) -> T:
-            return function(*arguments, **named)
-
-        @wraps(function)
-        def in_this_language(*arguments: Any, **named: Any) -> T:
-            return cached(language(), *arguments, **named)
-
-        return in_this_language
-
-    return decorate
 
 
 def signed(number: int) -> str:
@@ -217,9 +170,9 @@ def _shown(language: Translations, value: Any, style: str | None = None) -> str:
         return signed(value)
     if style == ",":
         return format(value, ",d").replace(",", _shown(language, _BETWEEN_THOUSANDS))
-    if style:
+    if style == "c":
         text = _shown(language, value)
-        return text.upper() if style == "u" else text[:1].upper() + text[1:]
+        return text[:1].upper() + text[1:]
     if isinstance(value, Message):
         return _in_words(language, value.id, value.plural, value.parameters, value.context)
     if isinstance(value, tuple):

@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from django.template import Context, Engine, Template
 from django.utils.safestring import SafeString
 
-from sessions.engine.messages import cache_by_language
+from sessions.engine.languages import cache_by_language
 
 
 class Region(NamedTuple):

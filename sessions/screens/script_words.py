@@ -13,7 +13,7 @@ from django.utils import translation
 from django.utils.html import json_script
 from django.utils.safestring import SafeString
 
-from sessions.engine.messages import cache_by_language, is_english
+from sessions.engine.languages import cache_by_language, is_english
 from sessions.paths import STATIC
 from sessions.screens.preloads import imported_by
 

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from django.conf import settings
 
-from sessions.engine.messages import language
+from sessions.engine.languages import language
 from sessions.engine.party import Seat
 from sessions.screens.context import Address, live_page
 from sessions.screens.regions import Painter, Region, shared_at

@@ -12,7 +12,7 @@ from typing import TypeVar
 from django.utils import translation
 from django.utils.translation import trans_real
 
-from sessions.engine import messages
+from sessions.engine import languages
 
 T = TypeVar("T")
 
@@ -58,7 +58,7 @@ def _looked_up(catalogue: object, look_up: Callable[..., str], *texts: str) -> s
 
 def set_up() -> None:
     vars(trans_real)["_active"] = _Active()
-    messages.translations = _Remembered()
+    languages.translations = _Remembered()
 
 
 def in_this_language(work: Callable[[], T]) -> Callable[[], T]:

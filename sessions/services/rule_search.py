@@ -12,7 +12,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from itertools import chain, pairwise, product
 
-from sessions.engine.messages import language
+from sessions.engine.languages import language
 from sessions.engine.rulebook import Rule, Rulebook, Topic
 from sessions.services.search_terms import Language, between_commas, paired, plain, words_in
 

@@ -17,6 +17,7 @@ from django.utils.safestring import SafeString
 
 from sessions.engine import messages
 from sessions.engine.direction import in_order
+from sessions.engine.languages import cache_by_language
 from sessions.engine.messages import msg, msg_in
 from sessions.paths import STATIC
 from sessions.screens import script_words
@@ -85,7 +86,7 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag
-@messages.cache_by_language(maxsize=256)
+@cache_by_language(maxsize=256)
 def qr_code(address: str) -> SafeString:
     import segno  # Here, since the pocket edition invites nobody, and does without it.
 

@@ -21,6 +21,17 @@ class Bracketed:
         return self.gettext(singular if count == 1 else plural)
 
 
+class Catalogue:
+    def __init__(self, entries):
+        self.entries = entries
+
+    def gettext(self, message):
+        return self.entries.get(message, message)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
 class TypedWords:
     """What people typed, which no language changes. A slug counts only where it is quoted back."""
 

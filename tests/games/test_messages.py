@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from sessions.engine import Tracker, messages
+from sessions.engine import Tracker, languages
 from sessions.models import LogEntry, Table
 from tests.games.examples import EXAMPLES, random_turn, seat_party
 from tests.games.made_up_language import OPENS, Bracketed, TypedWords
@@ -52,7 +52,7 @@ def test_random_play_shows_no_bare_english_before_or_after_an_import(
     db, monkeypatch, slug, settings
 ):
     typed = TypedWords()
-    monkeypatch.setattr(messages, "translations", Bracketed())
+    monkeypatch.setattr(languages, "translations", Bracketed())
     players, display = seat_party(slug, settings)
     typed.note([settings, "Hana", "Ana", "Ben", "TV"])
     said = list(said_in_play(slug, players, typed))

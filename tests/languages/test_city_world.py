@@ -13,9 +13,10 @@ from playbooks.learning import forms
 from playbooks.learning.terms import glossary_of
 from playbooks.rules.cats.library import shipped
 from playbooks.templatetags.terms import with_terms
-from sessions.engine import Message, messages
+from sessions.engine import Message, languages
 from sessions.pages.devices import COOKIE
 from tests.browser.sweep.states import party
+from tests.games.made_up_language import Catalogue
 from tests.languages import made_up
 from tests.languages.bare_english import Shown
 from tests.languages.test_no_bare_english import Reader
@@ -135,11 +136,8 @@ def test_the_editor(reader, players):
 
 
 def test_a_term_is_found_in_any_form_that_its_language_lists(monkeypatch):
-    class German(type(messages._ENGLISH)):
-        def pgettext(self, context, text):
-            return {"move, moves": "Zug, Züge, Zügen", "rival": "Rivale,Rivalen"}.get(text, text)
-
-    monkeypatch.setattr(messages, "translations", German())
+    german = Catalogue({"move, moves": "Zug, Züge, Zügen", "rival": "Rivale,Rivalen"})
+    monkeypatch.setattr(languages, "translations", german)
     linked = with_terms("Zugluft in den Zügen des Rivalen", glossary_of(shipped()["bruiser"]))
     assert re.findall(r'#term-(\w+)">(\w+)', linked) == [("move", "Zügen"), ("bonded", "Rivalen")]
     assert strip_tags(linked) == "Zugluft in den Zügen des Rivalen"

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from sessions.engine import messages
+from sessions.engine import languages, messages
 from sessions.engine.result import as_points
 from sessions.files.plays.dates import readings_of
 from sessions.games import all_games
@@ -124,7 +124,7 @@ def with_commas(monkeypatch):
     def worded(*texts):
         return re.sub(r"\b[a-z]+\b(?!})", lambda it: it[0].upper(), texts[-1].replace("}.{", "},{"))
 
-    monkeypatch.setattr(messages, "translations", SimpleNamespace(gettext=worded, pgettext=worded))
+    monkeypatch.setattr(languages, "translations", SimpleNamespace(gettext=worded, pgettext=worded))
 
 
 def test_points_take_the_languages_decimal_mark(with_commas):

@@ -7,7 +7,7 @@ import polib
 import pytest
 
 from companion.languages.catalogues import new_catalogue
-from sessions.engine import messages
+from sessions.engine import languages
 from sessions.engine.stored_messages import StoredMessage
 
 
@@ -17,7 +17,7 @@ def in_german(monkeypatch):
     forms = {0: "{name}: {count} Münze", 1: "{name}: {count} Münzen zu {worth:,}"}
     catalogue.append(polib.POEntry(msgid="A coin", msgid_plural="Coins", msgstr_plural=forms))
     german = gettext.GNUTranslations(io.BytesIO(catalogue.to_binary()))
-    monkeypatch.setattr(messages, "translations", german)
+    monkeypatch.setattr(languages, "translations", german)
 
 
 @pytest.mark.parametrize(

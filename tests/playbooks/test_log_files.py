@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from playbooks.rules.fact_types import CityFacts
 from playbooks.rules.story.chronicle import Span, chapter
-from sessions.engine import Viewer, messages
+from sessions.engine import Viewer, languages
 from sessions.engine.log_lines import sentence_of, worded_facts
 from tests.cast import open_table
 from tests.games.examples import play_at_random, seat_party
@@ -112,7 +112,7 @@ def test_a_built_in_playbook_is_translated_and_a_homebrew_is_not(host, monkeypat
     keys = sorted(EXAMPLE["keys"], key=lambda key: not key.get("starred"))[:2]
     picks = {"talents": [talent], "keys": [key["slug"] for key in keys]}
     host.do("create_cat", playbook=EXAMPLE["slug"], name="Bo", **picks)
-    monkeypatch.setattr(messages, "translations", Bracketed())
+    monkeypatch.setattr(languages, "translations", Bracketed())
     homebrew, _, built_in, *_ = host.log
     assert EXAMPLE["name"] in homebrew
     assert Bracketed().gettext("the Shadow") in built_in
@@ -127,5 +127,5 @@ def test_the_chronicle_has_no_bare_english(host, monkeypatch):
     cat.move(prevail=1)
     cat.do("retire")
     host.do("end_evening")
-    monkeypatch.setattr(messages, "translations", Bracketed())
+    monkeypatch.setattr(languages, "translations", Bracketed())
     assert set(re.findall("[A-Za-z]+", host.page("chronicle.md"))) == {"Hana", "Kite", "Po"}

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from sessions.engine import Rule, Rulebook, Topic, messages, msg
+from sessions.engine import Rule, Rulebook, Topic, languages, msg
 from sessions.paths import FIXTURES
 from sessions.services.rule_search import search
 from sessions.services.search_terms import stop_words
+from tests.games.made_up_language import Catalogue
 
 LISTS = json.loads((FIXTURES / "search-words.json").read_bytes())
 TEXTS = {
@@ -41,17 +42,6 @@ SPANISH = {
 }
 
 
-class Catalogue:
-    def __init__(self, entries):
-        self.entries = entries
-
-    def gettext(self, message):
-        return self.entries.get(message, message)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-
 @pytest.mark.parametrize(
     ("entries", "question", "topics"),
     [
@@ -77,12 +67,12 @@ class Catalogue:
     ],
 )
 def test_a_question_finds_its_topics(monkeypatch, entries, question, topics):
-    monkeypatch.setattr(messages, "translations", Catalogue(entries))
+    monkeypatch.setattr(languages, "translations", Catalogue(entries))
     assert [found.topic.id for found in search(BOOK, question)] == topics
 
 
 def test_each_language_has_its_own_index_and_stop_words(monkeypatch):
     assert search(BOOK, "street") and not search(BOOK, "Gasse")
-    monkeypatch.setattr(messages, "translations", Catalogue(GERMAN))
+    monkeypatch.setattr(languages, "translations", Catalogue(GERMAN))
     assert search(BOOK, "Gasse") and not search(BOOK, "cross")
     assert stop_words() == "wie ich die uber eine"
