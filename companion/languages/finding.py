@@ -21,8 +21,13 @@ def compiled_in(folders: Iterable[Path]) -> list[Path]:
 def languages_in(folders: Iterable[Path]) -> list[tuple[str, str]]:
     """Each one's code, and its name in itself."""
     locales = {file.parent.parent.name for file in compiled_in(folders)}
-    codes = sorted({locale.lower().replace("_", "-") for locale in locales} - {"en"})
+    codes = sorted({code_of(locale) for locale in locales} - {"en"})
     return [(code, _own_name(code)) for code in ("en", *codes)]
+
+
+def code_of(locale: str) -> str:
+    """Such as "pt-br" for "pt_BR"."""
+    return locale.lower().replace("_", "-")
 
 
 def _own_name(code: str) -> str:

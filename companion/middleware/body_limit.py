@@ -8,7 +8,7 @@ import re
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, parse_cookie
+from django.http import parse_cookie
 from django.template.loader import render_to_string
 from django.utils import translation
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
@@ -18,6 +18,7 @@ from companion.middleware.csp import POLICY
 from sessions.engine.messages import msg, plural
 from sessions.engine.refusals import Malformed, Refusal, TooLarge
 from sessions.files import picture_formats
+from sessions.services.languages import language_asked_for
 from sessions.web.requests import bearer, is_for_an_api
 
 IMPORT_PATHS = ("/api/v1/imports", "/import/")
@@ -122,15 +123,11 @@ def _bounded(scope: Any, headers: dict[bytes, bytes], receive: Any) -> Any:
     return counting
 
 
-def _language_of(headers: dict[bytes, bytes]) -> str:
-    request = HttpRequest()
-    request.COOKIES = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
-    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin-1")
-    return translation.get_language_from_request(request)
-
-
 async def _refuse(scope: Any, asked: dict[bytes, bytes], send: Any, refusal: Refusal) -> None:
-    with translation.override(_language_of(asked)):
+    accepted, cookie = (
+        asked.get(it, b"").decode("latin-1") for it in (b"accept-language", b"cookie")
+    )
+    with translation.override(language_asked_for(accepted, cookie)):
         if b"text/html" in asked.get(b"accept", b"") and not is_for_an_api(scope["path"]):
             kind = b"text/html; charset=utf-8"
             body = render_to_string("problem.html", {"message": refusal.message}).encode()

@@ -17,9 +17,10 @@ def summary_regions(cat: View) -> list[Region]:
     flags = only(cat, "away", "dying", "last_box", "lost", "rest_offered")
     flags |= {"heads": move.get("heads"), "tossed": move.get("tossed"), "called": bool(cat["call"])}
     coins = only(cat, "pool", "held", "hidden")
+    pips = {"tracks": tracks, "playbook": cat["playbook"]}
     return [
         Region(f"face-{cat_id}", "gray-city/world/portrait.html", only(cat, "drawing")),
         cached_region(f"flags-{cat_id}", "gray-city/mc/flags.html", **flags),
         cached_region(f"coins-{cat_id}", "gray-city/mc/coins.html", **coins),
-        cached_region(f"pips-{cat_id}", "gray-city/mc/pips.html", tracks=tracks),
+        cached_region(f"pips-{cat_id}", "gray-city/mc/pips.html", **pips),
     ]

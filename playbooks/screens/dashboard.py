@@ -130,14 +130,8 @@ def _cards_in_play(view: View) -> View:
     }
 
 
-def summary_of(cat: View) -> list[Region]:
-    """The names of its tracks depend on its playbook, since homebrew is never translated."""
-    *others, pips = summary_regions(cat)
-    return [*others, pips._replace(inputs={**pips.inputs, "playbook": cat["playbook"]})]
-
-
 def _in_a_row(cat: View, is_quietest: bool) -> Iterator[Region]:
-    yield from summary_of(cat)
+    yield from summary_regions(cat)
     idle = {"since": cat["acted_at"], "quietest": is_quietest}
     yield Region(f"idle-{cat['id']}", "gray-city/mc/idle.html", idle)
     buttons = only(cat, "id", "name", "away") | {"has": cat["conditions"], "conditions": CONDITIONS}

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from playbooks.screens.dashboard import scene_of, summary_of
+from playbooks.screens.cat_summary import summary_regions
+from playbooks.screens.dashboard import scene_of
 from playbooks.screens.fields import only
 from sessions.engine import Screen, View
 from sessions.screens.context import Common, ScreenOfRegions
@@ -44,7 +45,7 @@ class Stage:
         yield Region("stage-map", "gray-city/world/map_picture.html", only(world, "map"))
         for cat in self.cats:
             shown = {"cat": only(cat, "id", "name", "away", "conditions", "lent_to", "player")}
-            inner = Lazy(summary_of, (cat,))
+            inner = Lazy(summary_regions, (cat,))
             yield Region(f"stage-{cat['id']}", "gray-city/mc/display_cat.html", shown, inner)
 
 

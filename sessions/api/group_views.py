@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
 from ninja import Router
 from pydantic import BaseModel, BeforeValidator, Field
 
@@ -95,7 +94,7 @@ def _group(request: HttpRequest, group: Group) -> GroupAnswer:
         name=group.name,
         time_zone=group.time_zone,
         invitation=group.invitation,
-        invitation_url=origin + reverse("invitation", args=[group.invitation]),
+        invitation_url=group.invitation_url(origin),
         people=[_person(person) for person in group.people.prefetch_related("aliases")],
         tables=[
             GroupTable(code=it.code, game=it.game, title=it.title, finished=bool(it.finished))

@@ -5,7 +5,6 @@ import logging
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.http import HttpRequest
 from django.utils import translation
 from pydantic_core import to_json
 
@@ -16,6 +15,7 @@ from sessions.live.db_threads import in_database
 from sessions.live.hub import Room, hub
 from sessions.services import presence, snapshots
 from sessions.services.db_errors import refusing_storage_faults
+from sessions.services.languages import language_asked_for
 from sessions.services.rate_limits import client_at
 from sessions.services.snapshots import Snapshot
 
@@ -41,9 +41,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     def language(self) -> str:
-        request = HttpRequest()
-        request.META["HTTP_ACCEPT_LANGUAGE"] = self.header("accept-language") or ""
-        return translation.get_language_from_request(request)
+        return language_asked_for(self.header("accept-language") or "")
 
     async def push(self, snapshot: Snapshot, seat: Seat, here: tuple[int, ...]) -> None:
         raise NotImplementedError

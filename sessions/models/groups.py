@@ -41,6 +41,9 @@ class Group(models.Model):
     def url(self) -> str:
         return reverse("group", args=[self.key])
 
+    def invitation_url(self, origin: str) -> str:
+        return origin + reverse("invitation", args=[self.invitation])
+
 
 class Member(models.Model):
     """A browser or a program that may see and change a group."""

@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from functools import lru_cache
 from typing import TypeVar
 
+from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 from django.utils.translation import trans_real
 
@@ -72,3 +73,11 @@ def in_this_language(work: Callable[[], T]) -> Callable[[], T]:
             return work()
 
     return run
+
+
+def language_asked_for(accept_language: str, cookie_header: str = "") -> str:
+    """As Django's middleware picks it, for what never reaches that."""
+    request = HttpRequest()
+    request.COOKIES = parse_cookie(cookie_header)
+    request.META["HTTP_ACCEPT_LANGUAGE"] = accept_language
+    return translation.get_language_from_request(request)

@@ -13,6 +13,7 @@ from django.template import Context, Library, Node
 from django.template.base import Parser, Token
 
 from companion.languages.extracting import texts_in
+from companion.languages.finding import code_of
 from companion.pocket.site.contents import POCKET
 
 register = Library()
@@ -30,7 +31,7 @@ def languages_of(catalogues: Mapping[str, bytes]) -> dict[str, ShellLanguage]:
     texts = [text for file in files for text in texts_in(file)]
     languages = {"en": ShellLanguage(dir="ltr", words={})}
     for locale, content in catalogues.items():
-        code = locale.lower().replace("_", "-")
+        code = code_of(locale)
         own = gettext.GNUTranslations(io.BytesIO(content))
         languages[code] = ShellLanguage(
             dir="rtl" if code.partition("-")[0] in LANGUAGES_BIDI else "ltr",

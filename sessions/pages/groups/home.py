@@ -53,7 +53,7 @@ def show_overview(
 @group_page
 def invite(request: HttpRequest, group: Group) -> HttpResponse:
     origin = server.PUBLIC_URL or origins_for_phones(origin_of(request))[0]
-    link = origin + reverse("invitation", args=[group.invitation])
+    link = group.invitation_url(origin)
     return render(request, "groups/invite.html", {"group": group, "link": link})
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sessions.engine import Facts, Message, msg, msg_in, plural
+from sessions.engine import Facts, messages, msg, msg_in, plural
 
 from .colours import ICON_NAMES, THE_BOATS, THE_TILES, TILE_NAMES
 from .grid import Square
@@ -35,7 +35,7 @@ COUNTED: dict[str, Callable[[int], str]] = {
 
 def from_fixture(text: str) -> str:
     """A card's text or a room's name."""
-    return Message(text, "", {}, "isle-of-cats")
+    return messages.from_fixture("isle-of-cats", text)
 
 
 def in_points(points: int) -> str:
