@@ -15,6 +15,7 @@ from sessions.files.images import check_stored, shrunk
 from sessions.files.picture_formats import HANDOUT, MOST_BYTES, PORTRAIT
 from tests.safekeeping import photos
 from tests.safekeeping.photos import claiming, noise, opened, photo, png_chunk, png_with, saved
+from tests.server import PROJECT
 
 # A socket that another test left open may be collected during one of these.
 pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
@@ -281,3 +282,8 @@ ANIMATED = saved(noise(), "WEBP", save_all=True, append_images=[noise().rotate(1
 def test_a_stored_picture_must_be_a_whole_still_small_webp(content, refusal, cause):
     with pytest.raises(refusal, match=cause):
         check_stored(content)
+
+
+def test_the_pocket_edition_shrinks_pictures_to_the_same_sizes():
+    script = (PROJECT / "companion/pocket/shell/pictures.js").read_text()
+    assert f"LONGEST_SIDE = {{ handout: {HANDOUT}, portrait: {PORTRAIT} }}" in script

@@ -1,4 +1,5 @@
 import os
+from collections import defaultdict
 from pathlib import Path
 
 from companion.common_settings import *  # noqa: F403
@@ -17,9 +18,9 @@ STATIC_URL = f"{SITE_PATH}static/{BUILD}/"
 SECRET_KEY = "pocket"
 ALLOWED_HOSTS = ["*"]
 PUBLIC_URL = PASSPHRASE = POCKET_SITE = ""
-RATES = LOCAL_RATES = dict.fromkeys(
-    ("guesses", "passphrases", "tables", "seats", "asks", "files", "commands")
-)
+# No kind of request has a limit.
+RATES: dict[str, None] = defaultdict(lambda: None)
+LOCAL_RATES = RATES
 DEVICE_COOKIE = "companion_device"
 MOST_IMPORT_BYTES = 32_000_000
 # The files are in memory as it is.
