@@ -27,11 +27,12 @@ LARGE_AND_STEADY = "learn|rules|playbook|print/blank"
 class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
-        self.links, self.names, self.text = [], set(), ""
+        self.links, self.names, self.values, self.text = [], set(), [], ""
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         self.names |= {tag, *dict(attributes)}
+        self.values += [value for _, value in attributes if value]
         self.links += [value for name, value in attributes if name in ("href", "hx-get") and value]
 
     def handle_data(self, data):
@@ -67,6 +68,8 @@ def check_pages(player, follow=True, **options):
             assert not re.search(r"(?<!\\)(<zz|\[zz\])", response.text), path
         elif not re.search("json|csv", kind):
             assert "zz" not in page.names, path
+            escaped_twice = re.findall(r".{0,80}&lt;zz", "\n".join([page.text, *page.values]))
+            assert not escaped_twice, path
             shown += MARKUP in page.text
     return shown
 
@@ -110,7 +113,15 @@ def marked_up(values, fields, is_accepted):
     return values
 
 
-@every_game
+# The other games take text only in their settings.
+TAKE_TEXT = [
+    slug
+    for slug in EXAMPLES
+    if any(any(text_fields(it).values()) for it in own_commands(slug).values())
+]
+
+
+@pytest.mark.parametrize("slug", TAKE_TEXT)
 def test_markup_in_any_command_stays_text_on_every_page(slug):
     fields = {name: text_fields(command) for name, command in own_commands(slug).items()}
     tables = {}
@@ -132,6 +143,7 @@ def test_markup_in_any_command_stays_text_on_every_page(slug):
             for viewer in (*players, display):
                 check_pages(viewer, follow=False)
             tables[display.code] = players
+    assert tables
     for players in tables.values():
         assert all(check_pages(player) for player in players)
 
