@@ -8,6 +8,7 @@ import re
 from companion.languages import catalogues
 from companion.languages.checking import PLACEHOLDER
 from companion.languages.finding import CATALOGUE
+from sessions.pages.devices import COOKIE
 
 CODE = "he"
 LETTERS = dict(zip("abcdefghijklmnopqrstuvwxyz", "אבגדהפגחיזכלמנספקרשטעבםצץז", strict=True))
@@ -43,3 +44,9 @@ def teach(server):
     (file := server.data / "locale" / CODE / CATALOGUE).parent.mkdir(parents=True)
     _catalogue().save(str(file))
     return server
+
+
+def get(server, address, token="", language=CODE):
+    """As a browser in that language would."""
+    headers = {"Cookie": f"{COOKIE}={token}", "Accept-Language": language}
+    return server.http.get(address, headers=headers)

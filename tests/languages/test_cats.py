@@ -5,7 +5,6 @@ import pytest
 from playbooks.rules.cats.library import shipped
 from playbooks.rules.cats.terms import TRACKS
 from playbooks.rules.wording import THE_PLAYBOOKS, YOUR_BONDS
-from sessions.pages.devices import COOKIE
 from tests.browser.sweep.states import party
 from tests.languages import made_up
 from tests.languages.test_no_bare_english import Reader
@@ -23,8 +22,7 @@ def page(reader, player, path=""):
 
 
 def download(server, player, path, language):
-    headers = {"Cookie": f"{COOKIE}={player.token}", "Accept-Language": language}
-    return server.http.get(f"/t/{player.code}/{path}", headers=headers).json()
+    return made_up.get(server, f"/t/{player.code}/{path}", player.token, language).json()
 
 
 def test_each_built_in_playbook_has_its_nouns_written_out():

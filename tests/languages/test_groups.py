@@ -52,8 +52,7 @@ def club(reader):
 
 
 def get(club, path, language=made_up.CODE):
-    headers = {"Cookie": f"{COOKIE}={club.token}", "Accept-Language": language}
-    return club.server.http.get(f"/g/{club.key}/{path}", headers=headers)
+    return made_up.get(club.server, f"/g/{club.key}/{path}", club.token, language)
 
 
 def submit(reader, club, path, fields, file=None):

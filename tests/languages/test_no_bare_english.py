@@ -6,7 +6,6 @@ from collections import defaultdict
 
 import pytest
 
-from sessions.pages.devices import COOKIE
 from sessions.services.asks import WORDS
 from tests.browser.sweep.scout import LINK, LOADED, WHOM
 from tests.browser.sweep.states import ARRANGED, any_table, at_random
@@ -25,8 +24,7 @@ class Reader:
         self.found = defaultdict(set)
 
     def read(self, address, token=""):
-        headers = {"Cookie": f"{COOKIE}={token}", "Accept-Language": made_up.CODE}
-        response = self.stage.http.get(address, headers=headers)
+        response = made_up.get(self.stage, address, token)
         assert response.status_code < 500, address
         if "text/html" not in response.headers.get("Content-Type", ""):
             return ""

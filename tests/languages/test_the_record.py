@@ -4,17 +4,15 @@ import html
 
 import pytest
 
-from sessions.pages.devices import COOKIE
 from tests.cast import open_table
-from tests.languages.made_up import CODE, made_up
+from tests.languages.made_up import CODE, get, made_up
 from tests.playbooks.story.party import seat_party
 
 QUESTION = "Who is chasing you?"
 
 
 def read(player, path, language):
-    headers = {"Cookie": f"{COOKIE}={player.token}", "Accept-Language": language}
-    response = player.server.http.get(f"/t/{player.code}/{path}", headers=headers)
+    response = get(player.server, f"/t/{player.code}/{path}", player.token, language)
     assert response.status_code == 200
     return html.unescape(response.text)
 
