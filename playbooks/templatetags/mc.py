@@ -4,14 +4,11 @@ from collections.abc import Iterable
 
 from django import template
 
-from playbooks.rules.wording import fixture_text
 from sessions.engine import Seat
 from sessions.engine.direction import isolate
 from sessions.engine.languages import is_english
 
 register = template.Library()
-
-register.filter("from_the_lists", fixture_text)
 
 
 @register.filter
@@ -29,8 +26,3 @@ def in_passing(label: str) -> str:
 @register.filter
 def names(seats: Iterable[Seat]) -> list[str]:
     return [isolate(seat.name) for seat in seats]
-
-
-@register.filter
-def pairs(picks: dict[str, str]) -> list[tuple[str, str]]:
-    return list(picks.items())

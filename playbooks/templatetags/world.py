@@ -2,7 +2,7 @@
 
 import json
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -12,12 +12,10 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from playbooks.rules.cats.sheet_view import PREVAIL
-from playbooks.rules.wording import fixture_text, with_semicolons
-from playbooks.rules.world.questions import sample_places
+from playbooks.rules.wording import with_semicolons
 from playbooks.screens.reference import in_full
 from playbooks.screens.web_layout import lay_out
 from sessions.engine import View, msg_in
-from sessions.engine.messages import english
 from sessions.templatetags.effects import shows
 
 register = template.Library()
@@ -87,30 +85,6 @@ def movable(kind: str, thing: View, name: str) -> SafeString:
     )
 
 
-@register.filter
-def fixture_texts(texts: Iterable[str]) -> list[str]:
-    return [fixture_text(text) for text in texts]
-
-
-@register.simple_tag
-def kinds_of_place() -> list[str]:
-    return fixture_texts(sample_places())
-
-
-@register.filter
-def with_their_english(places: list[View]) -> dict[str, dict[str, str]]:
-    """The English of each name and kind that this reader sees translated: see `place-words.js`."""
-    texts = {
-        "name": [place["name"] for place in places],
-        "kind": [*kinds_of_place(), *(place["kind"] for place in places)],
-    }
-    return {
-        field: {str(text): english(text) for text in shown if str(text) != text}
-        for field, shown in texts.items()
-    }
-
-
-register.filter("fixture_text", fixture_text)
 register.filter("with_semicolons", with_semicolons)
 register.filter("in_full", in_full)
 register.filter("laid_out", lay_out)

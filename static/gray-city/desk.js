@@ -3,7 +3,7 @@
 import { fill, renewForm } from "../js/reopened.js";
 import { onScreen } from "../js/screen.js";
 import { holdsAll, wordsIn } from "../js/matching.js";
-import "./mc/picked.js";
+import "./picked.js";
 import { showPicture } from "./pictures.js";
 
 function search() {

@@ -2,5 +2,5 @@
 
 import "./mc/character-form.js";
 import "./mc/dashboard.js";
-import "./mc/picked.js";
+import "./picked.js";
 import "./mc/shortcuts.js";

@@ -2,12 +2,12 @@
 
 const pen = () => import("./world/pen.js");
 const moving = () => import("./world/moving.js");
-const placeWords = () => import("./world/place-words.js");
+const picked = () => import("./picked.js");
 const pictures = () => import("./pictures.js");
 
 const SCRIPTS = {
-  prologue: [() => import("./world/prologue.js"), placeWords],
-  map: [pen, moving, placeWords],
+  prologue: [() => import("./world/prologue.js"), picked],
+  map: [pen, moving, picked],
   draw: [pen, pictures],
   web: [moving],
   whispers: [pictures],

@@ -76,9 +76,9 @@ def test_picked_answers_are_stored_in_english_and_typed_ones_stay(reader, player
     assert ana.view["world"]["setting"]["sovereign"]["text"] == "Queen Mog, with no tail"
     the_map = page(reader, ana, "map/")
     assert 'value="Number Nine"' in the_map
-    offered = json.loads(html.unescape(re.search('data-english="(.*?)"', the_map)[1]))
-    assert offered["kind"][made_up.made_up("a zoo")] == "a zoo"
-    assert "The sovereign’s home" in offered["name"].values()
+    offered = json.loads(html.unescape(re.search('data-pairs="(.*?)"', the_map)[1]))
+    assert ["a zoo", made_up.made_up("a zoo")] in offered["kind"]
+    assert "The sovereign’s home" in dict(offered["name"])
     for path in ("web/", "draw/", f"draw/?on=symbol-{mc.view['cats'][-1]['id']}", "print/mc/"):
         page(reader, mc, path)
     reader.assert_no_english()

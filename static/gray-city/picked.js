@@ -1,16 +1,15 @@
 // An entry picked from a list shows in the reader's language. While it is unedited, a form sends
-// its English, which the server keeps. See picked.html.
+// its English, which the server keeps. Such a field has `data-picked`: see the tag `picked`.
 
 // Their listeners must run before the ones below.
-import "../../js/forms.js";
-import "../../js/reopened.js";
+import "../js/forms.js";
+import "../js/reopened.js";
 
 // Calls `use` for each field that holds one side of a pair: 0 is the English, 1 what is shown.
 function eachPicked(within, side, use) {
-  const { field: name, pairs } = document.getElementById("picked")?.dataset ?? {};
-  if (!name) return;
-  for (const field of within.querySelectorAll(`input[name="${name}"]`)) {
-    const pair = JSON.parse(pairs).find((each) => each[side] === field.value.trim());
+  const lists = JSON.parse(document.getElementById("picked")?.dataset.pairs ?? "{}");
+  for (const field of within.querySelectorAll("[data-picked]")) {
+    const pair = lists[field.dataset.picked]?.find((each) => each[side] === field.value.trim());
     if (pair) use(field, pair[1 - side]);
   }
 }
@@ -37,7 +36,7 @@ addEventListener("submit", () => {
   standIns.clear();
 });
 
-// A form that is opened again while its tap waits is filled from what it sent.
+// A form that is opened again is filled from what it sent.
 addEventListener("panel:opened", ({ target: panel }) =>
   eachPicked(panel, 0, (field, shown) => {
     field.value = shown;
