@@ -117,7 +117,7 @@ def marked_up(values, fields, is_accepted):
 TAKE_TEXT = [
     slug
     for slug in EXAMPLES
-    if any(any(text_fields(it).values()) for it in own_commands(slug).values())
+    if any("<zz>" in str(text_fields(it)) for it in own_commands(slug).values())
 ]
 
 
