@@ -10,6 +10,7 @@ from sessions.api.answers import RefusalAnswer
 from sessions.api.app import api
 from sessions.engine.command_types import sendable
 from sessions.engine.game import AnyGame
+from sessions.engine.messages import english
 from sessions.engine.parsing import Envelope
 from sessions.games import all_games
 from sessions.web.bodies import NewTable
@@ -60,7 +61,7 @@ def description() -> Schema:
 
 
 def _new_table(game: AnyGame, schemas: Schemas) -> Schema:
-    schema: Schema = schemas.of(NewTable) | {"title": game.title}
+    schema: Schema = schemas.of(NewTable) | {"title": english(game.title)}
     settings = schemas.of(game.settings_type, f"{game.slug}.")
     schema["properties"] |= {"game": {"const": game.slug}, "settings": settings}
     if settings.get("required"):
@@ -77,12 +78,12 @@ def _commands(game: AnyGame, schemas: Schemas) -> Schema:
         )
         schema["required"] = envelope["required"] + schema.get("required", [])
         each.append(schemas.name(f"{game.slug}.command.{name}", schema))
-    return schemas.name(f"{game.slug}.any-command", {"title": game.title, "oneOf": each})
+    return schemas.name(f"{game.slug}.any-command", {"title": english(game.title), "oneOf": each})
 
 
 def _view(game: AnyGame, schemas: Schemas) -> Schema:
     schema = schemas.of(game.view_type or dict[str, Any], f"{game.slug}.view.")
-    return schemas.name(f"{game.slug}.view", schema | {"title": game.title})
+    return schemas.name(f"{game.slug}.view", schema | {"title": english(game.title)})
 
 
 def _reference(name: str) -> Schema:
