@@ -14,7 +14,7 @@ from functools import lru_cache
 from typing import Any, Literal, Self
 
 from sessions.engine import languages
-from sessions.engine.languages import ENGLISH, Translations, is_english
+from sessions.engine.languages import ENGLISH, Translations, is_english, is_right_to_left
 
 # A tuple is shown as a list with commas.
 Parameter = int | str | tuple[str, ...]
@@ -166,8 +166,10 @@ def _in_words(
 
 
 def _shown(language: Translations, value: Any, style: str | None = None) -> str:
-    if style == "+":
-        return signed(value)
+    if style == "+" or (not style and isinstance(value, int) and value < 0):
+        number = signed(value) if style else str(value)
+        # Or the sign would be drawn on the wrong side of the digits.
+        return f"\u200e{number}" if language is not ENGLISH and is_right_to_left() else number
     if style == ",":
         return format(value, ",d").replace(",", _shown(language, _BETWEEN_THOUSANDS))
     if style == "c":

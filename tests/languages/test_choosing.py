@@ -71,3 +71,10 @@ def test_each_thread_has_its_own_language_unless_work_is_handed_over():
         assert other.submit(reading).result() == ("en", "Language", "Language")
         assert reading() == ("de", "Sprache", "Sprache")
     assert reading() == ("en", "Language", "Language")
+
+
+def test_a_sign_stays_with_its_number_in_a_right_to_left_language():
+    change = msg("{by:+} to {now}", by=2, now=-3)
+    with translation.override("he"):
+        assert str(change) == "\u200e+2 to \u200e-3"
+    assert change == str(change) == "+2 to -3"
