@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 
 from playbooks.rules.cats.library import shipped
 from playbooks.rules.story.lists import mc_lists
+from playbooks.rules.world.questions import questions
 from sessions.trackers.ghostland.characters import HINTS
 from sessions.trackers.ghostland.settings import HARRY_WINSLOW
 from sessions.trackers.ghostland.state import REX
@@ -76,6 +77,8 @@ class Typed:
     def __init__(self, monkeypatch):
         self.texts, self.codes = set(), set()
         self.note([mc_lists().names, *(it.names for it in shipped().values())])
+        # The sovereign becomes a character, whose name is kept as it was drawn.
+        self.note([part.options for part in questions()[1].parts if part.slug == "name"])
         # Ghostland calls a solo player's second character "Ana II".
         self.note([REX, HARRY_WINSLOW.name, *HINTS, "II"])
         call = cast.call

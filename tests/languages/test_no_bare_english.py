@@ -14,8 +14,8 @@ from tests.languages import made_up
 from tests.languages.bare_english import Shown
 
 ANY_LINK = re.compile(r'<a\b[^>]*\bhref="(/[^"#]*)[#"]')
-# Homebrew tracks and bonds as a sheet spells them, a line's word, and the sovereign's drawn name.
-TYPED_IN_THE_CITY = {"HOMESICK", "SEASICK", "Deckhand", "deckhand", "fears", "Coco"}
+# Homebrew tracks and bonds as a sheet spells them, and a line's word.
+TYPED_IN_THE_CITY = {"HOMESICK", "SEASICK", "Deckhand", "deckhand", "fears"}
 
 
 class Reader:
