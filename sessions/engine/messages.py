@@ -154,7 +154,8 @@ def _in_words(
 ) -> str:
     if many:
         count: Any = parameters["count"]
-        text = language.ngettext(one, many, count)
+        # A plural rule knows no negative numbers: French's would give "-54 point".
+        text = language.ngettext(one, many, count if language is ENGLISH else abs(count))
     elif context and one:
         text = language.pgettext(context, one)
     else:

@@ -19,7 +19,9 @@ def chance(exact: Fraction) -> dict[str, Any]:
     """Only what is certain or impossible reads as 100% or 0%."""
     tenths = round(exact * 1000)
     whole, tenth = divmod(tenths, 10)
-    text = msg_in("chance", "{whole}.{tenth}%", whole=whole, tenth=tenth) if tenth else f"{whole}%"
+    text = msg("{number}%", number=whole)
+    if tenth:
+        text = msg_in("chance", "{whole}.{tenth}%", whole=whole, tenth=tenth)
     if exact not in (0, 1) and tenths in (0, 1000):
         text = msg_in("chance", ">99.9%") if tenths else msg_in("chance", "<0.1%")
     return {"exact": str(exact), "chance": float(exact), "text": text}

@@ -164,7 +164,7 @@ def _tray(view: View, player: View) -> Context:
     }
     return {
         "player": player,
-        "title": msg("{name}’s dice", name=player["name"]),
+        "title": msg_in("a heading", "{name}’s dice", name=player["name"]),
         "heal": effects.heal(view, player),
         "phase": view["phase"],
         "place": view["attractions"][player["at"]]["name"],
