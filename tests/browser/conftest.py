@@ -59,6 +59,7 @@ def device(chromium, server, passed_kinds):
         return made[-1]
 
     yield make
+    made += [mirror for each in made for mirror in each.mirrors.values()]
     faults = [fault for each in made for fault in each.faults]
     for each in made:
         each.context.close()

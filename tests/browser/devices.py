@@ -114,6 +114,7 @@ class Device:
         self.faults = []
         self.taps = 0
         self.loads = 0
+        self.mirrors = {}
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -133,6 +134,19 @@ class Device:
         self.context.add_cookies([{"name": COOKIE, "value": player.token, "url": self.origin}])
         self.page.goto(f"/t/{player.code}/{path}")
         return self.connected() if waits_for_socket else self
+
+    def mirror(self, locale):
+        """This page as the server now has it, on a second device in another language."""
+        if locale not in self.mirrors:
+            size = self.page.viewport_size["width"], self.page.viewport_size["height"]
+            self.mirrors[locale] = Device(
+                self.context.browser, self.server, size, origin=self.origin, locale=locale
+            )
+        other = self.mirrors[locale]
+        other.context.add_cookies([it for it in self.context.cookies() if it["name"] == COOKIE])
+        other.page.set_viewport_size(self.page.viewport_size)
+        other.page.goto(self.page.url)
+        return other.connected() if "/t/" in self.page.url else other
 
     def join(self, code, name):
         """Joins as a person would after scanning the QR code."""

@@ -41,6 +41,9 @@ SPOILT_WORDS = r"""() => {
     return [...found];
 }"""
 
+UNDO_IS_CUT = """() => [...document.querySelectorAll("#undo > span")]
+    .some((words) => words.scrollWidth > words.clientWidth + 1)"""
+
 
 def assert_fits(phone):
     if phone.page.locator("#result").count():
@@ -49,6 +52,16 @@ def assert_fits(phone):
     overflow, covered = phone.overflow(), phone.page.evaluate(UNDER_THE_DOCK)
     assert overflow == (0, 0), f"The page scrolls by {overflow} px."
     assert not covered, f"The dock covers {covered}."
+
+
+def assert_fits_in_german_too(phone):
+    """German is the longest language. A second phone reads the same page from the same seat."""
+    assert_fits(phone)
+    german = phone.mirror("de")
+    assert german.page.locator("html").get_attribute("lang") == "de"
+    assert_fits(german)
+    assert german.page.evaluate(SPOILT_WORDS) == []
+    assert not german.page.evaluate(UNDO_IS_CUT)
 
 
 def assert_ranking_in_sight(phone):

@@ -2,7 +2,12 @@
 
 import pytest
 
-from tests.browser.fitting import SHORT_PHONE, UNDER_THE_DOCK, assert_fits, spoilt_words
+from tests.browser.fitting import (
+    SHORT_PHONE,
+    UNDER_THE_DOCK,
+    assert_fits_in_german_too,
+    spoilt_words,
+)
 from tests.trackers.ghost_and_catsle import table as catsle
 from tests.trackers.ghostland import park
 from tests.trackers.ghosts import duel
@@ -111,7 +116,7 @@ def test_every_phase_fits_a_small_phone_and_doubled_text_spoils_no_word(
     phone, spoilt, panels_seen = device(size=SHORT_PHONE), {}, {"invite", "menu"}
     for name, player, path in screens(server):
         phone.sit(player, path)
-        assert_fits(phone)
+        assert_fits_in_german_too(phone)
         spoilt[name] = spoilt_words(phone)
         for panel in phone.page.locator("dialog").all():
             if (kind := panel.get_attribute("id").partition("-")[0]) not in panels_seen:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import safe_area
 from tests.browser.devices import LAPTOP
-from tests.browser.fitting import SHORT_PHONE, assert_fits
+from tests.browser.fitting import SHORT_PHONE, assert_fits_in_german_too
 from tests.browser.test_ghost_and_catsle import START, press, sees, taps
 from tests.trackers.ghost_and_catsle.castles import STARTS, box, on_map, where
 from tests.trackers.ghost_and_catsle.table import play, reach, start
@@ -18,7 +18,7 @@ SMALLEST_TARGET = """() => Math.min(...[...document.querySelectorAll("main :is(b
 
 
 def look(phone, name):
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     assert phone.page.evaluate(SMALLEST_TARGET) >= 43.9
     phone.shoot(f"castle-{name}")
 
@@ -150,7 +150,7 @@ def test_moves_show_offline_and_count_once_and_positions_are_corrected(device, s
     assert (where(table, "bard"), table.view["pool"]) == (13, 2)
 
     phone.page.set_viewport_size({"width": 750, "height": 342})
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     phone.page.set_viewport_size({"width": 390, "height": 664})
 
     phone.tap("Tokens")

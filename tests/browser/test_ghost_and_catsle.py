@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.fitting import SHORT_PHONE, assert_fits
+from tests.browser.fitting import SHORT_PHONE, assert_fits, assert_fits_in_german_too
 from tests.trackers.ghost_and_catsle.table import act, play, reach, start
 
 START = "/new/ghost-and-catsle/"
@@ -228,7 +228,7 @@ def test_the_display_and_small_screens_show_a_crowded_game(device, server):
 
     phone = device(size=SHORT_PHONE).sit(table)
     phone.shoot("catsle-crowded")
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
     phone.shoot("catsle-large-text")
     device(size=(320, 640)).sit(table).shoot("catsle-narrow")

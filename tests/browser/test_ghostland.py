@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.fitting import SHORT_PHONE, assert_fits
+from tests.browser.fitting import SHORT_PHONE, assert_fits, assert_fits_in_german_too
 from tests.trackers.ghostland.park import face_rex, go_to, open_park
 
 
@@ -128,7 +128,7 @@ def test_a_round_is_played_with_real_dice_and_the_apps(device):
     in_tray("Hammer", "checkbox")
     in_tray("The ghost at Attraction 2")
     in_tray("End the Activation")
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     phone.shoot("ghostland-dice-on")
     one_tap(phone, "#next-phase")
     phone.tap(phone.page.locator("#player-2 .who"))
@@ -262,7 +262,7 @@ def test_the_busiest_main_screen_needs_no_scrolling(device, server):
         card = {"kills": 5, "when": "populate", "needs": {"any": 12}}
         table.do("ghost", attraction=attraction, name="The Headless Conductor", **card)
     phone = device(size=SHORT_PHONE).sit(table)
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     go_to(table, "activation")
     table.do("roll")
     for player, attraction in enumerate((0, 1, 3)):
@@ -271,4 +271,4 @@ def test_the_busiest_main_screen_needs_no_scrolling(device, server):
         table.do("place", player=player, on="ghost", number=attraction, dice=dice)
         table.do("end_activation", player=player)
     phone.catch_up().shoot("ghostland-busy")
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.fitting import SHORT_PHONE, assert_fits
+from tests.browser.fitting import SHORT_PHONE, assert_fits_in_german_too
 from tests.browser.test_ghostland import one_tap, start
 from tests.trackers.ghostland.park import go_to, open_park
 
@@ -93,7 +93,7 @@ def test_abilities_fit_without_dice_and_the_display_follows(device, server):
 
     table.do("configure", dice=True, park_checks=True)
     table.do("roll")
-    assert_fits(phone.catch_up())
+    assert_fits_in_german_too(phone.catch_up())
     screen = device(size=LAPTOP).sit(table.join("TV", display=True))
     expect(screen.page.locator("#player-1")).to_contain_text(ABILITY)
     expect(screen.page.locator("#tile-1")).to_contain_text("Next to Garrote House, Attraction 2")

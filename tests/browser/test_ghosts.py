@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.fitting import SHORT_PHONE, assert_fits
+from tests.browser.fitting import SHORT_PHONE, assert_fits_in_german_too
 from tests.trackers.ghosts.duel import (
     ESCAPE,
     RAID,
@@ -22,7 +22,7 @@ def at(phone, element_id):
 
 
 def fits(phone, name):
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     phone.shoot(f"ghosts-{name}")
 
 

@@ -4,7 +4,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.fitting import SHORT_PHONE, assert_fits
+from tests.browser.fitting import SHORT_PHONE, assert_fits_in_german_too
 from tests.trackers.isle_of_cats.boats import BLUE_BOAT, PURPLE_BOAT, sail, score
 
 CREW = ["Ana", "Ben", "Clementine", "Di", "Ed", "Flo"]
@@ -25,7 +25,7 @@ def fill_pad(phone, families, friendships, rats, rooms, cards=()):
     for card in cards:
         phone.tap("Add card")
         phone.tap(card)
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     phone.shoot("isle-pad")
     phone.tap(exactly("Done"))
     return phone.taps - before
@@ -49,7 +49,7 @@ def test_one_phone_plays_from_setup_to_result_and_rematch(device):
     for day in range(1, 6):
         expect(page.locator("h1")).to_have_text(f"Day {day} of 5")
         expect(page.locator("#first")).to_have_text(f"{CREW[(day - 1) % 2]} goes first")
-        assert_fits(phone)
+        assert_fits_in_german_too(phone)
         phone.shoot(f"isle-day-{day}")
         phone.tap(exactly("Next day" if day < 5 else "Score boats"))
 
@@ -141,7 +141,7 @@ def test_five_taps_amid_updates_are_five_families_and_a_swipe_marks_nothing(devi
 def test_six_players_fit_a_phone_and_the_shared_display_follows(device, server):
     host = sail(CREW, server=server)
     phone, display = device(size=SHORT_PHONE).sit(host), device(size=LAPTOP).sit(host, "display/")
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     phone.shoot("isle-six")
     display.shoot("isle-display-day")
     phone.tap("Setup")
@@ -153,7 +153,7 @@ def test_six_players_fit_a_phone_and_the_shared_display_follows(device, server):
     host.do("boat", player=0, boat="purple", tiles=PURPLE_BOAT, cards=[151])
     host.do("boat", player=1, boat="blue", tiles=BLUE_BOAT)
     expect(phone.page.locator("h1")).to_have_text("Clementine")
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     phone.tap("Add card")
     phone.shoot("isle-cards")
     for player in range(2, 6):

@@ -3,7 +3,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.fitting import SHORT_PHONE, assert_fits
+from tests.browser.fitting import SHORT_PHONE, assert_fits_in_german_too
 from tests.trackers.isle_of_cats.boats import BLUE_BOAT, PURPLE_BOAT, beast_boat, sail, score, tile
 
 LAY = re.compile("^Lay ")
@@ -41,7 +41,7 @@ def test_a_boat_is_painted_upright_by_dragging_and_by_tapping_and_goes_on_the_pa
     phone = device(size=SHORT_PHONE).sit(host, "boat/")
     phone.shoot("isle-which-boat")
     phone.tap("Blue boat")
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     assert square(phone, 21, 4).bounding_box()["y"] < square(phone, 0, 4).bounding_box()["y"]
     assert square(phone, 0, 4).bounding_box()["width"] >= 24
     drag(phone, (13, 0), (14, 0), (14, 1), (16, 1))

@@ -3,7 +3,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.fitting import SHORT_PHONE, assert_fits, spoilt_words
+from tests.browser.fitting import SHORT_PHONE, assert_fits_in_german_too, spoilt_words
 from tests.trackers.isle_of_cats.boats import sail
 
 CREW = ["Ana", "Ben", "Clementine", "Di", "Ed", "Flo"]
@@ -34,7 +34,7 @@ def choose(phone, card, wait=True):
 
 
 def look(phone, name):
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     phone.shoot(name)
 
 

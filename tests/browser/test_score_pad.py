@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.fitting import SHORT_PHONE, assert_fits
+from tests.browser.fitting import SHORT_PHONE, assert_fits_in_german_too
 from tests.browser.wifi import Wifi
 from tests.cast import open_table
 
@@ -69,7 +69,7 @@ def test_one_phone_scores_from_the_form_to_a_corrected_result_and_a_rematch(devi
     expect(page.get_by_text("50 is reached").first).to_be_visible()
     phone.settle().page.reload()
     expect(page.locator("[data-js-typing] .points")).to_have_text("5")
-    assert_fits(phone.connected())
+    assert_fits_in_german_too(phone.connected())
     phone.shoot("pad-five")
 
     phone.tap("Finish")
@@ -154,7 +154,7 @@ def test_teams_rows_and_counters_are_set_up_and_kept_and_twelve_players_fit(devi
     expect(page.locator("#row-name")).to_have_text("Boats")
     key_in(phone, "104 2")
     expect(crowned(phone)).to_have_count(4)
-    assert_fits(phone)
+    assert_fits_in_german_too(phone)
     assert page.locator("#players").evaluate("it => it.scrollHeight <= it.clientHeight")
     phone.shoot("pad-twelve")
     phone.tap("Counters")
