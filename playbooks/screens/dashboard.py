@@ -16,6 +16,7 @@ from playbooks.screens.fields import only
 from sessions.engine import Screen, View, filled, msg
 from sessions.engine.data import NAME_LENGTH
 from sessions.engine.direction import isolate
+from sessions.engine.messages import english
 from sessions.screens.context import Common, ScreenOfRegions
 from sessions.screens.regions import Lazy, Region
 
@@ -157,12 +158,14 @@ def _sovereign_to_add(view: View) -> View | None:
     if not picks:
         return None
     (title, *_), (name, *_) = picks["title"], picks["name"]
-    title = fixture_text(title, title in questions()[1].parts[0].options)
+    titles, names, *_ = (part.options for part in questions()[1].parts)
+    title, name = fixture_text(title, title in titles), fixture_text(name, name in names)
     # Translators: The sovereign, such as “Queen Opal”.
     full_name = msg("{title} {name}", title=title, name=name)
     # A name is stored as the MC read it, so its title may be in any language.
     taken = (character["name"] for character in view["story"]["characters"])
-    if any(it == full_name[:NAME_LENGTH].strip() or it.endswith(f" {name}") for it in taken):
+    endings = (f" {english(name)}", f" {name!s}")
+    if any(it == full_name[:NAME_LENGTH].strip() or it.endswith(endings) for it in taken):
         return None
     return {"name": full_name, "traits": [picks["feature"][0][:NAME_LENGTH]]}
 

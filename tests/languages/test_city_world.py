@@ -84,6 +84,16 @@ def test_picked_answers_are_stored_in_english_and_typed_ones_stay(reader, player
     reader.assert_no_english()
 
 
+def test_the_sovereign_is_added_under_the_name_that_the_mc_read(reader, players):
+    mc, *_ = players
+    mc.do("begin_prologue")
+    mc.do("answer", question=1, picks={"title": ["Queen"], "name": ["Ivy"], "feature": ["no tail"]})
+    name = made_up.made_up("Queen Ivy")
+    assert name in page(reader, mc, "").partition('id="add-sovereign"')[2].partition("</button>")[0]
+    mc.do("create_character", name=name)
+    assert 'id="add-sovereign"' not in page(reader, mc, "")
+
+
 def test_the_printed_pages(reader, players):
     mc, ana, _ = players
     cats = [make_cat(ana, slug) for slug in shipped()]
