@@ -10,7 +10,7 @@ from tests.browser import fitting
 from tests.browser.walking import kind, walk
 from tests.games.examples import EXAMPLES, play_at_random, seat_party
 from tests.languages import made_up
-from tests.languages.bare_english import Shown
+from tests.languages.bare_english import TYPED_IN_THE_CITY, Shown
 
 pytestmark = [pytest.mark.sweep, pytest.mark.parametrize("language", [made_up.CODE, "de"])]
 
@@ -41,6 +41,7 @@ def walker(device, made_up_server, typed, language):
 
 @pytest.mark.parametrize("slug", EXAMPLES)
 def test_a_game(walker, made_up_server, slug):
+    walker.typed.codes |= TYPED_IN_THE_CITY
     for number, settings in enumerate(EXAMPLES[slug].SETTINGS):
         players, _ = seat_party(slug, settings, made_up_server)
         list(play_at_random(slug, players, Random(7), 80))

@@ -9,7 +9,7 @@ from tests.sessions.evening import Evening
 TURNED = {"size": (844, 390), "has_touch": True, "is_mobile": True}
 
 OUT_OF_REACH = """(box) => [...box.querySelectorAll("button, a, input")]
-    .filter((control) => control.checkVisibility())
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
     .filter((control) => {
         const { x, y, width, height } = control.getBoundingClientRect();
         return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));

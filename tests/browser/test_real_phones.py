@@ -5,13 +5,11 @@ from playwright.sync_api import expect
 
 from playbooks.rules.cats.library import built_in
 from tests.browser import audit, safe_area
+from tests.browser.fitting import SHORT_PHONE, SPOILT_WORDS, UNDO_IS_CUT
 from tests.browser.test_landscape import OUT_OF_REACH
 from tests.cast import open_table
 from tests.playbooks.litter import make_cat
 from tests.sessions.evening import Evening
-
-# An iPhone, less Safari's bars.
-SHORT_PHONE = (390, 664)
 
 CUT_SHORT = """() => [...document.querySelectorAll(".ability-price, .ability .name")]
     .filter((words) => {
@@ -40,16 +38,32 @@ BROKEN_WORDS = """() => {
 }"""
 
 
-def sheet_faults(phone):
-    found = phone.page.locator("main").evaluate(OUT_OF_REACH) + cut_words(phone.page)
+def fit_faults(phone):
+    page = phone.page
+    found = page.locator("main").evaluate(OUT_OF_REACH) + spoilt_words(page)
+    if page.evaluate(UNDO_IS_CUT):
+        found.append("Undo is cut")
     return found if phone.overflow() == (0, 0) else [*found, f"scrolls by {phone.overflow()}"]
 
 
-def cut_words(page):
-    found = page.evaluate(CUT_SHORT) + page.evaluate(BROKEN_WORDS)
+def move_faults(phone):
+    panel = phone.page.locator("#move")
+    panel.evaluate("(panel) => panel.open || panel.showModal()")
+    panel.evaluate("(panel) => panel.getAnimations().forEach((each) => each.finish())")
+    found = panel.evaluate(OUT_OF_REACH) + phone.page.evaluate(SPOILT_WORDS)
+    panel.evaluate("(panel) => panel.close()")
+    return found
+
+
+def spoilt_words(page):
+    return page.evaluate(CUT_SHORT) + page.evaluate(BROKEN_WORDS)
+
+
+def spoilt_when_resized(page):
+    found = []
     for width, text in ((390, "150%"), *audit.CRAMPED):
         with audit.resized(page, width, text):
-            words = page.evaluate(CUT_SHORT) + page.evaluate(BROKEN_WORDS)
+            words = spoilt_words(page)
         found += [f"{word} at {width} px with text at {text}" for word in words]
     # Some phones enlarge the text alone, and leave lengths in rem as they are.
     enlarge = "(size) => document.documentElement.style.textSizeAdjust = size"
@@ -61,12 +75,25 @@ def cut_words(page):
 
 @pytest.mark.sweep
 def test_every_playbooks_sheet_fits_a_short_phone_and_cuts_no_word(device, server):
-    phone, found = device(size=SHORT_PHONE), {}
+    # German is the longest language. A second phone reads the same sheet from the same seat.
+    english, german = device(size=SHORT_PHONE), device(size=SHORT_PHONE, locale="de")
+    phones, found = {"en": english, "de": german}, {}
+
+    def look(name, faults=fit_faults):
+        for language, phone in phones.items():
+            assert phone.page.locator("html").get_attribute("lang") == language
+            found[f"{name}, {language}"] = faults(phone.catch_up())
+        if faults is fit_faults:
+            found[f"{name}, resized"] = spoilt_when_resized(english.page)
+
     for slug, playbook in built_in().items():
         mc = open_table("gray-city", server=server)
         ana, ben = mc.join("Ana"), mc.join("Ben")
         cat = make_cat(ana, slug)
-        found[slug] = sheet_faults(phone.sit(ana))
+        for phone in phones.values():
+            phone.sit(ana)
+        look(slug)
+        look(f"{slug}'s stakes", move_faults)
 
         mentor, rival = make_cat(ben, "magus", name="Geist"), make_cat(ben, "bruiser", name="Raz")
         for other in (mentor, rival):
@@ -74,18 +101,24 @@ def test_every_playbooks_sheet_fits_a_short_phone_and_cuts_no_word(device, serve
         cat.do("bond", to=rival.id)
         cat.do("adjust", pool=11)
         cat.do("condition", condition="wet", on=True)
-        found[f"{slug} with bonds"] = sheet_faults(phone.catch_up())
+        look(f"{slug} with bonds")
 
         cat.fill(playbook.steady.track)
-        found[f"{slug} at the last box"] = sheet_faults(phone.catch_up())
+        look(f"{slug} at the last box")
 
         cat.do("mark", track=playbook.steady.track, boxes=0)
         make_cat(ana, "dandy", name="Second")
-        found[f"{slug} beside a second cat"] = sheet_faults(phone.sit(ana, f"?cat={cat.id}"))
+        for phone in phones.values():
+            phone.sit(ana, f"?cat={cat.id}")
+        look(f"{slug} beside a second cat")
 
         # With more than a cat starts with, the sheet may scroll.
         cat.do("edit_cat", talents=[talent.slug for talent in playbook.talents])
-        found[f"{slug} with every talent"] = cut_words(phone.catch_up().page)
+        look(f"{slug} with every talent", lambda phone: spoilt_words(phone.page))
+        found[f"{slug} with every talent, resized"] = spoilt_when_resized(english.page)
+
+        cat.do("toss", coins=3, heads=2, harms_way=True)
+        look(f"{slug}'s options", move_faults)
     assert {sheet: faults for sheet, faults in found.items() if faults} == {}
 
 

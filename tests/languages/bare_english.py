@@ -6,7 +6,6 @@ from html.parser import HTMLParser
 
 from playbooks.rules.cats.library import shipped
 from playbooks.rules.story.lists import mc_lists
-from playbooks.rules.world.questions import questions
 from sessions.trackers.ghostland.characters import HINTS
 from sessions.trackers.ghostland.settings import HARRY_WINSLOW
 from sessions.trackers.ghostland.state import REX
@@ -25,6 +24,8 @@ LATIN_RUN = re.compile(r"<?[A-Za-z][^\u0590-\u05ff]*")
 ADDRESS = re.compile(r"https?://\S+")
 SLUG = re.compile(r"[a-z0-9_-]+")
 WORD = re.compile(r"[A-Za-z]{2,}")
+# Homebrew tracks and bonds as a sheet spells them, and a line's word.
+TYPED_IN_THE_CITY = {"HOMESICK", "SEASICK", "Deckhand", "deckhand", "fears"}
 
 
 class Shown(HTMLParser):
@@ -77,8 +78,6 @@ class Typed:
     def __init__(self, monkeypatch):
         self.texts, self.codes = set(), set()
         self.note([mc_lists().names, *(it.names for it in shipped().values())])
-        # The sovereign becomes a character, whose name is kept as it was drawn.
-        self.note([part.options for part in questions()[1].parts if part.slug == "name"])
         # Ghostland calls a solo player's second character "Ana II".
         self.note([REX, HARRY_WINSLOW.name, *HINTS, "II"])
         call = cast.call

@@ -11,11 +11,9 @@ from tests.browser.sweep.scout import LINK, LOADED, WHOM
 from tests.browser.sweep.states import ARRANGED, any_table, at_random
 from tests.games.examples import EXAMPLES
 from tests.languages import made_up
-from tests.languages.bare_english import Shown
+from tests.languages.bare_english import TYPED_IN_THE_CITY, Shown
 
 ANY_LINK = re.compile(r'<a\b[^>]*\bhref="(/[^"#]*)[#"]')
-# Homebrew tracks and bonds as a sheet spells them, and a line's word.
-TYPED_IN_THE_CITY = {"HOMESICK", "SEASICK", "Deckhand", "deckhand", "fears"}
 
 
 class Reader:
