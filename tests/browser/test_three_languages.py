@@ -26,7 +26,7 @@ LOGS = {
     "fr": [
         "Cleo a annulé : Réserve +1",
         "Moxie subit un revers. Moxie coche RAGE",
-        "Sparrow a lancé 2 vraies pièces et obtenu 2 faces : Language",
+        "Sparrow a obtenu 2 faces sur 2 vraies pièces : Language",
         "Ana a créé Sparrow, l’Acrochat",
     ],
 }
