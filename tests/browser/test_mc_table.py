@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
+from tests.browser.fitting import spoilt_words
 from tests.playbooks.story.party import seat_party
 
 MARKER = "Zanzibar"
@@ -68,6 +69,7 @@ def test_secrets_reach_no_socket_and_hiding_again_matches_a_fresh_load(device, s
     story.shoot("story")
     story.tap("Recap")
     expect(story.page.locator("#recap")).to_contain_text("Heron entered the story")
+    assert spoilt_words(story) == []
 
     party.mc.do("hide_character", character=heron)
     expect(story.page.locator("#recap")).not_to_contain_text("Heron")
