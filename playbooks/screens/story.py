@@ -20,6 +20,7 @@ def bar(view: View, viewer: Viewer) -> Screen:
     story = view["story"]
     from_others = (it for it in reversed(view["whispers"]) if it["sender"] != viewer.seat)
     context = only(story, "pause", "evening", "between_evenings", "is_late") | {
+        "has_mc": view["mc"] is not None,
         "ended_at": ended_at(story),
         "as_of": recap_as_of(view),
         "whisper": next((it["version"] for it in from_others), 0),

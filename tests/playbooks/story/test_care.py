@@ -2,6 +2,7 @@ import pytest
 
 from playbooks.rules.story.state import MOST_TOPICS
 from sessions.models import LogEntry
+from tests.cast import open_table
 
 
 @pytest.mark.parametrize(
@@ -25,6 +26,16 @@ def test_a_pause_shows_on_every_screen_until_anyone_ends_it(party, mc):
     party["Lynx"].player.do("resume")
     assert not any("Someone would like a pause" in seat.page(path) for seat, path in pages)
     assert mc.refused("resume").status == 422
+
+
+def test_a_lone_sheet_offers_a_pause_only_once_a_friend_has_joined(db):
+    ana = open_table("gray-city", {"solo": True})
+    assert "Ask for a pause" not in ana.page() and "The pause button" not in ana.page("care/")
+    ana.do("pause")
+    assert "We are ready to play on" in ana.page()
+    ana.do("resume")
+    ana.join("Ben")
+    assert "Ask for a pause" in ana.page() and "The pause button" in ana.page("care/")
 
 
 def test_a_late_tap_does_not_end_a_newer_pause(party, mc):
