@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from companion import cli
 from sessions.services import saving
+from tests.browser.sweep.stage import Stage
 from tests.languages import made_up
 from tests.languages.bare_english import Typed
 from tests.server import Server
@@ -52,8 +53,8 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def made_up_server(tmp_path_factory):
-    """It also speaks the made-up language."""
-    with made_up.teach(Server(tmp_path_factory.mktemp("made-up"))) as running:
+    """It also speaks the made-up language. Its dice are seeded, so each run sees the same words."""
+    with made_up.teach(Stage(tmp_path_factory.mktemp("made-up"))) as running:
         yield running
 
 
