@@ -18,6 +18,7 @@ from sessions.engine import languages
 T = TypeVar("T")
 
 _catalogue: ContextVar[object] = ContextVar("catalogue", default=None)
+_code: ContextVar[str] = ContextVar("code", default="en")
 
 
 class _Active:
@@ -32,16 +33,17 @@ class _Active:
     @value.setter
     def value(self, catalogue: object) -> None:
         _catalogue.set(catalogue)
+        _code.set(getattr(catalogue, "to_language", lambda: "en")())
 
     @value.deleter
     def value(self) -> None:
-        _catalogue.set(None)
+        self.value = None
 
 
 class _Remembered:
     """Django's translations, for the engine's messages."""
 
-    get_language = staticmethod(trans_real.get_language)
+    get_language = staticmethod(_code.get)
     get_language_bidi = staticmethod(trans_real.get_language_bidi)
     ngettext = staticmethod(trans_real.ngettext)
 
@@ -64,10 +66,10 @@ def set_up() -> None:
 
 def in_this_language(work: Callable[[], T]) -> Callable[[], T]:
     """For work that another thread may do."""
-    language = translation.get_language()
+    language = _code.get()
 
     def run() -> T:
-        if translation.get_language() == language:
+        if _code.get() == language:
             return work()
         with translation.override(language):
             return work()
