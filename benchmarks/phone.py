@@ -81,7 +81,7 @@ def chromium_path() -> str:
 
 
 @asynccontextmanager
-async def _phone() -> AsyncIterator[tuple[Page, CDPSession, str]]:
+async def _phone(locale: str = "en") -> AsyncIterator[tuple[Page, CDPSession, str]]:
     """A player's phone with an empty cache, and the address of their sheet."""
     path = chromium_path()
     with companion() as server:
@@ -94,7 +94,10 @@ async def _phone() -> AsyncIterator[tuple[Page, CDPSession, str]]:
                 executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
             )
             context = await browser.new_context(
-                viewport={"width": 390, "height": 664}, has_touch=True, is_mobile=True
+                viewport={"width": 390, "height": 664},
+                has_touch=True,
+                is_mobile=True,
+                locale=locale,
             )
             await context.add_cookies(
                 [{"name": "companion_device", "value": game.tokens[1], "url": origin}]
@@ -144,10 +147,10 @@ class Visit:
     assets: int = 0
 
 
-async def visits() -> tuple[Visit, Visit]:
+async def visits(locale: str) -> tuple[Visit, Visit]:
     """What crossed the network, headers included, on a first visit and on the next."""
     made = Visit(), Visit()
-    async with _phone() as (page, _, address):
+    async with _phone(locale) as (page, _, address):
         for visit in made:
             await _visit(page, address)
             entries = await page.evaluate(

@@ -110,12 +110,14 @@ async def log(run: Run) -> None:
 
 
 async def visit(run: Run) -> None:
-    first, later = await phone.visits()
+    first, later = await phone.visits("en")
+    german, _ = await phone.visits("de")
     run.report(
         "first visit to a sheet, compressed",
         "under 100 KB; no asset fetched again",
-        f"{first.kilobytes:.0f} KB; then {later.assets} of {first.assets} assets",
-        first.kilobytes < 100 and not later.assets,
+        f"{first.kilobytes:.1f} KB, or {german.kilobytes:.1f} in German; "
+        f"then {later.assets} of {first.assets} assets",
+        max(first.kilobytes, german.kilobytes) < 100 and not later.assets,
     )
 
 

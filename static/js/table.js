@@ -1,7 +1,6 @@
 // Starts a live page.
 
 import "./autosave.js";
-import "./first-field.js";
 import "./forms.js";
 import "./lifted.js";
 import "./offline-copy.js";
@@ -11,7 +10,6 @@ import "./share.js";
 import "./taps.js";
 import "./times.js";
 import "./waiting.js";
-import "./wake-lock.js";
 import { connect, isConnected, seatsHere } from "./connection.js";
 import { announce } from "./notices.js";
 import { flush } from "./outbox.js";
@@ -41,6 +39,14 @@ function announceLatest() {
   if (entry > announced) announce(latest.textContent.trim());
   announced = entry;
 }
+
+// Keeps the screen lit while a game is on it. Browsers offer this over HTTPS only.
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+stayAwake();
+document.addEventListener("visibilitychange", stayAwake);
 
 onScreen(() => {
   showPresence();
