@@ -15,12 +15,12 @@ from servestatic.storage import CompressedStaticFilesStorage
 UNUSED = ["htmax*", "htmx-2*", "htmx-4.js", "ext"]
 _COMMENTS_AND_INDENTS = {
     ".js": re.compile(rb"^ *(//.*$)?", re.MULTILINE),
-    ".css": re.compile(rb"^ *(/\*[^*]*\*/$)?|(?<=[;{}])\n *(/\*[^*]*\*/$)?| (?={$)", re.MULTILINE),
+    ".css": re.compile(rb"(^|(?<=[;{}])\n) *(/\*[^*]*\*/$)?| (?={$)", re.MULTILINE),
 }
 
 
 class StorageWithoutComments(CompressedStaticFilesStorage):  # type: ignore[misc]
-    """Comments and indents would add 12 KB to a first visit. A script's lines keep their numbers."""
+    """Comments and indents would add 12 KB to a first visit. Scripts keep their line numbers."""
 
     def save(self, name: str, content: Any, max_length: int | None = None) -> str:
         if unwanted := _COMMENTS_AND_INDENTS.get(Path(name).suffix):

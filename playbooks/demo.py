@@ -45,12 +45,13 @@ def open_as_mc(token: str, label: str = "") -> tuple[Snapshot, Seat]:
     """On an ordinary server, which keeps one such table. Others join it and tap a player's name."""
     with refusing_storage_faults():
         table = Table.objects.for_listing().filter(game=GrayCity.slug, title=TITLE).first()
-        if table is None:
-            laid = lay_table()
-            title = {"id": "demo-title", "type": "title_table", "title": TITLE}
-            commands.perform(laid.code, laid.tokens["mc"], title)
-            table = seating.free_every_seat(laid.code)
-        return seating.take_hosts_seat(table.code, token, label)
+        if table:
+            return seating.take_hosts_seat(table.code, token, label)
+        code = seating.free_every_seat(lay_table().code).code
+        _, seat = seating.take_hosts_seat(code, token, label)
+        # Last, or the table would open on the line about a new device in the MC's seat.
+        title = {"id": "demo-title", "type": "title_table", "title": TITLE}
+        return commands.perform(code, token, title).snapshot, seat
 
 
 def _play(table: DemoTable, script: list[dict[str, Any]]) -> None:

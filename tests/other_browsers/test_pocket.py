@@ -51,7 +51,7 @@ def play_and_find_it(driver, host, server, tmp_path):
     phone.press("Reached the bard")
     phone.sees("#result", "The cats win")
     phone.press("Menu")
-    for link in ("All tables", "People, plays and statistics", "Statistics"):
+    for link in ("Home", "People, plays and statistics", "Statistics"):
         phone.press(link, "a")
     phone.sees("main", "Ghost & Catsle")
 

@@ -108,6 +108,7 @@ def test_a_table_of_a_game_that_is_gone_is_listed_and_can_be_deleted(db):
 
 def test_the_demo_is_one_table_whose_cats_anyone_can_pick_up(db):
     first, second = (hosts_client().post("/host/demo", follow=True) for _ in range(2))
+    assert "The demo table" in first.text.partition('id="latest"')[2].partition("</a>")[0]
     assert first.text.count('<article class="cat-row') == 4
     assert first.redirect_chain == second.redirect_chain
     door = first.redirect_chain[-1][0]

@@ -70,7 +70,7 @@ def test_a_game_is_played_to_its_result_and_found_in_the_statistics(pocket):
     pocket.sees("#result", "The cats win")
     pocket.shoot("pocket-result")
     pocket.tap("Menu")
-    pocket.follow("All tables")
+    pocket.follow("Home")
     pocket.sees("main", "This browser may clear your games")
     pocket.shoot("pocket-home-later")
     pocket.follow("People, plays and statistics")
