@@ -21,7 +21,7 @@ addEventListener(
   ({ target: form }) =>
     eachPicked(form, 1, (field, value) => {
       const standIn = document.createElement("input");
-      field.before(Object.assign(standIn, { type: "hidden", name: field.name, value }));
+      field.before(Object.assign(standIn, { name: field.name, type: "hidden", value }));
       field.name = "";
       standIns.set(field, standIn);
     }),
