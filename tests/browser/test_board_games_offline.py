@@ -145,7 +145,7 @@ def test_the_isles_days_pass(offline, server):
     phone = offline(host)
     phone.tap("Next day", "Next day")
     phone.undoes("isle-day-offline")
-    phone.is_borne_out({"h1": re.compile("^Day 2"), "#first > span": second})
+    phone.is_borne_out({"h1": re.compile("^Day 2"), "#first bdi": second})
 
 
 def test_tile_after_tile_is_laid_on_a_boat(offline, server):

@@ -132,7 +132,7 @@ def test_each_empty_option_shows_its_price_with_warnings_before_the_worst(seated
     phone.shoot("fate")
     phone.tap("Expire")
     expect(at(phone, "h1")).to_have_text("Who will you be?")
-    phone.tap(phone.page.get_by_role("link", name="Bruiser", exact=True))
+    phone.tap(phone.page.get_by_role("link", name="Bruiser has left the story."))
     expect(at(phone, "#screen")).to_contain_text("has left the story: “Expire”")
     phone.shoot("retired")
 
