@@ -15,7 +15,7 @@ LOGS = {
         "Cleo deshizo: Reserva +1",
         "Moxie sufre un revés. Moxie marca FURIA",
         "Sparrow lanzó 2 monedas reales y sacó 2 caras: Language",
-        "Ana creó a Sparrow, Acrogato",
+        "Ana creó a Sparrow (Acrogato)",
     ],
     "de": [
         "Cleo nahm zurück: Vorrat +1",
