@@ -39,7 +39,7 @@ RECAPS = {
         "Moxie hizo 1 jugada",
     ],
     "de": [
-        "Sparrow, Moxie und Plum kamen zur Geschichte dazu",
+        "Sparrow, Moxie und Plum kamen neu in die Geschichte",
         "Szene 1: The ferry",
         "Sparrow hatte Erfolg: Language",
         "Sparrow wagte 1 Probe und bestand 1",
