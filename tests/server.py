@@ -2,6 +2,7 @@
 
 import atexit
 import functools
+import getpass
 import os
 import re
 import secrets
@@ -15,13 +16,30 @@ from pathlib import Path
 
 import httpx
 import psycopg
+from filelock import FileLock
 
 PROJECT = Path(__file__).resolve().parent.parent
+# Below the ports that the system hands to outgoing connections.
+PORTS = range(20_000, 27_000)
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Every test process counts on from one file, so a stopped server keeps its port."""
+    counter = Path(tempfile.gettempdir()) / f"companion-test-port-{getpass.getuser()}"
+    with FileLock(f"{counter}.lock"):
+        counter.touch()
+        last = int(counter.read_text() or PORTS[-1])
+        port = next(filter(_is_free, [*range(last + 1, PORTS.stop), *PORTS]))
+        counter.write_text(str(port))
+    return port
+
+
+def _is_free(port):
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
 
 
 def clean_environment(**extra):
