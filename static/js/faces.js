@@ -31,9 +31,19 @@ function show() {
   if (draw) draw.hidden = fields().length < 2;
 }
 
+// With one field, a face replaces the last. Both are kept in case a choice shows a second field.
+let lastTwo = [];
+
+function seatBoth() {
+  if (fields().length < 2) return;
+  if (lastTwo.length === 2 && names()[0] === lastTwo[1]) fill(lastTwo);
+  lastTwo = [];
+}
+
 function pick(name) {
   const all = fields();
   const own = all.find(({ value }) => keyOf(value) === keyOf(name));
+  if (all.length === 1) lastTwo = own ? [] : [...lastTwo.slice(-1), name];
   const free = all.length === 1 ? all[0] : all.find(({ value }) => !value.trim());
   told.textContent = own || free ? "" : told.dataset.full;
   if (own || free) write(own ?? free, own ? "" : name);
@@ -64,6 +74,7 @@ form.addEventListener("click", ({ target }) => {
   if (target.closest("#draw-first")) drawFirst();
 });
 form.addEventListener("input", show);
+form.addEventListener("change", seatBoth);
 form.addEventListener("change", show);
 addEventListener("pageshow", show);
 

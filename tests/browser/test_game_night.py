@@ -93,7 +93,14 @@ def test_a_group_is_picked_by_faces_and_looked_after_from_two_phones(device):
         phone.page.get_by_label(f"Player {place}").fill(name)
     phone.tap("Start")
 
-    phone.connected().page.goto("/new/ghostland/")
+    phone.connected().page.goto("/new/ghosts/")
+    for name in ("Ben", "Dev", "Cleo"):
+        phone.tap(name)
+    assert typed(phone) == ["Cleo"]
+    phone.tap(phone.page.get_by_label("A real board"))
+    assert typed(phone) == ["Dev", "Cleo"]
+
+    phone.page.goto("/new/ghostland/")
     for name in REGULARS:
         phone.tap(name)
     expect(at(phone, "#faces-told")).to_contain_text("Every place is taken")
