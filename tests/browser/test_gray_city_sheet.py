@@ -80,7 +80,7 @@ def test_the_odds_follow_the_stake_the_bonus_and_the_danger(seated):
     tap(phone, "#open-move", "#toss-more summary")
 
     def shows(stake, success, clean):
-        expected = f"{success} to succeed,{clean} with no box marked"
+        expected = f"{success} to succeed, {clean} with no box marked"
         expect(at(phone, f"#stake-{stake} .odds")).to_have_text(expected)
 
     shows(0, "0%", "0%")

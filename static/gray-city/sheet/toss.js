@@ -28,17 +28,17 @@ function showOdds() {
   const added = plural("+ {count} bonus", "+ {count} bonus", bonus);
   form.querySelector("#bonus").textContent = bonus ? added : "";
   // Translators: For screen readers, after a chance such as 75%.
-  const succeeds = msg("to succeed,");
+  const succeeds = msg("to succeed");
   // Translators: For screen readers, after a chance such as 25%.
   const staysClean = msg("with no box marked");
+  const aside = (...words) => element("span", { className: "unseen" }, ...words);
   for (const stake of form.querySelectorAll("[data-stake]")) {
     const coins = Number(stake.dataset.stake) + bonus;
-    const aside = (words) => element("span", { className: "unseen" }, " ", words);
     stake
       .querySelector(".odds")
       .replaceChildren(
-        element("span", {}, odds(coins, toSucceed), aside(succeeds)),
-        element("small", {}, odds(coins, toStayClean), aside(staysClean)),
+        element("span", {}, odds(coins, toSucceed), aside(" ", succeeds)),
+        element("small", {}, aside(", "), odds(coins, toStayClean), aside(" ", staysClean)),
       );
   }
   const picked = form.querySelector("[data-js-picked]");
