@@ -19,8 +19,8 @@ import psycopg
 from filelock import FileLock
 
 PROJECT = Path(__file__).resolve().parent.parent
-# Below the ports that the system hands to outgoing connections.
-PORTS = range(20_000, 27_000)
+# Below the ports of outgoing connections, and with room for `--next-free-port` after each.
+PORTS = range(20_000, 32_000, 20)
 
 
 def free_port():
@@ -29,7 +29,7 @@ def free_port():
     with FileLock(f"{counter}.lock"):
         counter.touch()
         last = int(counter.read_text() or PORTS[-1])
-        port = next(filter(_is_free, [*range(last + 1, PORTS.stop), *PORTS]))
+        port = next(filter(_is_free, [*range(last + PORTS.step, PORTS.stop, PORTS.step), *PORTS]))
         counter.write_text(str(port))
     return port
 
