@@ -4,6 +4,8 @@ from tests.server import PROJECT
 
 FRAMEWORK = ("sessions", "companion", "playbooks", "templates", "static")
 OWN = ("sessions/trackers/score_pad/", "templates/score-pad/", "static/score-pad/")
+# A language's one catalogue holds every game's words.
+NOT_SOURCE = {"__pycache__", "locale"}
 
 
 def test_only_the_pads_own_folders_name_it():
@@ -12,7 +14,7 @@ def test_only_the_pads_own_folders_name_it():
         for folder in FRAMEWORK
         for path in (PROJECT / folder).rglob("*")
         if path.is_file()
-        and "__pycache__" not in path.parts
+        and NOT_SOURCE.isdisjoint(path.relative_to(PROJECT).parts)
         and re.search(rb"(?i)score[-_]?pad", path.read_bytes())
     ]
     assert "sessions/trackers/score_pad/__init__.py" in naming
