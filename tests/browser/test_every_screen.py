@@ -17,6 +17,7 @@ def check(phone, name, *, notched=True):
 
 
 @pytest.mark.sweep
+@pytest.mark.thorough
 @every_table
 def test_every_page_and_panel_passes_the_audit(device, server, slug, settings):
     players, _ = seat_party(slug, settings, server)

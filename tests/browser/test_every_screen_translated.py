@@ -12,7 +12,8 @@ from tests.games.examples import EXAMPLES, play_at_random, seat_party
 from tests.languages import made_up
 from tests.languages.bare_english import TYPED_IN_THE_CITY, Shown
 
-pytestmark = [pytest.mark.sweep, pytest.mark.parametrize("language", [made_up.CODE, "de"])]
+LANGUAGES = [made_up.CODE, pytest.param("de", marks=pytest.mark.thorough)]
+pytestmark = [pytest.mark.sweep, pytest.mark.parametrize("language", LANGUAGES)]
 
 
 class Walker:

@@ -9,7 +9,7 @@ from tests.other_browsers import drivers
 from tests.other_browsers.phone import Phone
 from tests.static_host import StaticHost
 
-pytestmark = pytest.mark.other_browsers
+pytestmark = [pytest.mark.other_browsers, pytest.mark.thorough]
 
 STARTED = """
     const shown = document.querySelector("#cover:not([hidden]) [data-in]:not([hidden], label)");

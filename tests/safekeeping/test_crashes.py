@@ -17,8 +17,6 @@ from tests.server import wait_until
 
 pytestmark = pytest.mark.sqlite
 
-KILLS = 20
-
 
 class RetryingTable:
     """Plays one table, sending each command again until it is answered."""
@@ -53,7 +51,8 @@ class RetryingTable:
         return wait_until(attempt, 300)
 
 
-def test_every_answered_command_is_there_once_after_twenty_kills(own_server):
+@pytest.mark.parametrize("kills", [5, pytest.param(20, marks=pytest.mark.thorough)])
+def test_every_answered_command_is_there_once_after_the_server_is_killed(own_server, kills):
     tables = [RetryingTable(slug, own_server) for slug in [*EXAMPLES, *EXAMPLES]]
     over = threading.Event()
 
@@ -63,7 +62,7 @@ def test_every_answered_command_is_there_once_after_twenty_kills(own_server):
     with ThreadPoolExecutor(len(tables)) as pool:
         playing = [pool.submit(table.play, over) for table in tables]
         try:
-            for _ in range(KILLS):
+            for _ in range(kills):
                 enough = answers() + 10
                 wait_until(lambda enough=enough: answers() >= enough, 120)
                 own_server.kill()
@@ -72,7 +71,7 @@ def test_every_answered_command_is_there_once_after_twenty_kills(own_server):
             over.set()
         for each in playing:
             each.result()
-    assert sum(table.cut_off for table in tables) >= KILLS
+    assert sum(table.cut_off for table in tables) >= kills
 
     own_server.kill()
     own_server.start()

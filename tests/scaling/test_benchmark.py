@@ -18,6 +18,7 @@ def benchmark(*rows):
 
 
 @pytest.mark.sqlite
+@pytest.mark.thorough
 def test_real_games_are_played_through_each_route_without_errors():
     table = benchmark("saturated", "log")
     errors = table["load"].index("errors")
@@ -28,6 +29,7 @@ def test_real_games_are_played_through_each_route_without_errors():
 
 @pytest.mark.sqlite
 @pytest.mark.skipif(not (PROJECT / ".git").exists(), reason="needs the repository's history")
+@pytest.mark.thorough
 def test_another_commit_is_run_beside_the_checkout():
     table = benchmark("api", "--against", "HEAD")
     rate, name = table["load"].index("commands a second"), "one table, API by socket"

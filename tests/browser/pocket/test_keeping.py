@@ -10,7 +10,6 @@ from tests.server import wait_until
 
 pytestmark = pytest.mark.sweep
 
-KILLS = 20
 # Adds one coin after another, and tells the test of each tap that is answered.
 KEEP_TAPPING = """() => {
     const plain = window.fetch;
@@ -49,9 +48,11 @@ def until_answered(phone):
     wait_until(lambda: phone.page.evaluate("!/outbox:/.test(Object.keys(localStorage))"), 120)
 
 
-def test_no_answered_tap_is_lost_or_doubled_when_the_page_is_killed(sheet):
+# Four kills go once through each way of killing.
+@pytest.mark.parametrize("kills", [4, pytest.param(20, marks=pytest.mark.thorough)])
+def test_no_answered_tap_is_lost_or_doubled_when_the_page_is_killed(sheet, kills):
     random, answered = Random(17), []
-    for kill in range(KILLS):
+    for kill in range(kills):
         before = len(answered)
         sheet.tab.on("console", lambda it: it.type == "info" and answered.append(it.text))
         sheet.page.evaluate(KEEP_TAPPING)
@@ -68,7 +69,7 @@ def test_no_answered_tap_is_lost_or_doubled_when_the_page_is_killed(sheet):
     counted = [order for (order,) in sheet.stored(COINS)]
     assert len(counted) == len(set(counted)) == shown - 9
     assert set(answered) <= set(counted)
-    assert len(set(answered)) > 2 * KILLS
+    assert len(set(answered)) > 2 * kills
 
 
 def test_a_later_start_shows_the_last_screen_and_takes_taps_while_python_wakes(sheet):

@@ -37,6 +37,7 @@ def faults_of_arguments(slug, scout):
 
 
 @pytest.mark.sweep
+@pytest.mark.thorough
 @every_game
 def test_every_control_of_a_game_works_and_a_doubled_tap_is_one_tap(thumb, stage, slug):
     scout, presser = Scout(stage), Presser(thumb, stage)
