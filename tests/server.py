@@ -21,6 +21,8 @@ from filelock import FileLock
 PROJECT = Path(__file__).resolve().parent.parent
 # Below the ports of outgoing connections, and with room for `--next-free-port` after each.
 PORTS = range(20_000, 32_000, 20)
+# The server closes an idle connection after 5 seconds, which would reset a request sent just then.
+BRIEF_REUSE = httpx.Limits(keepalive_expiry=2)
 
 
 def free_port():
@@ -94,7 +96,7 @@ class Server:
         self.output = Path(folder) / "server.log"
         self.port = free_port()
         self.host = "127.0.0.1"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30, limits=BRIEF_REUSE)
         self.command = [*(command or [sys.executable, "-m", "companion", "serve"]), *arguments]
         self.cwd, self.env = cwd, env or {}
         self._from_nothing = (command or cwd != PROJECT) if from_nothing is None else from_nothing
